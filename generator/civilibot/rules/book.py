@@ -1,0 +1,157 @@
+"""The Rulebook: the steps, with all that is declared around them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+from civilibot.rules.errors import Place, unknown
+from civilibot.rules.model import Node, Procedure, Value
+from civilibot.rules.types import Facts, Field, Text
+
+PAPERS = {"a4": (595.276, 841.890), "letter": (612.0, 792.0)}
+"""Width and height, in points."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruling:
+    """A reading of the written rules. A switch has options, the default first, and no answer."""
+
+    id: str
+    place: Place
+    kind: Literal["switch", "contradiction", "leaning", "silence"]
+    title: Text
+    question: Text
+    answer: Text
+    reason: Text
+    options: Mapping[str, Text]
+
+    @property
+    def major(self) -> bool:
+        """Whether every aid marks it, and not only the booklet."""
+        return self.kind in ("switch", "contradiction")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Term:
+    place: Place
+    text: Text
+    status: Text
+    note: Text
+    avoid: Mapping[str, tuple[str, ...]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Section:
+    """A band of the card. The procedure `band` is printed in the band, the others under it."""
+
+    text: Text
+    colour: str
+    band: str | None
+    procedures: tuple[str, ...]
+
+    @property
+    def members(self) -> tuple[str, ...]:
+        return (self.band, *self.procedures) if self.band else self.procedures
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Column(Node):
+    """Shows its wording, or what a procedure `calls`, or `cells` (None is a blank to fill in)."""
+
+    title: Text
+    calls: str | None
+    cells: Mapping[Any, Text | None]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Overview:
+    """The table at the head of the card, with a row for each value of the fact `by`."""
+
+    by: str
+    columns: tuple[Column, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Split:
+    """One card for each value of the fact `by`. Calls made by `stop_at` are not spelt out."""
+
+    by: str
+    stop_at: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sheet:
+    """How one aid is set and what it must meet: sizes in points by paper, margin in mm."""
+
+    size: Mapping[str, float]
+    floor: Mapping[str, float]
+    smallest: float
+    margin: float
+    pages: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    """`turn` is the procedure that the aids start from; `sheets` go by the aid's name."""
+
+    id: str
+    version: str
+    place: Place
+    languages: tuple[str, ...]
+    title: Text
+    subtitle: Text
+    credit: Text
+    link: str
+    about: Text
+    turn: str
+    sections: tuple[Section, ...]
+    overview: Overview | None
+    split: Split | None
+    sheets: Mapping[str, Sheet]
+    stylesheet: str | None
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Rulebook:
+    """As loaded, it holds the steps of every option; `engine.switch` keeps those in force.
+
+    `options` are then the options in force, and `known` the facts that it was narrowed to.
+    `words` are the tool's own printed words, by language.
+    """
+
+    folder: Path
+    settings: Settings
+    facts: Mapping[str, Field]
+    values: Mapping[str, Value]
+    procedures: Mapping[str, Procedure]
+    rulings: Mapping[str, Ruling]
+    glossary: tuple[Term, ...]
+    words: Mapping[str, Mapping[str, str]]
+    options: Mapping[str, str] = field(default_factory=dict)
+    known: Facts = field(default_factory=dict)
+
+    def procedure(self, name: str, place: Place | None = None) -> Procedure:
+        if name not in self.procedures:
+            raise unknown("procedure", name, self.procedures, place)
+        return self.procedures[name]
+
+    def language(self, asked: str | None) -> str:
+        """The language asked for, or the first."""
+        languages = self.settings.languages
+        found = [lang for lang in languages if asked is None or lang.lower() == asked.lower()]
+        if not found:
+            raise unknown("language", str(asked), languages)
+        return found[0]
+
+    def section_of(self, procedure: str) -> Section:
+        return next(section for section in self.settings.sections if procedure in section.members)
+
+    @property
+    def switched(self) -> dict[str, str]:
+        """The options in force that are not the default."""
+        return {
+            ruling: option
+            for ruling, option in self.options.items()
+            if option != next(iter(self.rulings[ruling].options))
+        }

@@ -1,0 +1,103 @@
+"""Finding a rule set's files, and reading text as people save it."""
+
+import codecs
+import re
+import unicodedata
+from pathlib import Path
+
+from civilibot.rules import limits
+from civilibot.rules.errors import Place, mistake
+
+SUFFIXES = (".yaml", ".yml")
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_UTF8_ACCENT = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]")
+_GARBLED = re.compile("Ã[\xa0-\xbf‰€]|â€[™œ“”¦\xa0]|\ufffd")
+
+
+def read_text(path: Path) -> str:
+    """A file's text, with composed accents and plain line ends, whatever its encoding."""
+    text = _decode(read_bytes(path), path).lstrip("\ufeff")
+    text = unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+    if garbled := _GARBLED.search(text):
+        raise mistake(
+            "an accent was garbled when this file was saved in the wrong encoding; "
+            "type it again and save as UTF-8",
+            place_at(path, text, garbled.start()),
+        )
+    return text
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise mistake(f"cannot read this file: {error.strerror}", Place(str(path))) from None
+    if len(data) > limits.FILE_BYTES:
+        message = f"this file is over the limit of {limits.FILE_BYTES:,} bytes"
+        raise mistake(message, Place(str(path)), "limit")
+    return data
+
+
+def place_at(path: Path, text: str, offset: int) -> Place:
+    start = text.rfind("\n", 0, offset) + 1
+    line = text[start:].partition("\n")[0]
+    return Place(str(path), text.count("\n", 0, offset) + 1, offset - start + 1, 1, line)
+
+
+def _decode(data: bytes, path: Path) -> str:
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
+    if encoding == "utf-8" and b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        place = Place(str(path), data.count(b"\n", 0, error.start) + 1)
+    if encoding == "utf-8" and _UTF8_ACCENT.search(data):
+        raise mistake("this file mixes UTF-8 with another encoding; save it as UTF-8", place)
+    try:
+        return data.decode("cp1252" if encoding == "utf-8" else encoding)
+    except UnicodeDecodeError:
+        raise mistake("this is not text in a known encoding; save it as UTF-8", place) from None
+
+
+def find(folder: Path, stem: str) -> Path | None:
+    """The file `stem.yaml` or `stem.yml`, if there is one."""
+    within = folder / Path(stem).parent
+    found = [
+        path
+        for path in (sorted(within.iterdir()) if within.is_dir() else [])
+        if path.stem.lower() == Path(stem).name.lower() and path.suffix.lower() in SUFFIXES
+    ]
+    if len(found) > 1:
+        raise mistake(f"{found[1].name} is there too; keep one of the two", Place(str(found[0])))
+    return inside(folder, found[0]) if found else None
+
+
+def find_all(folder: Path, subfolder: str) -> list[Path]:
+    """The YAML files under a subfolder, less what editors leave lying around."""
+    return [
+        inside(folder, path)
+        for path in sorted((folder / subfolder).rglob("*"))
+        if path.suffix.lower() in SUFFIXES
+        and not is_litter(path.relative_to(folder))
+        and not path.is_dir()
+    ]
+
+
+def is_litter(relative: Path) -> bool:
+    """Whether this is a hidden file, a lock or a backup."""
+    hidden = any(part.startswith((".", "~", "#", "__")) for part in relative.parts)
+    return hidden or relative.name.endswith(("~", ".bak", ".orig", ".swp", ".tmp"))
+
+
+def inside(folder: Path, path: Path, place: Place | None = None) -> Path:
+    """The path, once it is known not to lead out of the rule set."""
+    if not path.resolve().is_relative_to(folder.resolve()):
+        raise mistake(f"{path.name} lies outside the rule set's folder", place or Place(str(path)))
+    return path

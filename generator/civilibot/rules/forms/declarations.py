@@ -1,0 +1,70 @@
+"""The forms of facts, rulings, the glossary and scenarios."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, WithJsonSchema
+
+from civilibot.rules import limits
+from civilibot.rules.forms.base import Form, Many, Named, Options, Texts, Word, list_of, named, part
+
+Bound = Annotated[int, Field(ge=-limits.NUMBER, le=limits.NUMBER)]
+
+
+class FieldForm(Form):
+    worded = True
+    type: Word | None = Field(
+        None, description="number, boolean, name, a type, list of X, id of FACT or X per TYPE."
+    )
+    one_of: Annotated[Named, named("text")] | None = Field(None, description="Names and labels.")
+    fields: Annotated[Named, named("FieldForm")] | None = None
+    min: Bound | None = Field(None, description="The least value, or the fewest items.")
+    max: Bound | None = Field(None, description="The greatest value, or the most items.")
+    numerals: Literal["arabic", "roman"] = "arabic"
+    ordered: bool = Field(False, description="The order of this list matters.")
+    open: bool = Field(False, description="Names other than those of `one_of` are allowed.")
+
+
+class FactsForm(Form):
+    types: Annotated[Named, named("FieldForm")] | None = None
+    facts: Annotated[Named, named("FieldForm")]
+
+
+class RulingForm(Form):
+    kind: Literal["switch", "contradiction", "leaning", "silence"]
+    title: Texts
+    question: Texts
+    answer: Texts = None
+    options: Annotated[Named, named("text")] | None = Field(None, description="Default first.")
+    reason: Texts
+
+
+class TermForm(Form):
+    worded = True
+    status: Word | None = Field(None, description="How far the translation was checked.")
+    note: Texts = None
+    avoid: Annotated[Named, named("words")] | None = Field(None, description="By language.")
+
+
+class GlossaryForm(Form):
+    statuses: Annotated[Named, named("text")] | None = None
+    terms: Annotated[Many, list_of("TermForm")]
+
+
+class ExampleForm(Form):
+    title: Texts
+    description: Texts
+    names: Annotated[Named, named("text")] | None = Field(None, description="For each id.")
+
+
+class ScenarioForm(Form):
+    name: Word
+    procedure: Word
+    rulings: Options | None = None
+    given: Annotated[Any, WithJsonSchema({"type": ["object", "null"]})] = None
+    expect: Annotated[Many, list_of("word")] | None = Field(None, description="The only outcome.")
+    expect_one_of: Annotated[Many, list_of("words")] | None = Field(
+        None, description="All of them."
+    )
+    print: Annotated[Named, part("ExampleForm")] | None = Field(
+        None, description="For the booklet."
+    )

@@ -1,0 +1,70 @@
+"""The forms of settings.yaml."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from civilibot.rules.forms.base import Form, Many, Named, Texts, Word, Words, list_of, named, part
+from civilibot.rules.forms.steps import Marked
+
+FORMAT = 1
+
+Points = Annotated[float, Field(ge=1, le=72)]
+ByPaper = Points | dict[Literal["a4", "letter"], Points]
+Sheet = Annotated[Named, part("SheetForm")]
+
+
+class SheetForm(Form):
+    size: ByPaper | None = Field(None, description="Body type, in points.")
+    floor: ByPaper | None = Field(None, description="The build fails on body type under this.")
+    smallest: Points | None = Field(None, description="The build fails on any type under this.")
+    margin: float | None = Field(None, ge=0, le=30, description="Kept clear, in millimetres.")
+    pages: int | None = Field(None, ge=1, description="The most pages for each language.")
+
+
+class PrintForm(Form):
+    card: Sheet | None = None
+    flowcharts: Sheet | None = None
+    epoch_cards: Sheet | None = None
+    booklet: Sheet | None = None
+    stylesheet: Word | None = Field(None, description="A CSS file in the rule set's folder.")
+
+
+class SectionForm(Form):
+    worded = True
+    colour: Word | None = Field(None, description='In quotes: "#1f4e79".')
+    band: Word | None = Field(None, description="A short procedure to print in the band itself.")
+    procedures: Words = None
+
+
+class ColumnForm(Marked):
+    title: Texts
+    calls: Word | None = Field(None, description="Lists what this procedure calls.")
+    cells: Annotated[Named, named("text")] | None = Field(None, description="A text or `blank`.")
+
+
+class OverviewForm(Form):
+    by: Word = Field(description="The fact that gives the rows.")
+    columns: Annotated[Many, list_of("ColumnForm")]
+
+
+class SplitForm(Form):
+    by: Word = Field(description="One card is printed for each value of this fact.")
+    stop_at: Words = Field(None, description="Procedures whose calls are not spelt out.")
+
+
+class SettingsForm(Form):
+    format: int = Field(description=f"The version of the rule format: {FORMAT}.")
+    id: Word = Field(description="Starts the name of each file built.")
+    version: Word = Field(description="The version of the rules, printed on each page.")
+    languages: Words
+    title: Texts
+    subtitle: Texts = None
+    credit: Texts = Field(None, description="Printed on every aid.")
+    link: Word | None = Field(None, description="Where the bot is published.")
+    about: Texts = Field(None, description="Opens the booklet.")
+    turn: Word = Field(description="The procedure that plays the bot's turn.")
+    sections: Annotated[Many, list_of("SectionForm")] | None = None
+    overview: Annotated[Named, part("OverviewForm")] | None = None
+    epoch_cards: Annotated[Named, part("SplitForm")] | None = None
+    print: Annotated[Named, part("PrintForm")] | None = None

@@ -1,0 +1,160 @@
+"""The facts of one situation, from a file or from a program, checked against their types."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from civilibot.rules import limits
+from civilibot.rules.errors import Place, Problem, Problems, RulesError, mistake, nearest, unknown
+from civilibot.rules.read.reader import TRUTHS
+from civilibot.rules.tree import Scalar, is_blank, read_tree
+from civilibot.rules.types import (
+    Boolean,
+    Broken,
+    Facts,
+    Field,
+    ListOf,
+    Number,
+    OneOf,
+    Record,
+    Type,
+    describe,
+)
+
+
+class Given(dict[str, Any]):
+    """A record of facts that knows its own name, for the error when a field is missing."""
+
+    path = ""
+
+
+def read_facts_file(path: Path, declared: Mapping[str, Field]) -> Facts:
+    return read_facts(read_tree(path), declared)
+
+
+def read_facts(given: Any, declared: Mapping[str, Field]) -> Facts:
+    """A checked copy. Texts from a file are read as their type says; Python values must have it."""
+    return _record({} if given is None else given, Record(declared), "", None)
+
+
+def read_value(given: Any, kind: Type, path: str, outer: Place | None) -> Any:
+    place = getattr(given, "place", outer)
+    if isinstance(given, Scalar) and is_blank(given):
+        hint = "; for an empty list, type []" if isinstance(kind, ListOf) else ""
+        raise mistake(f"{path} has no value{hint}", place, "fact")
+    match kind:
+        case Record():
+            return _record(given, kind, path, place)
+        case ListOf():
+            return _list(given, kind, path, place)
+        case Number():
+            return _number(given, kind, path, place)
+        case Boolean():
+            truth = TRUTHS.get(given.strip().lower()) if isinstance(given, Scalar) else given
+            if not isinstance(truth, bool):
+                raise _mistyped(given, kind, path, place)
+            return truth
+        case Broken():
+            return given
+    return _name(given, kind, path, place)
+
+
+def _record(given: Any, kind: Record, path: str, place: Place | None) -> Given:
+    if not isinstance(given, Mapping):
+        wanted = describe(kind) if path else '"name: value" pairs'
+        message = f"{path or 'the facts'} should be {wanted}, not {_shown(given)}"
+        raise mistake(message, getattr(given, "place", place), "fact")
+    record, errors = Given(), list[Problem]()
+    record.path = path
+    for key, value in given.items():
+        name, at = str(key), getattr(key, "place", place)
+        name = (_label(name, kind.keys) or name) if kind.keys else name
+        inner = f"{path}.{name}" if path else name
+        try:
+            if name not in kind.fields:
+                raise _unknown_fact(name, path, kind, at)
+            if name in record:
+                raise mistake(f"{inner} is given twice", at, "fact")
+            record[name] = read_value(value, kind.fields[name].type, inner, at)
+        except RulesError as error:
+            errors += error.problems
+    if errors:
+        raise RulesError(*errors)
+    return record
+
+
+def _unknown_fact(name: str, path: str, kind: Record, place: Place | None) -> RulesError:
+    error = unknown("fact", name, kind.fields, place)
+    message = error.problems[0].message
+    return mistake(message.replace('"', f'"{path}.', 1), place, "unknown-name") if path else error
+
+
+def _list(given: Any, kind: ListOf, path: str, place: Place | None) -> list[Any]:
+    if not isinstance(given, list | tuple):
+        raise _mistyped(given, kind, path, place)
+    if len(given) < kind.low or (kind.high is not None and len(given) > kind.high):
+        bounds = _bounds(kind.low or None, kind.high)
+        raise mistake(f"{path} has {len(given)} items, and should have {bounds}", place, "fact")
+    problems, items, seen = Problems(), [], set()
+    for number, entry in enumerate(given, 1):
+        with problems.gathered():
+            label = entry.get("id", number) if isinstance(entry, Mapping) else number
+            item = read_value(entry, kind.item, f"{path}[{label}]", place)
+            if isinstance(item, Given) and "id" in item:
+                if item["id"] in seen:
+                    message = f'two items of {path} have the id "{item["id"]}"'
+                    raise mistake(message, getattr(entry, "place", place), "fact")
+                seen.add(item["id"])
+            items.append(item)
+    problems.raise_any()
+    return items
+
+
+def _number(given: Any, kind: Number, path: str, place: Place | None) -> int:
+    number = given
+    if isinstance(given, Scalar):
+        digits = re.fullmatch(r"([-+]?[0-9]{1,10})(\.0)?", given.strip().replace("−", "-"))
+        number = int(digits[1]) if digits else None
+    if not isinstance(number, int) or isinstance(number, bool):
+        raise _mistyped(given, kind, path, place)
+    low = -limits.NUMBER if kind.low is None else kind.low
+    high = limits.NUMBER if kind.high is None else kind.high
+    if not low <= number <= high:
+        bounds = _bounds(low, high) if abs(number) > limits.NUMBER else _bounds(kind.low, kind.high)
+        raise mistake(f"{path} should be {bounds}", place, "fact")
+    return number
+
+
+def _name(given: Any, kind: Type, path: str, place: Place | None) -> str:
+    if not isinstance(given, str | int) or isinstance(given, bool) or not str(given).strip():
+        raise _mistyped(given, kind, path, place)
+    name = unicodedata.normalize("NFC", str(given).strip())
+    if not isinstance(kind, OneOf):
+        return name
+    label = _label(name, kind)
+    if label is None and not kind.open:
+        near = nearest(name, kind.labels)
+        raise _mistyped(given, kind, path, place, f'; did you mean "{near}"?' if near else "")
+    return label or name
+
+
+def _label(name: str, kind: OneOf) -> str | None:
+    return next((label for label in kind.labels if label.casefold() == name.casefold()), None)
+
+
+def _bounds(low: int | None, high: int | None) -> str:
+    if low is None or high is None:
+        return f"at least {low}" if high is None else f"at most {high}"
+    return str(low) if low == high else f"from {low} to {high}"
+
+
+def _mistyped(given: Any, kind: Type, path: str, place: Place | None, hint: str = "") -> RulesError:
+    return mistake(f"{path} should be {describe(kind)}, not {_shown(given)}{hint}", place, "fact")
+
+
+def _shown(given: Any) -> str:
+    if isinstance(given, Mapping | list | tuple):
+        return "a record" if isinstance(given, Mapping) else "a list"
+    return f'"{given[:60]}"' if isinstance(given, str) else repr(given)[:60]

@@ -1,0 +1,66 @@
+"""values.yaml: the named values that logic reads and wording prints."""
+
+import ast
+import graphlib
+from dataclasses import replace
+
+from civilibot.rules import expressions
+from civilibot.rules.errors import mistake
+from civilibot.rules.expressions import Expression, Names
+from civilibot.rules.forms.steps import ValueForm
+from civilibot.rules.model import Value
+from civilibot.rules.read.facts import Declarations
+from civilibot.rules.read.reader import Reader, as_entries, word, words
+from civilibot.rules.tree import Entries, Items, Scalar, Tree
+from civilibot.rules.types import Broken, ListOf, Type
+
+
+def read_values(
+    reader: Reader, tree: Tree | None, declarations: Declarations, names: Names
+) -> dict[str, Value]:
+    entries = Entries() if tree is None else as_entries(tree)
+    values: dict[str, Value] = {}
+    sources: dict[Scalar, tuple[str, Type | None]] = {}
+    needs: dict[Scalar, list[Scalar]] = {}
+    for name, entry in entries.items():
+        broken = Expression(ast.Constant(0), Broken(), entry.place)
+        values[str(name)] = Value(id=name, place=name.place, type=Broken(), expression=broken)
+        with reader.problems.gathered():
+            expressions.check_new_name(name, name.place, names)
+            source, kind = _source(reader, entry, declarations)
+            syntax = expressions.syntax(source, entry.place)
+            used = {part.id for part in ast.walk(syntax) if isinstance(part, ast.Name)}
+            sources[name], needs[name] = (source, kind), [n for n in entries if n in used]
+    known = {**dict.fromkeys(values, Broken()), **names}
+    for name in (name for name in _in_order(needs) if name in sources):
+        with reader.problems.gathered():
+            source, kind = sources[name]
+            found = expressions.parse(source, _body(entries[name]).place, known, kind)
+            if isinstance(kind, ListOf) and isinstance(found.type, ListOf):
+                kind = replace(found.type, item=kind.item)
+            known[name] = kind or found.type
+            values[name] = Value(id=str(name), place=name.place, type=known[name], expression=found)
+    return values
+
+
+def _body(entry: Tree) -> Tree:
+    return (entry.at("is") or entry) if isinstance(entry, Entries) else entry
+
+
+def _source(reader: Reader, entry: Tree, declarations: Declarations) -> tuple[str, Type | None]:
+    if not isinstance(entry, Entries):
+        return word(entry), None
+    form = reader.form(ValueForm, entry)
+    kind = declarations.type(form.type, form.type.place) if form.type else None
+    if isinstance(form.is_, Items):
+        return repr([str(name) for name in words(form.is_)]), kind
+    return word(form.is_), kind
+
+
+def _in_order(needs: dict[Scalar, list[Scalar]]) -> list[Scalar]:
+    try:
+        return list(graphlib.TopologicalSorter(needs).static_order())
+    except graphlib.CycleError as error:
+        circle = error.args[1]
+        message = f"these values are worked out from one another: {', '.join(circle[1:])}"
+        raise mistake(message, circle[0].place) from None

@@ -1,0 +1,126 @@
+"""The types of facts and of expressions."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+from civilibot.rules import limits
+from civilibot.rules.errors import Place
+
+Text: TypeAlias = Mapping[str, str]
+"""One wording for each language."""
+
+Facts: TypeAlias = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Number:
+    low: int | None = None
+    high: int | None = None
+    roman: bool = False
+
+
+@dataclass(frozen=True)
+class Boolean:
+    pass
+
+
+@dataclass(frozen=True)
+class Name:
+    """Any name, or the id of an item of the list of facts `refers_to`."""
+
+    refers_to: str | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class OneOf:
+    """One of a few names. An open one takes any other too; a literal is a quoted name."""
+
+    labels: Mapping[str, Text]
+    open: bool = False
+    literal: bool = False
+
+
+@dataclass(frozen=True)
+class ListOf:
+    item: "Type"
+    low: int = 0
+    high: int | None = None
+    ordered: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Record:
+    """Named fields. With `keys`, it has one field for each of those names."""
+
+    fields: Mapping[str, "Field"]
+    keys: OneOf | None = None
+
+
+@dataclass(frozen=True)
+class Broken:
+    """The type of something whose mistake is already reported. It fits everywhere."""
+
+
+Type: TypeAlias = Number | Boolean | Name | OneOf | ListOf | Record | Broken
+
+
+@dataclass(frozen=True, eq=False)
+class Field:
+    """A fact, or a field of one, with the label that players read."""
+
+    type: Type
+    place: Place
+    text: Text = field(default_factory=dict)
+
+
+def describe(kind: Type) -> str:
+    match kind:
+        case Number():
+            return "a whole number"
+        case Boolean():
+            return "true or false"
+        case OneOf(labels=labels, open=False):
+            return f"one of {', '.join(labels)}"
+        case ListOf():
+            return "a list"
+        case Record(fields=fields):
+            return f"a record ({', '.join(fields)})"
+    return "a name"
+
+
+def fits(one: Type, other: Type) -> bool:
+    """Whether values of the two types can be equal."""
+    match one, other:
+        case (Broken(), _) | (_, Broken()):
+            return True
+        case OneOf(), OneOf():
+            return not one.labels.keys().isdisjoint(other.labels)
+        case (Name() | OneOf(), Name() | OneOf()):
+            return True
+        case ListOf(), ListOf():
+            return fits(one.item, other.item)
+        case Record(), Record():
+            return one is other
+    return type(one) is type(other)
+
+
+def cases(kind: Type) -> tuple[Any, ...]:
+    """All the values of a type that has few, in order; none for any other type."""
+    match kind:
+        case Number(low=int(low), high=int(high)) if high - low < limits.CASES_OF_A_FACT:
+            return tuple(range(low, high + 1))
+        case OneOf(labels=labels, open=False):
+            return tuple(labels)
+        case Boolean():
+            return (False, True)
+    return ()
+
+
+def field_at(facts: Mapping[str, Field], path: str) -> Field | None:
+    """The declaration of a dotted name such as `bot.points`."""
+    first, _, rest = path.partition(".")
+    found = facts.get(first)
+    if found is None or not rest:
+        return found
+    return field_at(found.type.fields, rest) if isinstance(found.type, Record) else None

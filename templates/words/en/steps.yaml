@@ -1,0 +1,43 @@
+# Signs that a typed space stays glued to, with a space between them.
+no_break_before: ""
+no_break_after: ""
+# Where a word below opens a phrase and meets the next one: "si il = s'il", with commas between.
+contractions: ""
+
+# Joining steps into sentences.
+and: "{first} and {second}"
+or: "{first} or {second}"
+and_also: "{first}, and {second}"
+or_else: "{first}, or {second}"
+then: "{first}, then {second}"
+colon: "{first}: {second}"
+comma: "{first}, {second}"
+if: "if {first}, {second}"
+provided: "{text} if:"
+and_item: "and {text}"
+or_item: "or {text}"
+otherwise: "otherwise, {text}"
+if_not: "{first}? If not, {second}"
+failing_that: "failing that, {text}"
+afterwards: "then {text}"
+question: "{text}?"
+pick: "pick {what}"
+roll: "roll a d{sides}"
+every: do each that you can, in order
+any_other: any other
+nothing: nothing
+at_random: at random
+first_one: the first
+"yes": "yes"
+"no": "no"
+in_case: "{text} in {cases}"
+varies: "{fact} {cases}"
+
+# Traces.
+no_candidate: none
+removes: "removes {who}"
+keeps_all: removes none
+outcome: Outcome
+outcome_of: "Outcome {number} of {count}"
+probability: "probability {chance}"
+does_nothing: it does nothing

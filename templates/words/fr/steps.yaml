@@ -1,0 +1,39 @@
+no_break_before: ": ; ? ! »"
+no_break_after: «
+contractions: si il = s'il, si ils = s'ils
+
+and: "{first} et {second}"
+or: "{first} ou {second}"
+and_also: "{first}, et {second}"
+or_else: "{first}, ou {second}"
+then: "{first}, puis {second}"
+colon: "{first} : {second}"
+comma: "{first}, {second}"
+if: "si {first}, {second}"
+provided: "{text} si :"
+and_item: "et {text}"
+or_item: "ou {text}"
+otherwise: "sinon, {text}"
+if_not: "{first} ? Sinon, {second}"
+failing_that: "à défaut, {text}"
+afterwards: "ensuite, {text}"
+question: "{text} ?"
+pick: "choisir {what}"
+roll: "lancer un d{sides}"
+every: tout ce qui est possible, dans l'ordre
+any_other: autre
+nothing: rien
+at_random: au hasard
+first_one: dans l'ordre
+"yes": oui
+"no": non
+in_case: "{text} en {cases}"
+varies: "{fact} {cases}"
+
+no_candidate: aucun choix
+removes: "écarte {who}"
+keeps_all: n'écarte rien
+outcome: Résultat
+outcome_of: "Résultat {number} sur {count}"
+probability: "probabilité {chance}"
+does_nothing: il ne fait rien
