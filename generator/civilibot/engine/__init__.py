@@ -1,0 +1,1 @@
+"""A Rulebook and facts in, outcomes and their traces out."""
