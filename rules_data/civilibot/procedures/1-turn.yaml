@@ -1,0 +1,131 @@
+setup:
+  title:
+    fr: Mise en place
+    en: Setup
+  steps:
+    - note:
+        fr: "il compte pour un joueur, sans plateau personnel : pions, migrants, couronne au hasard"
+        en: "it counts as a player, with no board of its own: pawns, migrants, a random crown"
+    - note:
+        fr: son **départ** est sa case de début de partie ; les distances se comptent en cases, au plus court, jusqu'à la pièce la plus proche
+        en: its **home** is the space where it starts; count distances in spaces, by the shortest way, to the nearest piece
+      ruling: distances
+    - note:
+        fr: le **critère** est celui de l'époque ; à défaut, ses adversaires sont à égalité
+        en: the **criterion** is the epoch's; where there is none, its opponents are tied
+      ruling: criterion
+
+turn:
+  title:
+    fr: Son tour
+    en: Its turn
+  steps:
+    - call: opening
+    - call: actions
+    - call: upkeep
+
+opening:
+  title:
+    fr: Comète ou défi
+    en: Comet or challenge
+  steps:
+    - if: comet_available
+      fr: "**comète** disponible"
+      en: "**comet** available"
+      ruling: challenge
+      then:
+        - do: take_comet
+          fr: il la prend
+          en: it takes it
+      else:
+        - all:
+            - any:
+                - if: epoch == always_leads_in
+                  fr: c'est l'époque {always_leads_in}
+                  en: this is epoch {always_leads_in}
+                - if: all(bot.criterion > opponent.criterion for opponent in opponents)
+                  fr: il mène seul au critère
+                  en: it alone leads on the criterion
+            - if: not any(opponent.elders >= blocking_elders for opponent in opponents)
+              fr: aucun adversaire n'a {blocking_elders} sages ou plus
+              en: no opponent has {blocking_elders} elders or more
+              ruling: elders
+          then:
+            - do: challenge
+              fr: il **défie** les dieux
+              en: it **challenges** the gods
+              ruling: challenge
+              see: bid
+    - note:
+        fr: jamais de mondialisation, ni de trophée pour changer la philosophie
+        en: never globalization, nor a trophy to shift the philosophy
+
+bid:
+  title:
+    fr: Enchère
+    en: Auction
+  aside:
+    fr: à chaque défi, même le vôtre
+    en: on any challenge, yours too
+  steps:
+    - if: votes + bot.mystics >= votes_needed
+      fr: "**{votes} voix + mystiques** utilisables suffisent pour mener l'enchère"
+      en: "**{votes} {votes?vote|votes} + mystics** it may use would lead the auction"
+      ruling: bid
+      then:
+        - do: bid {votes + bot.mystics}
+          fr: il mise tout
+          en: it bids them all
+          ruling: bid
+          see: win_auction
+      else:
+        - note:
+            fr: il passe
+            en: it passes
+
+win_auction:
+  title:
+    fr: S'il l'emporte
+    en: If it wins
+  steps:
+    - note:
+        fr: d'abord les évènements de la carte
+        en: the card's events come first
+    - set: eureka
+      to: card.eureka
+    - call: eureka
+      fr: il applique son **Eurêka**
+      en: it takes its **Eureka**
+      ruling: foundations
+    - all:
+        - if: bot.ruling_class in card.classes
+          fr: la carte porte sa classe active
+          en: the card shows its ruling class
+          ruling: foundations
+        - if: card.requirement == "met" or (card.requirement == "menopause" and menopause_met)
+          fr: "le prérequis est rempli (Ménopause : {menopause_met?toujours|jamais})"
+          en: "the requirement is met (Menopause: {menopause_met?always|never})"
+      then:
+        - do: keep_foundation {card.id}
+          fr: il **garde** la fondation
+          en: it **keeps** the foundation
+      else:
+        - do: discard_card {card.id}
+          fr: il la défausse
+          en: it discards it
+          ruling: foundations
+    - note:
+        fr: gardée, elle lui donne diversité et parfois place de dissident
+        en: a kept one gives diversity, and maybe a place for a dissident
+
+upkeep:
+  title:
+    fr: Empreinte et marché
+    en: Footprint and market
+  steps:
+    - do: check_footprint
+      fr: il vérifie son **empreinte**
+      en: it checks its **footprint**
+    - do: restore_market
+      fr: il restaure le **marché**, comme un joueur
+      en: it restores the **market**, as a player would

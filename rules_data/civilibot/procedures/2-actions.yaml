@@ -1,0 +1,332 @@
+actions:
+  title:
+    fr: Actions
+    en: Actions
+  steps:
+    - table: epoch
+      rows:
+        - is: 1
+          then:
+            - call: spread
+            - call: invent
+        - is: 2
+          then:
+            - call: spread
+            - call: urbanize
+            - call: spread
+            - call: invent
+        - is: 3
+          then:
+            - call: spread
+            - call: urbanize
+            - call: spread
+            - call: attack
+            - call: invent
+        - is: 4
+          then:
+            - call: spread
+            - call: urbanize
+            - call: spread
+            - call: attack
+            - call: demagogue
+            - call: invent
+    - note:
+        fr: réexaminez le jeu avant chaque action ; si elle est impossible, passez à la suivante
+        en: look at the table afresh for each action; if it is impossible, go on to the next
+      ruling: impossible-action
+
+spread:
+  title:
+    fr: Propagation
+    en: Spread
+  steps:
+    - if: bot.migrants_in_supply > 0
+      fr: migrant en réserve
+      en: migrant in supply
+      ruling: impossible-action
+      then:
+        - choose: space
+          from: spaces
+          fr: une case
+          en: a space
+          chosen: {fr: cette case, en: that space}
+          must:
+            - if: space.reachable
+              fr: à portée (énergie, mer)
+              en: in reach (energy, sea)
+            - if: space.footprint_ok
+              only: {footprint: required}
+              fr: valable pour l'empreinte
+              en: valid for its footprint
+          prefer:
+            - if: space.footprint_ok
+              only: {footprint: preferred}
+              fr: valable pour l'empreinte
+              en: valid for its footprint
+            - least: space.distance_home
+              fr: au plus près de son **départ**
+              en: nearest to its **home**
+              ruling: distances
+            - most: space.distance_others
+              fr: au plus loin des autres peuples
+              en: farthest from other peoples
+              ruling: distances
+          tie: random
+          then:
+            - do: place_migrant {space.id}
+              fr: il place un **migrant** sur {space}
+              en: it places a **migrant** on {space}
+            - remove: space
+              from: spaces
+            - remove: 1
+              from: bot.migrants_in_supply
+
+urbanize:
+  title:
+    fr: Urbaniser
+    en: Urbanize
+  steps:
+    - if: bot.cities_in_supply > 0
+      fr: ville en réserve
+      en: city in supply
+      ruling: impossible-action
+      then:
+        - choose: site
+          from: sites
+          fr: un site
+          en: a site
+          chosen: {fr: ce site, en: that site}
+          must:
+            - if: site.valid
+              fr: valable qu'il occupe (toute ressource)
+              en: it occupies, valid for a city (any resource)
+          prefer:
+            - if: site.resource not in bot.resources
+              fr: une ressource qui lui **manque**
+              en: a resource it **lacks**
+              ruling: urbanize
+            - least: site.distance_home
+              fr: au plus près de son **départ**
+              en: nearest to its **home**
+              ruling: distances
+            - most: site.distance_others
+              fr: au plus loin des autres peuples
+              en: farthest from other peoples
+              ruling: distances
+          tie: random
+          then:
+            - do: build_city {site.id}
+              fr: son migrant devient **ville** sur {site}
+              en: its migrant becomes a **city** on {site}
+            - remove: site
+              from: sites
+            - remove: 1
+              from: bot.cities_in_supply
+            - add: 1
+              to: bot.migrants_in_supply
+            - add: site.resource
+              to: bot.resources
+
+attack:
+  title:
+    fr: Attaque
+    en: Attack
+  takes:
+    allowed: attacks
+  steps:
+    - choose: action
+      from: allowed
+      fr: une action
+      en: one action
+      chosen: {fr: cette action, en: that action}
+      ruling: attack
+      must:
+        - if: action not in morality_penalty
+          fr: sans malus de moralité
+          en: with no morality penalty
+        - if: any(action in piece.open_to for piece in targets)
+          fr: ayant une cible légale
+          en: a legal target
+      tie:
+        take: first
+        fr: la première parmi {attacks}
+        en: the first of {attacks}
+      then:
+        - choose: target
+          from: "[piece for piece in targets if action in piece.open_to]"
+          fr: une cible légale
+          en: a legal target
+          chosen: {fr: cette cible, en: that target}
+          prefer:
+            - if: target.kind == "city"
+              only: {attack-order: piece-first}
+              fr: une **ville** avant un migrant
+              en: a **city** before a migrant
+            - most: opponents[target.owner].criterion
+              fr: au joueur le mieux placé au critère
+              en: owner best placed on the criterion
+            - random: target.owner
+              fr: à un joueur tiré au hasard
+              en: an owner drawn at random
+              ruling: attack
+            - if: target.kind == "city"
+              only: {attack-order: leader-first}
+              fr: une **ville** avant un migrant
+              en: a **city** before a migrant
+          tie: {take: random, ruling: attack}
+          then:
+            - do: "{action} {target.id}"
+              fr: il joue {action} contre {target}, comme un joueur
+              en: it plays {action} against {target}, as a player would
+            - remove: target
+              from: targets
+
+demagogue:
+  title:
+    fr: Démagogue
+    en: Demagogue
+  steps:
+    - if: max(domain.rank for domain in domains) == min(domain.rank for domain in domains)
+      fr: même rang dans les trois domaines
+      en: same rank in all three domains
+      then:
+        - note:
+            fr: rien
+            en: nothing
+      else:
+        - choose: domain
+          from: domains
+          fr: un domaine
+          en: a domain
+          chosen: {fr: ce domaine, en: that domain}
+          prefer:
+            - most: domain.rank
+              fr: son **pire rang**
+              en: its **worst rank**
+              ruling: demagogue
+            - if: domain.started
+              fr: annulation déjà amorcée
+              en: cancelling already started
+          tie: {take: random, ruling: last-tie}
+          then:
+            - if: not domain.cancelled
+              fr: décompte pas encore annulé
+              en: scoring not yet cancelled
+              ruling: demagogue
+              then:
+                - do: move_philosophy {domain.id}
+                  fr: la **philosophie** avance d'une case pour annuler {domain}
+                  en: the **philosophy** moves one space towards cancelling {domain}
+
+invent:
+  title:
+    fr: Inventer
+    en: Invent
+  steps:
+    - choose: idea
+      from: deck
+      fr: une idée
+      en: an Idea
+      chosen: {fr: cette idée, en: that Idea}
+      must:
+        - if: bot.ruling_class in idea.classes
+          fr: de sa **classe active**
+          en: of its **ruling class**
+          ruling: invent
+      tie:
+        take: first
+        fr: la première dans la pioche de l'époque
+        en: the first in the epoch's deck
+        ruling: invent
+      then:
+        - do: draw_idea {idea.id}
+          fr: il pioche {idea}
+          en: it draws {idea}
+        - remove: idea
+          from: deck
+        - set: eureka
+          to: idea.eureka
+        - call: eureka
+          fr: il applique son **Eurêka**, sans prérequis
+          en: it takes its **Eureka**, with no requirement
+          ruling: invent
+        - do: discard_card {idea.id}
+          fr: il la défausse
+          en: it discards it
+    - note:
+        fr: les idées sautées vont sous la pioche
+        en: skipped Ideas go under the deck
+      ruling: passed-ideas
+
+eureka:
+  title:
+    fr: Eurêka
+    en: Eureka
+  steps:
+    - table: eureka
+      rows:
+        - if: >-
+            (eureka in attacks and "attack" not in calls(actions))
+            or (eureka in ["spread", "urbanize", "demagogue", "invent"]
+            and eureka not in calls(actions))
+          only: {eureka-actions: this-epoch}
+          fr: une de ses actions, hors de la liste de l'époque
+          en: one of its actions, not on this epoch's list
+          then: []
+        - is: technology
+          then:
+            - do: advance_technology
+              fr: comme un joueur
+              en: as a player would
+        - is: pray
+          then:
+            - do: pray
+              fr: comme un joueur
+              en: as a player would
+        - is: racism
+          then:
+            - do: racism
+              fr: comme un joueur
+              en: as a player would
+        - is: cold_war
+          then:
+            - do: cold_war
+              fr: comme un joueur, sans rien dépenser
+              en: as a player would, spending nothing
+              ruling: eureka
+        - is: spread
+          then:
+            - call: spread
+              fr: il fait cette action
+              en: it takes that action
+        - is: urbanize
+          then:
+            - call: urbanize
+              fr: il fait cette action
+              en: it takes that action
+        - is: demagogue
+          then:
+            - call: demagogue
+              fr: il fait cette action
+              en: it takes that action
+        - is: invent
+          then:
+            - call: invent
+              fr: il fait cette action
+              en: it takes that action
+              ruling: eureka
+        - is: [convert, enslave, war]
+          then:
+            - call: attack
+              with: {allowed: "[eureka]"}
+              fr: "**Attaque**, avec cette seule action"
+              en: "**Attack**, with that action alone"
+              ruling: eureka
+      else:
+        - note:
+            fr: rien
+            en: nothing
+    - note:
+        fr: cela vaut à toute époque
+        en: this holds in every epoch
+      only: {eureka-actions: any-epoch}

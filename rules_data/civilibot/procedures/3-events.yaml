@@ -1,0 +1,208 @@
+target:
+  title:
+    fr: Cible
+    en: Target
+  aside:
+    fr: effet négatif, par défaut
+    en: harmful effects, by default
+  steps:
+    - choose: opponent
+      from: opponents
+      fr: un adversaire
+      en: an opponent
+      chosen: {fr: cet adversaire, en: that opponent}
+      ruling: targets
+      prefer:
+        - most: opponent.criterion
+          fr: le mieux placé au **critère**
+          en: best placed on the **criterion**
+          ruling: criterion
+        - least: opponent.distance
+          fr: le plus proche de lui
+          en: nearest to it
+          ruling: distances
+      tie: {take: random, ruling: last-tie}
+      then:
+        - do: target {opponent.id}
+          fr: il vise {opponent}
+          en: it aims at {opponent}
+
+climate:
+  title:
+    fr: Climat
+    en: Climate
+  aside:
+    fr: tuile par tuile
+    en: one chit at a time
+  ruling: climate-tiles
+  steps:
+    - table: climate
+      rows:
+        - is: remove
+          then:
+            - choose: tile
+              from: climate_tiles
+              fr: une case
+              en: a space
+              chosen: {fr: cette case, en: that space}
+              prefer:
+                - least: tile.distance
+                  fr: la plus **proche** de lui
+                  en: the **nearest** to it
+                  ruling: [climate-tiles, distances]
+              tie: {take: random, ruling: last-tie}
+              then:
+                - do: clear_tile {tile.id}
+                  fr: il dégage {tile}
+                  en: it clears {tile}
+        - is: place
+          then:
+            - call: target
+              fr: contre sa **Cible**
+              en: against its **Target**
+
+loss:
+  title:
+    fr: Perte
+    en: Loss
+  aside:
+    fr: ville ou migrant
+    en: city or migrant
+  steps:
+    - choose: piece
+      from: pieces
+      fr: une pièce
+      en: a piece
+      chosen: {fr: cette pièce, en: that piece}
+      must:
+        - if: loss == "any" or piece.kind == loss
+          fr: que l'effet peut prendre
+          en: that the effect can take
+          ruling: losses
+      prefer:
+        - most: piece.distance_home
+          fr: la plus **éloignée** de son départ
+          en: the **farthest** from its home
+          ruling: [losses, distances]
+      tie: random
+      then:
+        - do: remove_piece {piece.id}
+          fr: il perd {piece}
+          en: it loses {piece}
+        - remove: piece
+          from: pieces
+
+chaos:
+  title:
+    fr: Chaos
+    en: Chaos
+  aside:
+    fr: évènement ou fin d'époque
+    en: event or end of an epoch
+  steps:
+    - if: chaos <= bot.free_places
+      fr: assez de places pour les nouveaux dissidents
+      en: enough places for the new dissidents
+      then:
+        - do: add_dissidents {chaos}
+          fr: il les reçoit, comme un joueur
+          en: it takes them, as a player would
+      else:
+        - call: revolution
+          with: {dissidents: bot.dissidents + chaos}
+          fr: "**Révolution**, nouveaux dissidents compris"
+          en: "**Revolution**, new dissidents included"
+          ruling: revolution
+
+revolution:
+  title:
+    fr: Révolution
+    en: Revolution
+  aside:
+    fr: jamais volontaire
+    en: never by choice
+  takes:
+    dissidents: bot.dissidents
+  steps:
+    - call: quell
+      with: {dissidents: dissidents}
+      fr: "**Réprimer** tous ses dissidents"
+      en: "**Quell** all its dissidents"
+    - if: count(foundations) > 0
+      fr: il a une fondation
+      en: it has a foundation
+      then:
+        - do: change_class {last(foundations).other_class}
+          fr: l'autre classe de la plus récente devient sa **classe active**
+          en: the newest one's other class becomes its **ruling class**
+      else:
+        - choose: new_class
+          from: "[c for c in classes if c != bot.ruling_class]"
+          fr: une des deux autres classes
+          en: one of the other two classes
+          chosen: {fr: cette classe, en: that class}
+          tie: random
+          then:
+            - do: change_class {new_class}
+              fr: il adopte {new_class}
+              en: it turns to {new_class}
+    - note:
+        fr: aucune autre conséquence
+        en: no other consequence
+
+purge:
+  title:
+    fr: Purge
+    en: Purge
+  steps:
+    - for_each: foundation
+      in: "[f for f in foundations if f.id != purge_cause]"
+      fr: chaque fondation, sauf celle en cause
+      en: each foundation but the one that caused it
+      steps:
+        - do: discard_foundation {foundation.id}
+          fr: il la défausse
+          en: it discards it
+    - call: quell
+      with:
+        dissidents: sum(f.dissidents for f in foundations if f.id != purge_cause)
+      fr: "**Réprimer** leurs dissidents, sans changer de classe"
+      en: "**Quell** their dissidents, with no change of class"
+      ruling: purge
+
+quell:
+  title:
+    fr: Réprimer
+    en: Quell
+  takes:
+    dissidents: bot.dissidents
+  steps:
+    - repeat: dissidents
+      fr: par dissident
+      en: for each dissident
+      ruling: revolution
+      steps:
+        - choose: piece
+          from: pieces
+          fr: une pièce
+          en: a piece
+          chosen: {fr: cette pièce, en: that piece}
+          prefer:
+            - if: piece.kind == "migrant"
+              fr: un **migrant** avant une ville
+              en: a **migrant** before a city
+            - most: piece.distance_home
+              fr: la plus éloignée de son départ
+              en: farthest from its home
+              ruling: [revolution, distances]
+          tie: random
+          then:
+            - do: remove_piece {piece.id}
+              fr: il perd {piece}
+              en: it loses {piece}
+            - remove: piece
+              from: pieces
+    - note:
+        fr: à court de pièces, il ne perd plus rien ; pour la suite, voir la règle du jeu
+        en: out of pieces, it loses no more; for what follows, see the rulebook
+      ruling: revolution

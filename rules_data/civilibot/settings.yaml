@@ -1,0 +1,89 @@
+format: 1
+id: civilibot
+version: "1.0"
+languages: [fr, en]
+title: Civilibot
+subtitle:
+  fr: "Aide de jeu pour Bios: Origins"
+  en: "Play aid for Bios: Origins"
+credit:
+  fr: "Civilibot est un automa amateur publié par Ludoprototipo, pour Bios: Origins (2e édition) de Phil Eklund et Jon Manker. Aide non officielle, reformulée ; le jeu est nécessaire."
+  en: "Civilibot is a fan-made automa published by Ludoprototipo, for Bios: Origins (2nd edition) by Phil Eklund and Jon Manker. Unofficial aid, worded afresh; the game is needed."
+link: https://sites.google.com/view/ludoprototipo/accueil/variantes/automa/bios/civilibot
+about:
+  fr: Civilibot tient la place d'un joueur. Vous jouez votre tour comme d'habitude, puis vous appliquez ces pages pour jouer le sien. Tout ce qu'elles ne disent pas relève de la règle du jeu. Les interprétations et la traduction anglaise ont été produites par un modèle de langage ; l'auteur ne les a pas confirmées.
+  en: Civilibot takes a player's seat. You play your turn as usual, then follow these pages to play its turn. Whatever they leave unsaid is settled by the game's rulebook. The rulings and the English translation are model-made, and the author has not confirmed them.
+
+turn: turn
+
+sections:
+  - fr: Avant de jouer
+    en: Before play
+    colour: "#4d4d4d"
+    band: setup
+  - fr: Début du tour
+    en: Start of its turn
+    colour: "#1f4e79"
+    procedures: [turn, opening, bid, win_auction]
+  - fr: Actions
+    en: Actions
+    colour: "#1d6147"
+    band: actions
+    procedures: [spread, urbanize, attack, demagogue, invent, eureka]
+  - fr: Fin du tour
+    en: End of its turn
+    colour: "#4d4d4d"
+    band: upkeep
+  - fr: Quand cela arrive
+    en: When it happens
+    colour: "#8a3a10"
+    procedures:
+      [target, climate, loss, chaos, revolution, purge, quell, negotiation, exogamy, exogamy_reward]
+
+overview:
+  by: epoch
+  columns:
+    - title:
+        fr: Critère
+        en: Criterion
+      ruling: criterion
+      cells:
+        1: blank
+        2: {fr: villes, en: cities}
+        3: blank
+    - title:
+        fr: Voix
+        en: Votes
+      fr: "{votes}"
+      en: "{votes}"
+    - title:
+        fr: Défi bloqué par
+        en: Challenge blocked by
+      ruling: elders
+      fr: "{blocking_elders} sages ou plus"
+      en: "{blocking_elders} elders or more"
+    - title:
+        fr: Actions, dans l'ordre
+        en: Actions, in order
+      calls: actions
+
+epoch_cards:
+  by: epoch
+  stop_at: eureka
+
+print:
+  card:
+    size: {a4: 9.5, letter: 9}
+    floor: {a4: 9.5, letter: 9}
+    smallest: 7
+    margin: 8
+    pages: 1
+  flowcharts:
+    size: 9
+    floor: 8.5
+    pages: 4
+  epoch_cards:
+    size: 9.5
+    floor: 9
+    smallest: 7
+    margin: 8
