@@ -1,0 +1,99 @@
+"""`civilibot decide`."""
+
+from contextlib import suppress
+from fractions import Fraction
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+
+from civilibot.cli import options, terminal
+from civilibot.engine.decide import draw_one, outcomes
+from civilibot.engine.narrate import Told, narrate
+from civilibot.engine.phrases import Phrases
+from civilibot.engine.switch import switch
+from civilibot.rules.errors import RulesError
+from civilibot.rules.loader import load_book
+from civilibot.rules.read.situation import read_facts_file
+
+_TRACES_SHOWN = 12
+
+
+class _Shown(NamedTuple):
+    events: tuple[str, ...]
+    probability: Fraction | None
+    trace: list[Told] | None
+
+
+@click.command("decide")
+@click.argument("procedure")
+@click.argument("facts_file", type=options.PATH)
+@click.option("--rules", type=options.PATH, metavar="RULES", help="Default: Civilibot.")
+@options.ruling
+@options.lang
+@click.option("--seed", type=int, metavar="N", help="Draw one outcome.")
+@options.as_json
+def command(
+    procedure: str,
+    facts_file: Path,
+    rules: Path | None,
+    rulings: dict[str, str],
+    lang: str | None,
+    seed: int | None,
+    as_json: bool,
+) -> None:
+    """Show what the bot does in a situation, and why.
+
+    FACTS_FILE holds the situation, in YAML or JSON.
+    """
+    with terminal.errors_as_json(as_json):
+        book = switch(load_book(rules), rulings)
+        phrases = Phrases(book, book.language(lang), read_facts_file(facts_file, book.facts))
+        found = _listed(phrases, procedure) if seed is None else [_drawn(phrases, procedure, seed)]
+    if as_json:
+        terminal.show_json({"ok": True, "outcomes": [_as_json(one) for one in found]})
+        return
+    for number, one in enumerate(found, 1):
+        title = phrases.word("outcome_of", number=number, count=len(found))
+        _show(phrases, one, title if len(found) > 1 else phrases.word("outcome"))
+
+
+def _listed(phrases: Phrases, procedure: str) -> list[_Shown]:
+    return [
+        _Shown(
+            result.events,
+            result.probability,
+            narrate(result.trace(), phrases) if index < _TRACES_SHOWN else None,
+        )
+        for index, result in enumerate(outcomes(phrases.book, procedure, phrases.facts or {}))
+    ]
+
+
+def _drawn(phrases: Phrases, procedure: str, seed: int) -> _Shown:
+    book, facts = phrases.book, phrases.facts or {}
+    way, chance = draw_one(book, procedure, facts, seed), None
+    # Its probability is known only where all the outcomes can be listed.
+    with suppress(RulesError):
+        results = outcomes(book, procedure, facts)
+        chance = next(one.probability for one in results if one.events == way.events)
+    return _Shown(way.events, chance, narrate(way.trace, phrases))
+
+
+def _as_json(one: _Shown) -> dict[str, object]:
+    return {
+        "events": list(one.events),
+        "probability": one.probability and str(one.probability),
+        "trace": one.trace and [str(line) for line in one.trace],
+    }
+
+
+def _show(phrases: Phrases, one: _Shown, title: str) -> None:
+    for line in one.trace or ():
+        colour = "green" if line.kind == "action" else None
+        click.secho(str(line), fg=colour, bold=line.kind == "title", dim=line.kind == "note")
+    if one.probability not in (None, 1):
+        title += f" ({phrases.word('probability', chance=one.probability)})"
+    events = ", ".join(one.events) or phrases.word("does_nothing")
+    click.secho(phrases.word("colon", first=title, second=events), bold=True)
+    if one.trace and one.probability != 1:
+        click.echo()

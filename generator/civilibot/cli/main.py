@@ -1,0 +1,52 @@
+"""The `civilibot` command. Each subcommand is imported only when it is called."""
+
+import importlib
+import io
+import sys
+from typing import Any
+
+import click
+
+from civilibot.cli import terminal
+from civilibot.rules.errors import RulesError
+
+_COMMANDS = ("build", "check", "decide", "new", "words", "accept", "diff", "release")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = importlib.import_module(f"civilibot.cli.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        """Turn what is no bug of ours into a message and the exit status 1."""
+        try:
+            return super().invoke(ctx)
+        except RulesError as error:
+            terminal.show_problems(error.problems)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            where = f"{error.filename}: " if error.filename else ""
+            terminal.warn(f"{where}{error.strerror or error}", "error")
+        except KeyboardInterrupt:
+            terminal.warn("interrupted; the earlier files are whole", "stopped")
+        raise click.exceptions.Exit(1)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="civilibot")
+def main() -> None:
+    """Run, check and print the rules of a board-game bot.
+
+    RULES is a rule set's folder. Left out, it is Civilibot, for Bios: Origins.
+    """
+    # Windows gives a redirected stream a code page that has no arrow, nor Polish.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper) and stream.encoding.lower() != "utf-8":
+            stream.reconfigure(encoding="utf-8")

@@ -1,0 +1,65 @@
+"""Terminal output. Authors' text never goes through a markup parser."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import click
+
+from civilibot.rules.errors import Problem, RulesError
+
+_PROBLEMS_SHOWN = 100
+_COLOURS = {"error": "red", "warning": "yellow", "stopped": "yellow"}
+
+
+def warn(message: str, level: str = "warning") -> None:
+    click.echo(click.style(f"{level}: ", fg=_COLOURS[level], bold=True) + message, err=True)
+
+
+def show_problems(problems: Sequence[Problem], level: str = "error") -> None:
+    for problem in problems[:_PROBLEMS_SHOWN]:
+        warn(f"{problem}\n" if len(problems) > 1 else str(problem), level)
+    if len(problems) > _PROBLEMS_SHOWN:
+        click.echo(f"… and {len(problems) - _PROBLEMS_SHOWN} more", err=True)
+
+
+def show_json(data: Any) -> None:
+    click.echo(json.dumps(data, ensure_ascii=False, indent=2))
+
+
+def as_finding(problem: Problem) -> dict[str, Any]:
+    place = problem.place
+    return {
+        "code": problem.code,
+        "file": place.file if place else None,
+        "line": (place.line or 1) if place else None,
+        "message": problem.message,
+        "details": list(problem.details),
+    }
+
+
+@contextmanager
+def errors_as_json(wanted: bool) -> Iterator[None]:
+    """Under `--json`, a mistake in the input is JSON too."""
+    try:
+        yield
+    except RulesError as error:
+        if not wanted:
+            raise
+        show_json({"ok": False, "findings": [as_finding(found) for found in error.problems]})
+        raise click.exceptions.Exit(1) from None
+
+
+@contextmanager
+def progress() -> Iterator[Callable[[str], None]]:
+    """A function that says what is under way: a spinner on a terminal, plain lines elsewhere."""
+    if not sys.stderr.isatty():
+        yield lambda message: click.echo(f"{message}…", err=True)
+        return
+    from rich.console import Console
+    from rich.text import Text
+
+    with Console(stderr=True).status("") as status:
+        yield lambda message: status.update(Text(message))

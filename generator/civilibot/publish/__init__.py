@@ -1,0 +1,1 @@
+"""What leaves the tool: builds, diffs and releases."""

@@ -1,0 +1,1 @@
+"""A Rulebook in, text, charts and pages out."""

@@ -1,0 +1,1 @@
+"""Checks on a rule set: scenarios, coverage, mutants, gaps, wording and source."""
