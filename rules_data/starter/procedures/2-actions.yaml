@@ -1,0 +1,96 @@
+errand:
+  title: {en: Errand, fr: Course}
+  steps:
+    # A die-roll table. `civilibot decide` gives each outcome with its exact probability.
+    - roll: 6
+      rows:
+        - is: 1-3
+          then:
+            - call: buy
+        - is: 4-5
+          then:
+            - do: light_lantern
+              en: it lights the nearest unlit **lantern**
+              fr: il allume la **lanterne** éteinte la plus proche
+        - is: 6
+          then:
+            - call: sulk
+
+buy:
+  title: {en: Buy, fr: Achat}
+  steps:
+    # A choice narrows candidates. One that fails a `must` is out. Each `prefer` then keeps the
+    # best of those left, and is passed over if none meets it.
+    - choose: stall
+      from: stalls
+      en: a stall
+      fr: un étal
+      chosen: {en: that stall, fr: cet étal}
+      must:
+        - if: stall.price <= coins
+          en: that it can afford
+          fr: dans ses moyens
+      prefer:
+        - if: stall.lit
+          en: with its **lantern** lit
+          fr: à la **lanterne** allumée
+        # `only` ties a line to one option of a switch in rulings.yaml.
+        - least: stall.price
+          only: {haggling: cheapest}
+          en: the **cheapest**
+          fr: le **moins cher**
+        - most: stall.price
+          only: {haggling: dearest}
+          en: the **dearest**
+          fr: le **plus cher**
+      tie: random
+      then:
+        - do: buy_crate {stall.id}
+          en: it buys the **crate** on {stall}
+          fr: il achète la **caisse** de {stall}
+        - remove: stall.price
+          from: coins
+        - add: 1
+          to: crates
+        - remove: stall
+          from: stalls
+      else:
+        - call: sulk
+
+sulk:
+  title: {en: Sulk, fr: Bouderie}
+  steps:
+    - do: raise_grudge
+      en: its **grudge** goes up a space
+      fr: sa **rancune** monte d'une case
+    - add: 1
+      to: grudge
+
+chores:
+  title: {en: Chores, fr: Corvées}
+  steps:
+    # `every` does each row that it can, in order. With `cases`, it would stop at the first.
+    - every:
+        - if: crates > 0
+          en: it has a crate
+          fr: il a une caisse
+          then:
+            - do: sell_crate {crate_price}
+              en: it **sells** one for {crate_price} coins
+              fr: il en **vend** une pour {crate_price} pièces
+            - add: crate_price
+              to: coins
+        # With `all`, each part has its own wording. There is also `any`.
+        - all:
+            - if: cart_broken
+              en: its cart is broken
+              fr: sa charrette est cassée
+            - if: coins >= repair_cost
+              en: it has {repair_cost} coins
+              fr: il a {repair_cost} pièces
+          then:
+            - do: repair_cart {repair_cost}
+              en: it spends them on **repairs**
+              fr: il les dépense en **réparations**
+            - remove: repair_cost
+              from: coins
