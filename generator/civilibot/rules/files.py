@@ -1,6 +1,7 @@
 """Finding a rule set's files, and reading text as people save it."""
 
 import codecs
+import os
 import re
 import unicodedata
 from pathlib import Path
@@ -76,18 +77,34 @@ def find(folder: Path, stem: str) -> Path | None:
     ]
     if len(found) > 1:
         raise mistake(f"{found[1].name} is there too; keep one of the two", Place(str(found[0])))
-    return inside(folder, found[0]) if found else None
+    return _regular(inside(folder, found[0])) if found else None
 
 
 def find_all(folder: Path, subfolder: str) -> list[Path]:
     """The YAML files under a subfolder, less what editors leave lying around."""
-    return [
-        inside(folder, path)
-        for path in sorted((folder / subfolder).rglob("*"))
-        if path.suffix.lower() in SUFFIXES
-        and not is_litter(path.relative_to(folder))
-        and not path.is_dir()
-    ]
+    found = []
+    for path in sorted(inside(folder, folder / subfolder).rglob("*")):
+        if is_litter(path.relative_to(folder)):
+            continue
+        if path.is_symlink() and inside(folder, path).is_dir():
+            raise mistake("a link to a folder is not followed; move the files", Place(str(path)))
+        if path.suffix.lower() in SUFFIXES and not path.is_dir():
+            found.append(_regular(path))
+    return found
+
+
+def check_is_rule_set(folder: Path) -> None:
+    if not folder.is_dir() or not find(folder, "settings"):
+        cause = "it has no settings.yaml" if folder.is_dir() else "there is no such folder"
+        cause = "name the folder, not a file" if folder.is_file() else cause
+        raise mistake(f"this is not a rule set: {cause}", Place(str(folder)))
+
+
+def _regular(path: Path) -> Path:
+    """Reading a pipe would never end."""
+    if not path.is_file():
+        raise mistake("this is not an ordinary file", Place(str(path)))
+    return path
 
 
 def is_litter(relative: Path) -> bool:
@@ -98,6 +115,7 @@ def is_litter(relative: Path) -> bool:
 
 def inside(folder: Path, path: Path, place: Place | None = None) -> Path:
     """The path, once it is known not to lead out of the rule set."""
-    if not path.resolve().is_relative_to(folder.resolve()):
+    # Path.resolve raises on a link that leads to itself.
+    if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
         raise mistake(f"{path.name} lies outside the rule set's folder", place or Place(str(path)))
     return path

@@ -12,16 +12,20 @@ from civilibot.rules.tree import Tree, read_tree
 FALLBACK = "en"
 
 
+def bundled_files(lang: str) -> list[Path]:
+    """The words that ship with the package; none for a language that it lacks."""
+    return sorted((TEMPLATES / "words" / lang.partition("-")[0]).glob("*.yaml"))
+
+
 @cache
 def bundled_words(lang: str) -> dict[str, str]:
-    """The words that ship with the package; none for a language that it lacks."""
-    trees = (read_tree(path) for path in sorted((TEMPLATES / "words" / lang).glob("*.yaml")))
+    trees = map(read_tree, bundled_files(lang))
     return {str(k): str(v) for tree in trees if tree for k, v in as_entries(tree).items()}
 
 
 def read_words(folder: Path, lang: str, problems: Problems) -> dict[str, str]:
     """A word that is not translated stays English, so that new words break no old rule set."""
-    bundled = bundled_words(lang.partition("-")[0])
+    bundled = bundled_words(lang)
     path = files.find(folder, f"words/{lang}")
     if not bundled and not path:
         message = (
