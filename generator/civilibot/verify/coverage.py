@@ -39,7 +39,7 @@ def uncovered(book: Rulebook, scenarios: Sequence[Scenario]) -> list[Problem]:
     for procedure in book.procedures.values():
         if procedure.printed_only:
             continue
-        if (_key(procedure), None) not in taken:
+        if (key_of(procedure), None) not in taken:
             message = f"no scenario runs {procedure.id}"
             found.append(Problem(message, procedure.place, "untaken-branch"))
             continue
@@ -53,7 +53,7 @@ def uncovered(book: Rulebook, scenarios: Sequence[Scenario]) -> list[Problem]:
     return found
 
 
-def _key(node: Node) -> Key:
+def key_of(node: Node) -> Key:
     return type(node), node.place
 
 
@@ -68,9 +68,9 @@ def _observe(
         with suppress(RulesError):
             for way in ways(switch(book, scenario.rulings), scenario.procedure, scenario.facts):
                 for entry in way.trace:
-                    taken.add((_key(entry.node), _side(entry)))
+                    taken.add((key_of(entry.node), _side(entry)))
                     if entry.kind == "narrowed" and entry.removed:
-                        narrowing[_key(entry.node)][scenario] = None
+                        narrowing[key_of(entry.node)][scenario] = None
     return taken, narrowing
 
 
@@ -79,14 +79,14 @@ def _side(entry: Entry) -> Any:
         case "asked" | "answered" | "looped":
             return entry.value
         case "took":
-            return _key(entry.value) if entry.value else "else"
+            return key_of(entry.value) if entry.value else "else"
         case "chose":
             return entry.value is not None
     return None
 
 
 def _branches(node: Node, phrases: Phrases) -> Iterator[tuple[Branch, Place, str]]:
-    key = _key(node)
+    key = key_of(node)
     match node:
         case Question():
             yield from _answers(node.condition, phrases)
@@ -112,9 +112,9 @@ def _rows(table: Table, phrases: Phrases) -> Iterator[tuple[Branch, Place, str]]
             yield from () if last else _answers(row.condition, phrases)
         if not isinstance(row.condition, Clause) or row is table.rows[-1]:
             what = f'takes the row "{phrases.row(table, row)}"'
-            yield (_key(table), _key(row)), row.place, what
+            yield (key_of(table), key_of(row)), row.place, what
     if table.otherwise is not None:
-        yield (_key(table), "else"), table.place, "takes the `else` of this table"
+        yield (key_of(table), "else"), table.place, "takes the `else` of this table"
 
 
 def _answers(condition: Condition, phrases: Phrases) -> Iterator[tuple[Branch, Place, str]]:
@@ -122,7 +122,7 @@ def _answers(condition: Condition, phrases: Phrases) -> Iterator[tuple[Branch, P
         if isinstance(clause, Clause):
             for answer, word in ((True, "yes"), (False, "no")):
                 what = f'answers {word} to "{phrases.say(clause)}"'
-                yield (_key(clause), answer), clause.place, what
+                yield (key_of(clause), answer), clause.place, what
 
 
 def _idle(
@@ -135,7 +135,7 @@ def _idle(
     """A criterion decides if some scenario would end otherwise without it."""
     for criterion in (*node.must, *node.prefer) if isinstance(node, Choice) else ():
         without = _without(book, procedure, criterion)
-        if all(passes(without, scenario) for scenario in narrowing.get(_key(criterion), ())):
+        if all(passes(without, scenario) for scenario in narrowing.get(key_of(criterion), ())):
             kind = "requirement" if isinstance(criterion, Clause) else "priority"
             what = f'the {kind} "{unmarked(phrases.say(criterion))}"'
             message = f"in {procedure.id}, {what} decides the outcome of no scenario"

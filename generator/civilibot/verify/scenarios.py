@@ -16,10 +16,15 @@ _TRACE_SHOWN = 80
 
 
 def passes(book: Rulebook, scenario: Scenario) -> bool:
-    """Whether the rules give just the expected outcomes. Stops at the first that is not."""
+    """Whether the rules give just the expected outcomes."""
+    return holds(switch(book, scenario.rulings), scenario)
+
+
+def holds(switched: Rulebook, scenario: Scenario) -> bool:
+    """`passes`, for rules whose options are settled. Stops at the first unexpected outcome."""
     seen = set()
     try:
-        for way in ways(switch(book, scenario.rulings), scenario.procedure, scenario.facts):
+        for way in ways(switched, scenario.procedure, scenario.facts):
             if way.events not in scenario.expected:
                 return False
             seen.add(way.events)

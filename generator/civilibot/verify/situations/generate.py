@@ -84,7 +84,7 @@ class _Maker:
         if hinted and luck < 0.4:
             return self.dice.choice(hinted)
         if kind.low is not None and kind.high is not None and (cases(kind) or luck > 0.8):
-            return self.dice.choice(cases(kind) or (low, high, self.dice.randint(low, high)))
+            return int(self.dice.choice(cases(kind) or (low, high, self.dice.randint(low, high))))
         step = self.dice.randint(0, self.spread)
         start = simplest(kind)
         number = start - step if start == high or luck > 0.9 else start + step
@@ -102,7 +102,7 @@ class _Maker:
         return list(dict.fromkeys([*"abc", *hinted]))
 
     def _hinted(self, path: str) -> list[int | str]:
-        return list(self.hints.get(path.rpartition(".")[2], ()))
+        return [hint for hint in self.hints.get(path.rpartition(".")[2], ()) if hint != _UNLISTED]
 
     def _list(self, kind: ListOf, path: str) -> list[Any]:
         # The items of a nested list are drawn afresh for each record that holds one.

@@ -1,0 +1,43 @@
+"""The forms of the files that the checks read: waivers.yaml, accepted.yaml and source.yaml."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from civilibot.rules.forms.base import Form, Many, Options, Word, list_of
+
+
+class Versioned(Form):
+    format: Literal["1"]
+
+
+class WaiverForm(Form):
+    in_: Word = Field(alias="in", description="The procedure or the named value.")
+    before: Word = Field(description="The logic as it is, copied from the report.")
+    after: Word = Field(description="The changed logic, copied from the report.")
+    reason: Word = Field(description="Why the change can make no difference.")
+
+
+class WaiversForm(Versioned):
+    waivers: Annotated[Many, list_of("WaiverForm")]
+
+
+class AcceptedStepForm(Form):
+    in_: Word = Field(alias="in", description="The procedure.")
+    logic: Word
+    where: Options | None = Field(None, description="Named values that it reads unprinted.")
+    words: Options = Field(description="By language.")
+
+
+class AcceptedForm(Versioned):
+    steps: Annotated[Many, list_of("AcceptedStepForm")]
+
+
+class PassageForm(Form):
+    heading: Word = Field(description="A short name of your own, for `source:` to cite.")
+    no_rule: bool = Field(False, description="The passage holds no rule.")
+    fingerprint: Word = Field(description="Written by `civilibot accept --source`.")
+
+
+class SourceForm(Versioned):
+    passages: Annotated[Many, list_of("PassageForm")]

@@ -1,0 +1,1 @@
+"""Small changes to the logic, to see whether the scenarios would notice a wrong rule."""

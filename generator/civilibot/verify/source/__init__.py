@@ -1,0 +1,1 @@
+"""Whether the author's prose is still the text that the rules encode."""

@@ -1,0 +1,1 @@
+"""Whether the words still say what the logic does, in every language."""
