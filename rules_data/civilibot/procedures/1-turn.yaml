@@ -1,4 +1,5 @@
 setup:
+  source: setup
   title:
     fr: Mise en place
     en: Setup
@@ -16,6 +17,7 @@ setup:
       ruling: criterion
 
 turn:
+  source: phases
   title:
     fr: Son tour
     en: Its turn
@@ -25,6 +27,7 @@ turn:
     - call: upkeep
 
 opening:
+  source: [comet, challenge, globalization]
   title:
     fr: Comète ou défi
     en: Comet or challenge
@@ -61,6 +64,7 @@ opening:
         en: never globalization, nor a trophy to shift the philosophy
 
 bid:
+  source: [votes, rival challenge]
   title:
     fr: Enchère
     en: Auction
@@ -84,6 +88,7 @@ bid:
             en: it passes
 
 win_auction:
+  source: card won
   title:
     fr: S'il l'emporte
     en: If it wins
@@ -119,6 +124,7 @@ win_auction:
         en: a kept one gives diversity, and maybe a place for a dissident
 
 upkeep:
+  source: upkeep
   title:
     fr: Empreinte et marché
     en: Footprint and market

@@ -1,4 +1,5 @@
 actions:
+  source: action lists
   title:
     fr: Actions
     en: Actions
@@ -36,6 +37,7 @@ actions:
       ruling: impossible-action
 
 spread:
+  source: spread
   title:
     fr: Propagation
     en: Spread
@@ -82,6 +84,7 @@ spread:
               from: bot.migrants_in_supply
 
 urbanize:
+  source: urbanize
   title:
     fr: Urbaniser
     en: Urbanize
@@ -128,6 +131,7 @@ urbanize:
               to: bot.resources
 
 attack:
+  source: attack
   title:
     fr: Attaque
     en: Attack
@@ -182,6 +186,7 @@ attack:
               from: targets
 
 demagogue:
+  source: demagogue
   title:
     fr: Démagogue
     en: Demagogue
@@ -219,6 +224,7 @@ demagogue:
                   en: the **philosophy** moves one space towards cancelling {domain}
 
 invent:
+  source: invent
   title:
     fr: Inventer
     en: Invent
@@ -259,6 +265,7 @@ invent:
       ruling: passed-ideas
 
 eureka:
+  source: eureka
   title:
     fr: Eurêka
     en: Eureka

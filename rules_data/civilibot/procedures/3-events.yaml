@@ -1,4 +1,5 @@
 target:
+  source: [target, climate]
   title:
     fr: Cible
     en: Target
@@ -28,6 +29,7 @@ target:
           en: it aims at {opponent}
 
 climate:
+  source: climate
   title:
     fr: Climat
     en: Climate
@@ -62,6 +64,7 @@ climate:
               en: against its **Target**
 
 loss:
+  source: losses
   title:
     fr: Perte
     en: Loss
@@ -93,6 +96,7 @@ loss:
           from: pieces
 
 chaos:
+  source: chaos
   title:
     fr: Chaos
     en: Chaos
@@ -115,6 +119,7 @@ chaos:
           ruling: revolution
 
 revolution:
+  source: revolution
   title:
     fr: Révolution
     en: Revolution
@@ -151,6 +156,7 @@ revolution:
         en: no other consequence
 
 purge:
+  source: purge
   title:
     fr: Purge
     en: Purge
@@ -171,6 +177,7 @@ purge:
       ruling: purge
 
 quell:
+  source: [revolution, purge, losses]
   title:
     fr: Réprimer
     en: Quell

@@ -1,4 +1,5 @@
 negotiation:
+  source: negotiation
   title:
     fr: Négociation
     en: Negotiation
@@ -48,6 +49,7 @@ negotiation:
         en: it takes no action that leads to a negotiation
 
 exogamy:
+  source: exogamy
   title:
     fr: Exogamie
     en: Exogamy
@@ -68,6 +70,7 @@ exogamy:
             en: it refuses
 
 exogamy_reward:
+  source: [exogamy, action lists]
   title:
     fr: Gain d'exogamie
     en: Exogamy reward
