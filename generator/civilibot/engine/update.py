@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from civilibot.engine.evaluate import MissingFact, Scope, value_or_missing
+from civilibot.engine.evaluate import value_or_missing
+from civilibot.engine.scope import MissingFact, Scope
 from civilibot.rules import limits
 from civilibot.rules.errors import mistake
 from civilibot.rules.model import Update
@@ -21,9 +22,10 @@ def updated(step: Update, scope: Scope) -> Facts:
         return scope.facts
     new = value_or_missing(step.expression, scope)
     if step.kind != "set" and not isinstance(new, MissingFact):
-        scope.meter.spend(len(old) // 16 if isinstance(old, list) else 0)
+        scope.meter.spend(len(old) // 8 if isinstance(old, list) else 0)
         new = _combined(step.kind, old, new)
     _check_bounds(step, scope, new)
+    scope.meter.spend(len(scope.facts) // 64)
     return with_fact(scope.facts, step.target, new)
 
 

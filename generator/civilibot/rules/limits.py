@@ -2,15 +2,19 @@
 
 FILE_BYTES = 1_000_000
 RULE_SET_BYTES = 8_000_000
+FILES_IN_A_RULE_SET = 2_000
 NESTING = 60
 VALUES_IN_A_FILE = 200_000  # with aliases expanded
+VALUES_IN_A_RULE_SET = 400_000
 VALUES_FROM_ALIASES = 20_000
 EXPRESSION_LENGTH = 500
 EXPRESSION_DEPTH = 30
 WORDING_LENGTH = 2_000
+NAME_LENGTH = 200  # a name among the facts, or an event
+MISTAKES = 200  # reported by one run
 NUMBER = 1_000_000_000
 DIE_SIDES = 100
 CASES_OF_A_FACT = 20  # values that a printed number may vary over
 STEPS_IN_A_RUN = 10_000
-WAYS_TO_RUN = 20_000  # sequences of draws listed for one decision
+WAYS_TO_RUN = 25_000  # sequences of draws listed for one decision
 WORK_IN_A_DECISION = 1_000_000  # steps, candidates and list items, over all those sequences
