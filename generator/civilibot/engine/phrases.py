@@ -44,7 +44,7 @@ class Phrases:
     facts: Facts | None = None
     names: Mapping[str, Text] = field(default_factory=dict)
 
-    def word(self, key: str, **slots: object) -> str:
+    def word(self, key: str, /, **slots: object) -> str:
         """One of the tool's own words."""
         text = self.typeset(self.book.words[self.lang][key])
         text = _WORD_SLOT.sub(lambda found: str(slots.get(found[1], found[0])), text)

@@ -1,0 +1,1 @@
+"""One module for each printed aid. Each gives a Document."""

@@ -1,0 +1,86 @@
+"""The booklet: each procedure with its chart, worked examples, the rulings and the glossary."""
+
+import unicodedata
+from dataclasses import dataclass
+from typing import get_args, get_type_hints
+
+from civilibot.engine.phrases import Phrases
+from civilibot.render.aids import blocks, frame
+from civilibot.render.aids.examples import worked
+from civilibot.render.charts.chart import Part, chart
+from civilibot.render.charts.draw import Drawings
+from civilibot.render.document import Document, Side
+from civilibot.render.edition import Edition
+from civilibot.render.voice import Voice
+from civilibot.rules.book import Ruling, Section, Term
+from civilibot.rules.walk import walk
+
+_KINDS = get_args(get_type_hints(Ruling)["kind"])
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: str
+    colour: str
+    entries: list[tuple[blocks.Block, list[Part]]]
+
+
+def booklet(edition: Edition, lang: str, paper: str, drawings: Drawings) -> Document:
+    book, voice = edition.book, edition.voice(lang, every_ruling=True)
+    sheet, size = book.settings.sheets["booklet"], book.settings.sheets["flowcharts"].size[paper]
+    footer = frame.footer(voice.phrases)
+    chapters = [_chapter(s, voice, size, edition.ink_saver) for s in book.settings.sections]
+    examples = [worked(edition, s, lang, size) for s in edition.scenarios if s.example]
+    parts = [part for chapter in chapters for _, held in chapter.entries for part in held]
+    parts += [part for example in examples for stage in example.stages for part in stage.parts]
+    rulings = sorted(book.rulings.values(), key=lambda ruling: _KINDS.index(ruling.kind))
+    html = frame.render(
+        "booklet",
+        edition,
+        paper,
+        frame.page(paper, sheet, [footer], least=15),
+        sides=[{"id": "side", "phrases": voice.phrases, "footer": footer}],
+        overview=blocks.overview(voice),
+        varying=frame.varying_number(voice.phrases),
+        split=book.settings.split and blocks.declared(book, book.settings.split.by),
+        chapters=[chapter for chapter in chapters if chapter.entries],
+        examples=examples,
+        rulings=rulings,
+        ruling_numbers={ruling.id: number for number, ruling in enumerate(rulings, 1)},
+        users=_users(edition),
+        terms=sorted(book.glossary, key=lambda term: _alphabetical(term, lang)),
+        tongues=[voice.phrases, *(Phrases(book, o) for o in book.settings.languages if o != lang)],
+        svgs=drawings.svgs(part.dot for part in parts),
+    )
+    return Document(
+        name=f"{book.settings.id}-booklet-{lang}-{paper}",
+        aid="booklet",
+        paper=paper,
+        html=html,
+        sheet=sheet,
+        sides=(Side("side", lang, sheet.pages),),
+        folder=book.folder,
+    )
+
+
+def _chapter(section: Section, voice: Voice, size: float, ink_saver: bool) -> Chapter:
+    procedures = [voice.phrases.book.procedures[name] for name in section.members]
+    entries = [
+        (blocks.block(p, voice), [] if p.printed_only else chart(p, voice, size, ink_saver).parts())
+        for p in procedures
+    ]
+    return Chapter(blocks.section_title(section, voice.phrases), section.colour, entries)
+
+
+def _users(edition: Edition) -> dict[str, list[str]]:
+    """For each ruling, the procedures that rest on it."""
+    users: dict[str, list[str]] = {name: [] for name in edition.book.rulings}
+    for procedure in edition.book.procedures.values():
+        for name in {name for node in walk(procedure) for name in node.rulings}:
+            users[name].append(procedure.id)
+    return users
+
+
+def _alphabetical(term: Term, lang: str) -> str:
+    letters = unicodedata.normalize("NFD", term.text[lang].casefold())
+    return "".join(char for char in letters if not unicodedata.combining(char))

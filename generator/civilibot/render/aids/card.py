@@ -1,0 +1,39 @@
+"""The reference card: all the rules on one side, and a side for each language."""
+
+from civilibot.render.aids import blocks, frame
+from civilibot.render.document import Document, Side
+from civilibot.render.edition import Edition
+from civilibot.render.voice import Voice
+
+
+def card(edition: Edition, paper: str) -> Document:
+    settings = edition.book.settings
+    sheet = settings.sheets["card"]
+    voices = [edition.voice(lang) for lang in edition.languages]
+    footers = [_footer(voice) for voice in voices]
+    sides = [
+        {
+            "id": f"side-{voice.phrases.lang}",
+            "phrases": voice.phrases,
+            "footer": footer,
+            "overview": blocks.overview(voice),
+            "bands": blocks.bands(voice),
+        }
+        for voice, footer in zip(voices, footers, strict=True)
+    ]
+    return Document(
+        name=f"{settings.id}-card-{'-'.join(edition.languages)}-{paper}",
+        aid="card",
+        paper=paper,
+        html=frame.render("card", edition, paper, frame.page(paper, sheet, footers), sides=sides),
+        sheet=sheet,
+        sides=tuple(Side(f"side-{lang}", lang, sheet.pages) for lang in edition.languages),
+        folder=edition.book.folder,
+    )
+
+
+def _footer(voice: Voice) -> frame.Footer:
+    phrases, keys = voice.phrases, [frame.dagger_key(voice.phrases)]
+    if varying := frame.varying_number(phrases):
+        keys.append(phrases.word("numbers_key", numbers=varying[0], key=varying[1]))
+    return frame.footer(phrases, keys)

@@ -1,0 +1,23 @@
+"""Each procedure's chart as files of its own: DOT, SVG and PNG."""
+
+from civilibot.render.charts.chart import chart, charted
+from civilibot.render.charts.draw import Drawings, draw_pngs, standalone
+from civilibot.render.edition import Edition
+
+
+def chart_files(edition: Edition, drawings: Drawings) -> dict[str, bytes]:
+    size = edition.book.settings.sheets["flowcharts"].size["a4"]
+    charts = {
+        f"charts/{lang}/{procedure.id}": chart(
+            procedure, edition.voice(lang), size, edition.ink_saver
+        )
+        for lang in edition.languages
+        for procedure in charted(edition.book)
+    }
+    dots = [one.dot for one in charts.values()]
+    drawn = drawings.svgs(dots)
+    svgs = standalone([drawn[dot] for dot in dots], [one.titles[0] for one in charts.values()])
+    files = {}
+    for name, dot, svg, png in zip(charts, dots, svgs, draw_pngs(dots), strict=True):
+        files |= {f"{name}.dot": dot.encode(), f"{name}.svg": svg.encode(), f"{name}.png": png}
+    return files

@@ -1,0 +1,117 @@
+"""One card for each case of a fact, holding the bot's own turn as it is in that case."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from civilibot.engine.fingerprint import fingerprint
+from civilibot.engine.narrow import narrow
+from civilibot.engine.phrases import Phrases, capital
+from civilibot.render import rich
+from civilibot.render.aids import blocks, frame
+from civilibot.render.document import Document, Side, Stamp
+from civilibot.render.edition import Edition
+from civilibot.render.voice import Voice, leads_to
+from civilibot.rules.book import Rulebook, Split
+from civilibot.rules.types import cases
+from civilibot.rules.walk import reachable, walk
+
+_TO_A_SHEET = 2
+
+
+@dataclass(frozen=True)
+class Card:
+    """`facts` are the cells of its overview row that its text does not already give."""
+
+    title: str
+    facts: list[tuple[str, blocks.Cell]]
+    chains: dict[str, blocks.Cell]
+    bands: list[blocks.Band]
+    footer: frame.Footer
+    fingerprint: str
+
+
+def epoch_cards(edition: Edition, paper: str) -> Document:
+    book, languages = edition.book, edition.languages
+    split, sheet = book.settings.split, book.settings.sheets["epoch-cards"]
+    assert split is not None
+    listed = cases(blocks.declared(book, split.by).type)
+    narrowed = {case: narrow(book, split.by, case) for case in listed}
+    # Cards lie one above the other, so a flip on the long edge keeps each behind its own.
+    pages: list[dict[str, Any]] = [
+        {
+            "id": f"side-{lang}-{start}",
+            "phrases": Phrases(book, lang),
+            "cards": [
+                _card(Voice(Phrases(narrowed[case], lang)), split, case)
+                for case in listed[start : start + _TO_A_SHEET]
+            ],
+        }
+        for pair in range(0, len(languages), 2)
+        for start in range(0, len(listed), _TO_A_SHEET)
+        for lang in languages[pair : pair + 2]
+    ]
+    page = frame.page(paper, sheet, (card.footer for one in pages for card in one["cards"]))
+    fact = blocks.declared(book, split.by)
+    return Document(
+        name=f"{book.settings.id}-epoch-cards-{'-'.join(languages)}-{paper}",
+        aid="epoch-cards",
+        paper=paper,
+        html=frame.render("epoch-cards", edition, paper, page, sides=pages, fact=fact),
+        sheet=sheet,
+        sides=tuple(Side(one["id"], one["phrases"].lang, 1) for one in pages),
+        folder=book.folder,
+        stamps=tuple(
+            Stamp(number, one["phrases"].lang, card.fingerprint, card.title)
+            for number, one in enumerate(pages, 1)
+            for card in one["cards"]
+        ),
+        cuts=(page.height / 2,),
+    )
+
+
+def own_turn(book: Rulebook, split: Split) -> list[str]:
+    """The procedures that the turn calls or points to, up to those it stops at."""
+    names = [book.settings.turn]
+    for name in names:
+        for node in () if name in split.stop_at else walk(book.procedures[name]):
+            if (target := leads_to(node)) and target not in names:
+                names.append(target)
+    return names
+
+
+def _card(voice: Voice, split: Split, case: Any) -> Card:
+    phrases, book = voice.phrases, voice.phrases.book
+    fact, held = blocks.declared(book, split.by), own_turn(book, split)
+    title = capital(f"{phrases.text(fact.text)} {phrases.label(case, fact.type)}")
+    facts, chains = _overview_row(voice, split, case)
+    bands = blocks.bands(voice, only=held, beside_table=bool(chains))
+    keys = [_elsewhere(phrases, held), frame.dagger_key(phrases)]
+    unstamped = frame.footer(phrases, keys)
+    digest = fingerprint(title, repr((facts, chains, bands)), unstamped.keys, unstamped.credit)
+    return Card(title, facts, chains, bands, frame.footer(phrases, keys, f"#{digest}"), digest)
+
+
+def _overview_row(
+    voice: Voice, split: Split, case: Any
+) -> tuple[list[tuple[str, blocks.Cell]], dict[str, blocks.Cell]]:
+    overview = voice.phrases.book.settings.overview
+    if not overview or overview.by != split.by:
+        return [], {}
+    row = list(zip(overview.columns, blocks.cells(voice, case), strict=True))
+    facts = [(voice.phrases.text(c.title), cell) for c, cell in row if case in c.cells]
+    return facts, {column.calls: cell for column, cell in row if column.calls}
+
+
+def _elsewhere(phrases: Phrases, held: list[str]) -> str:
+    """Sends the player to the reference card: first for what this card names, then the rest."""
+    book = phrases.book
+    named = [p.id for name in held for p in reachable(book, name) if p.id not in held]
+    titles = [phrases.title(name) for name in dict.fromkeys(named)]
+    rest = [
+        rich.plain(phrases.text(section.text)).join(phrases.word("quotes").split("…"))
+        for section in book.settings.sections
+        if section.text
+        and not any(n in held or book.procedures[n].printed_only for n in section.members)
+    ]
+    listed = ", ".join([*titles, *rest])
+    return phrases.word("on_reference_card", titles=listed) if listed else ""

@@ -1,0 +1,100 @@
+"""The flowcharts, set as sheets of two columns."""
+
+from dataclasses import dataclass
+
+from civilibot.render.aids import frame
+from civilibot.render.charts.chart import Chart, Part, chart, charted
+from civilibot.render.charts.draw import Drawings
+from civilibot.render.charts.parts import letter
+from civilibot.render.document import Document, Side
+from civilibot.render.edition import Edition
+
+# These heights, in points, are also given to the stylesheet.
+_HEADING, _GAP, _MASTHEAD = 22, 12, 92
+_COLUMNS = 2
+
+
+@dataclass(frozen=True)
+class Item:
+    """One part of a chart, under its heading."""
+
+    id: str
+    part: Part
+    aside: str
+    colour: str
+
+    @property
+    def height(self) -> float:
+        return _HEADING + self.part.height + _GAP
+
+
+def flowcharts(edition: Edition, lang: str, paper: str, drawings: Drawings) -> Document:
+    book, voice = edition.book, edition.voice(lang)
+    sheet = book.settings.sheets["flowcharts"]
+    footer = frame.footer(voice.phrases, [frame.dagger_key(voice.phrases)])
+    page = frame.page(paper, sheet, [footer], least=10)
+    procedures = charted(book)
+    pages = {procedure.id: 1 for procedure in procedures}
+    # A call names a page, which depends on the charts' heights, which depend on what calls say.
+    for _ in range(6):
+        charts = [chart(p, voice, sheet.size[paper], edition.ink_saver, pages) for p in procedures]
+        columns = _evened([item for one in charts for item in _items(one)], page.room)
+        found = {item.id: n // _COLUMNS + 1 for n, column in enumerate(columns) for item in column}
+        if found == pages:
+            break
+        pages = found
+    else:
+        raise AssertionError("the page numbers of the flowcharts do not settle")
+    html = frame.render(
+        "flowcharts",
+        edition,
+        paper,
+        page,
+        sides=[{"id": "side", "phrases": voice.phrases, "footer": footer}],
+        sheets=[columns[start : start + _COLUMNS] for start in range(0, len(columns), _COLUMNS)],
+        svgs=drawings.svgs(item.part.dot for column in columns for item in column),
+        heights={"heading": _HEADING, "gap": _GAP, "masthead": _MASTHEAD},
+    )
+    return Document(
+        name=f"{book.settings.id}-flowcharts-{lang}-{paper}",
+        aid="flowcharts",
+        paper=paper,
+        html=html,
+        sheet=sheet,
+        sides=(Side("side", lang, sheet.pages),),
+        folder=book.folder,
+    )
+
+
+def _items(one: Chart) -> list[Item]:
+    name, aside = one.procedure.id, one.voice.phrases.text(one.procedure.aside)
+    return [
+        Item(
+            f"{name}-{letter(index)}" if index else name,
+            part,
+            "" if index else aside,
+            one.style.colour,
+        )
+        for index, part in enumerate(one.parts())
+    ]
+
+
+def _evened(items: list[Item], room: float) -> list[list[Item]]:
+    """Columns in reading order, as even as they can be on the fewest pages."""
+    best = _filled(items, room)
+    slots = -(-len(best) // _COLUMNS) * _COLUMNS
+    while (room := room - 10) > 0 and len(shorter := _filled(items, room)) <= slots:
+        if any(sum(item.height for item in column) - _GAP > room for column in shorter):
+            break
+        best = shorter
+    return best
+
+
+def _filled(items: list[Item], room: float) -> list[list[Item]]:
+    columns: list[list[Item]] = [[]]
+    for item in items:
+        used = sum(held.height for held in columns[-1]) + _MASTHEAD * (len(columns) <= _COLUMNS)
+        if columns[-1] and used + item.height - _GAP > room:
+            columns.append([])
+        columns[-1].append(item)
+    return columns

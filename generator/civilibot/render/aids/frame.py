@@ -1,0 +1,127 @@
+"""What every printed aid has around its content: the page, the styles and the footer."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import ceil
+from typing import Any
+
+from civilibot.engine.phrases import Phrases, capital
+from civilibot.render import fonts, rich
+from civilibot.render.charts.dot import tint
+from civilibot.render.document import STAMPS_GO_HERE, UNSTAMPED
+from civilibot.render.edition import Edition
+from civilibot.render.html import fill
+from civilibot.rules import files, markup
+from civilibot.rules.book import PAPERS, Rulebook, Sheet
+from civilibot.rules.errors import mistake
+from civilibot.rules.model import Node
+from civilibot.rules.walk import walk
+
+MM = 72 / 25.4
+STAMP_WIDTH = 135
+_LEADING, _LETTER_WIDTH = 1.2, 0.45
+# Glyphs overhang their boxes by a little, and the margin is measured on the ink.
+_SPARE = 1.5
+
+
+@dataclass(frozen=True)
+class Footer:
+    """`keys` explain the page, beside the stamp; the credit runs under both."""
+
+    keys: str
+    credit: str
+    stamp: str
+
+    def height(self, width: float, size: float) -> float:
+        """An estimate. Were it too low, the read-back would find text in the margin."""
+        rooms = ((self.keys or " ", width - STAMP_WIDTH), (self.credit, width))
+        lines = sum(ceil(len(text) * size * _LETTER_WIDTH / room) for text, room in rooms)
+        return lines * size * _LEADING
+
+
+def footer(phrases: Phrases, keys: Iterable[str] = (), stamp: str = UNSTAMPED) -> Footer:
+    book = phrases.book
+    version = capital(phrases.word("rules_version", version=book.settings.version))
+    return Footer(
+        keys=" ".join(filter(None, [*keys, switched(phrases, book.switched)])),
+        credit=rich.plain(phrases.text(book.settings.credit)),
+        stamp=f"{version} · {stamp}",
+    )
+
+
+def switched(phrases: Phrases, options: dict[str, str]) -> str:
+    """Says which options a print was made with, by the names that `--ruling` takes."""
+    named = (
+        f"{phrases.text(phrases.book.rulings[name].title)} ({name}={option})"
+        for name, option in options.items()
+    )
+    return rich.plain(phrases.word("switched", options=", ".join(named))) if options else ""
+
+
+def dagger_key(phrases: Phrases) -> str:
+    return phrases.word("dagger") if any(r.major for r in phrases.book.rulings.values()) else ""
+
+
+def varying_number(phrases: Phrases) -> tuple[str, str] | None:
+    """A number that is printed for each case, "2/3/4/5", and the key to it."""
+    for node in walk(*phrases.book.procedures.values()):
+        for found in markup.placeholders(node.text.get(phrases.lang, "")):
+            alone = Node(place=node.place, text={phrases.lang: f"{{{found.name}}}"})
+            if fact := phrases.varies_with(alone):
+                return phrases.say(alone), phrases.key_to(fact)
+    return None
+
+
+@dataclass(frozen=True)
+class Page:
+    """The size of the paper and what is kept clear of it, in points."""
+
+    width: float
+    height: float
+    margin: float
+    footer: float
+
+    @property
+    def room(self) -> float:
+        return self.height - 2 * self.margin - self.footer
+
+
+def page(paper: str, sheet: Sheet, footers: Iterable[Footer], least: float = 0) -> Page:
+    width, height = PAPERS[paper]
+    margin = max(sheet.margin, least) * MM + _SPARE
+    tallest = max(one.height(width - 2 * margin, fine_size(sheet)) for one in footers)
+    return Page(width, height, margin, tallest + 4)
+
+
+def fine_size(sheet: Sheet) -> float:
+    return max(sheet.smallest, 7)
+
+
+def render(aid: str, edition: Edition, paper: str, page: Page, **context: Any) -> str:
+    book = edition.book
+    sheet = book.settings.sheets[aid]
+    return fill(
+        f"pages/{aid}.html",
+        aid=aid,
+        page=page,
+        size=sheet.size[paper],
+        fine=fine_size(sheet),
+        stamp_width=STAMP_WIDTH,
+        stamps_go_here=STAMPS_GO_HERE,
+        faces=fonts.linked_faces(),
+        ink_saver=edition.ink_saver,
+        stylesheet=_stylesheet(book),
+        tint=tint,
+        **context,
+    )
+
+
+def _stylesheet(book: Rulebook) -> str | None:
+    name = book.settings.stylesheet
+    if not name:
+        return None
+    place = getattr(name, "place", book.settings.place)
+    path = files.inside(book.folder, book.folder / name, place)
+    if not path.is_file():
+        raise mistake(f'the stylesheet "{name}" is not in the rule set\'s folder', place)
+    return path.resolve().as_uri()

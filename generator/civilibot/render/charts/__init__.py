@@ -1,0 +1,1 @@
+"""Steps as flowcharts: boxes, their places, and the drawing by Graphviz."""

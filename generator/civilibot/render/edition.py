@@ -1,0 +1,28 @@
+"""What one build prints: which rules, in which languages, and how."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from civilibot.engine.phrases import Phrases
+from civilibot.engine.switch import switch
+from civilibot.render.voice import Voice
+from civilibot.rules.book import Rulebook
+from civilibot.rules.read.scenarios import Scenario
+
+
+@dataclass(frozen=True)
+class Edition:
+    """`loaded` holds the steps of every option, and `book` those of `rulings`."""
+
+    loaded: Rulebook
+    scenarios: tuple[Scenario, ...]
+    languages: tuple[str, ...]
+    rulings: Mapping[str, str] = field(default_factory=dict)
+    ink_saver: bool = False
+
+    @property
+    def book(self) -> Rulebook:
+        return switch(self.loaded, self.rulings)
+
+    def voice(self, lang: str, every_ruling: bool = False) -> Voice:
+        return Voice(Phrases(self.book, lang), every_ruling)

@@ -1,0 +1,1 @@
+"""HTML to PDF, and the checks on the finished file."""

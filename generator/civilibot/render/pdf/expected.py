@@ -1,0 +1,83 @@
+"""The text that a document's HTML holds, which its PDF must hold too."""
+
+import json
+from dataclasses import dataclass, field
+from html.parser import HTMLParser
+from typing import NamedTuple
+
+_INLINE = ("a", "b", "span", "sup")
+_VOID = ("img", "link", "meta", "br")
+_UNPRINTED = ("style", "title")
+
+
+@dataclass
+class Run:
+    """A paragraph, without its spaces. `body` says of each character whether it is body text."""
+
+    side: str
+    part: str
+    shown: str = ""
+    text: str = ""
+    body: list[bool] = field(default_factory=list)
+
+
+class _Open(NamedTuple):
+    side: str = ""
+    part: str = ""
+    fine: bool = False
+    hidden: bool = False
+
+
+def comparable(text: str) -> str:
+    """The text without what a layout may change: spaces, soft hyphens and letter case."""
+    return "".join(
+        char.lower()[0] for char in text if not char.isspace() and char not in "\xad\u200b"
+    )
+
+
+def expected_runs(html: str) -> list[Run]:
+    reader = _Reader()
+    reader.feed(html)
+    return [run for run in reader.runs if run.text]
+
+
+class _Reader(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.open = [_Open()]
+        self.runs: list[Run] = []
+        self.fresh = True
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        given, outer = {name: value or "" for name, value in attrs}, self.open[-1]
+        classes = given.get("class", "").split()
+        # A page number is put in by the layout, in the middle of the paragraph.
+        self.fresh |= tag not in _INLINE or "page" in classes or "aside" in classes
+        for line in json.loads(given.get("data-lines", "[]")):
+            self.handle_data(line)
+            self.fresh = True
+        if tag not in _VOID:
+            self.open.append(
+                _Open(
+                    side=given["id"] if "side" in classes else outer.side,
+                    part=given.get("data-part", outer.part),
+                    fine=outer.fine or "fine" in classes,
+                    hidden=outer.hidden or tag in _UNPRINTED,
+                )
+            )
+
+    def handle_endtag(self, tag: str) -> None:
+        self.open.pop()
+        self.fresh |= tag not in _INLINE
+
+    def handle_data(self, data: str) -> None:
+        inner = self.open[-1]
+        if inner.hidden:
+            return
+        if self.fresh:
+            self.runs.append(Run(inner.side, inner.part))
+            self.fresh = False
+        run, text = self.runs[-1], comparable(data)
+        run.shown += data
+        run.text += text
+        run.body += [not inner.fine] * len(text)

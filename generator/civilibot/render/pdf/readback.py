@@ -1,0 +1,155 @@
+"""Reading a finished PDF back: is all its text there, in our type, large enough, and in place?"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from civilibot.render import fonts
+from civilibot.render.document import Document, Side
+from civilibot.render.pdf.expected import Run, expected_runs
+from civilibot.render.pdf.glyphs import Glyph, font_key, read_glyphs
+from civilibot.rules.errors import Problem, RulesError
+
+_MM = 72 / 25.4
+_ROUNDING = 0.02
+_OWN_FAMILY = re.compile(r"@font-face\s*\{[^}]*?font-family\s*:\s*([^;}]+)", re.IGNORECASE)
+
+Fault = tuple[str, str]
+"""A code, and what is wrong."""
+
+
+def read_back(
+    document: Document, pdf: bytes, owners: Sequence[int], stylesheets: Sequence[str]
+) -> tuple[float, float]:
+    """The smallest body type, and the smallest of all. `owners` gives each page's side."""
+    pages, runs = read_glyphs(pdf), expected_runs(document.html)
+    families = [fonts.FAMILY, *_OWN_FAMILY.findall("".join(stylesheets))]
+    problems, body, smallest = [], [], []
+    for index, side in enumerate(document.sides):
+        own = [page for page, owner in zip(pages, owners, strict=True) if owner == index]
+        glyphs = [glyph for _, held in own for glyph in held]
+        reading = _Reading.of([run for run in runs if run.side == side.id], glyphs, document)
+        faults = [
+            *_too_long(reading, side, owners.index(index), len(own)),
+            *_foreign(reading, tuple(map(font_key, families))),
+            *_too_small(reading, document),
+        ]
+        # Text that runs over a page is cut in two there, and would be reported a second time.
+        if not faults:
+            faults = [*_lost(reading), *_out_of_bounds(reading, document, own[0][0])]
+        where = f"{document.name}.pdf ({side.lang})"
+        problems += [Problem(f"{where}: {what}", code=code) for code, what in dict.fromkeys(faults)]
+        body += [glyph.size for glyph, _ in reading.body()]
+        smallest += [glyph.size for glyph in glyphs]
+    if problems:
+        raise RulesError(*problems)
+    return min(body, default=0), min(smallest, default=0)
+
+
+@dataclass
+class _Reading:
+    """`found` has, for each run, where it starts among the glyphs; `parts`, whose each glyph is."""
+
+    runs: list[Run]
+    glyphs: list[Glyph]
+    found: dict[int, int]
+    parts: list[str]
+
+    @classmethod
+    def of(cls, runs: list[Run], glyphs: list[Glyph], document: Document) -> "_Reading":
+        """Each glyph serves one run. Long runs go first, so no short one is found inside them."""
+        reading = cls(runs, glyphs, {}, [""] * len(glyphs))
+        free, floor = "".join(glyph.char for glyph in glyphs), _floor(document)
+        for number in sorted(range(len(runs)), key=lambda n: -len(runs[n].text)):
+            run = runs[number]
+            starts = [found.start() for found in re.finditer(re.escape(run.text), free)]
+            # The same words may stand twice, once as body text and once in fine print.
+            alike = (at for at in starts if (glyphs[at].size >= floor) == run.body[0])
+            if starts:
+                start = reading.found[number] = next(alike, starts[0])
+                end = start + len(run.text)
+                free = free[:start] + "\n" * len(run.text) + free[end:]
+                reading.parts[start:end] = [run.part] * len(run.text)
+        return reading
+
+    def body(self) -> Iterator[tuple[Glyph, str]]:
+        for number, start in self.found.items():
+            run = self.runs[number]
+            yield from (
+                (self.glyphs[start + at], run.part)
+                for at, is_body in enumerate(run.body)
+                if is_body
+            )
+
+    def with_parts(self) -> Iterator[tuple[Glyph, str]]:
+        return zip(self.glyphs, self.parts, strict=True)
+
+
+def _floor(document: Document) -> float:
+    return document.sheet.floor[document.paper] - _ROUNDING
+
+
+def _named(part: str) -> str:
+    return f'"{part}"' if part else "the page"
+
+
+def _longest(reading: _Reading) -> str:
+    lengths = Counter[str]()
+    for run in reading.runs:
+        lengths[run.part] += len(run.shown.strip())
+    listed = ", ".join(f'"{part}" ({count} characters)' for part, count in lengths.most_common(3))
+    return f"the longest parts are {listed}"
+
+
+def _too_long(reading: _Reading, side: Side, first: int, pages: int) -> Iterator[Fault]:
+    if pages > side.pages:
+        over = (p for glyph, p in reading.with_parts() if p and glyph.page >= first + side.pages)
+        what = f"too long: it takes {pages} pages, and the limit is {side.pages}"
+        yield "too-long", f"{what}. It overflows at {_named(next(over, ''))}; {_longest(reading)}"
+
+
+def _foreign(reading: _Reading, families: tuple[str, ...]) -> Iterator[Fault]:
+    """A character set in a font that happens to be on this machine is missing from ours."""
+    seen = set()
+    for glyph, part in reading.with_parts():
+        if not glyph.font.startswith(families) and len(seen := seen | {glyph.char}) <= 5:
+            what = f'the typeface has no glyph for "{glyph.char}" (U+{ord(glyph.char):04X})'
+            yield "missing-glyph", f"{what}, in {_named(part)}"
+
+
+def _too_small(reading: _Reading, document: Document) -> Iterator[Fault]:
+    floor, least = _floor(document), document.sheet.smallest
+    small = next(((g, part) for g, part in reading.body() if g.size < floor), None)
+    if small:
+        what = f"body text of {small[0].size:g} pt in {_named(small[1])}"
+        yield "too-small", f"{what} is under the floor of {floor + _ROUNDING:g} pt"
+    tiny = next(((g, part) for g, part in reading.with_parts() if g.size < least - _ROUNDING), None)
+    if tiny:
+        what = f"type of {tiny[0].size:g} pt in {_named(tiny[1])}"
+        yield "too-small", f"{what} is under the floor of {least:g} pt"
+
+
+def _lost(reading: _Reading) -> Iterator[Fault]:
+    lost = {
+        run.part: run
+        for n, run in reversed(list(enumerate(reading.runs)))
+        if n not in reading.found
+    }
+    for run in reversed(lost.values()):
+        words = " ".join(run.shown.split())[:80]
+        yield "lost-text", f'text is lost from {_named(run.part)}, too long for its box: "{words}"'
+
+
+def _out_of_bounds(
+    reading: _Reading, document: Document, size: tuple[float, float]
+) -> Iterator[Fault]:
+    (width, height), margin = size, document.sheet.margin * _MM - _ROUNDING
+    for glyph, part in reading.with_parts():
+        clear = min(glyph.left, width - glyph.right, glyph.bottom, height - glyph.top)
+        cuts = (max(glyph.bottom - (height - y), height - y - glyph.top) for y in document.cuts)
+        if min([clear, *cuts]) < margin:
+            near = f"{document.sheet.margin:g} mm of {'an edge' if clear < margin else 'a cut'}"
+            what = f"too long: on page {glyph.page + 1}, {_named(part)} comes within {near}"
+            yield "too-long", f"{what}; {_longest(reading)}"
+            return

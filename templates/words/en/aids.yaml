@@ -1,0 +1,63 @@
+# On every page.
+page: "p. {number}"
+rules_version: "rules {version}"
+switched: "Switched: {options}."
+dagger: "† Our reading of an unclear or contradictory rule; smaller readings are ours too."
+
+# The card and the cards for one case.
+card: Reference card
+epoch_cards: "Cards by {fact}"
+numbers_key: "{numbers}: {key}."
+quotes: “…”
+on_reference_card: "See the reference card for: {titles}."
+
+# The flowcharts.
+flowcharts: Flowcharts
+chart_of: "Flowchart: {title}. {text}"
+loop: "repeat: {text}"
+part: "go on at {letter}"
+part_and_back: "do {letter}, then come back"
+legend: How to read
+legend_question: Question
+legend_action: It acts
+legend_list: Priorities
+legend_call: "→ Other chart"
+legend_note: Note, or nothing
+legend_list_help: "Priorities: apply them in order until one candidate is left; pass over any that none meets."
+legend_call_help: "After another chart, come back and go on."
+
+# The booklet.
+booklet: Booklet
+contents: Contents
+reading: How to read the aids
+reading_card: "**The reference card** holds every rule on one side, in the order of play."
+reading_epoch_cards: "**The cards by {fact}** hold its turn alone, with the numbers filled in. Keep the current one beside you."
+reading_flowcharts: "**The flowcharts** ask the same rules as questions, one at a time."
+reading_order: "Read a rule from the top. What follows a colon applies only if what comes before it is true; if it is not and no “otherwise” follows, nothing happens."
+reading_list: "**A numbered list** narrows a choice. Keep the candidates that best meet the first line, then the next, until one is left. Pass over a line that none meets."
+reading_numbers: "**Numbers such as {numbers}** go by {key}."
+reading_dagger: "**A dagger †** marks a line where the written rules left us a choice. In this booklet, its number leads to the ruling. The other aids mark only the rulings that can be switched and the contradictions."
+reading_fingerprint: "**The number after #**, at the foot of each page, changes whenever that page does. If yours matches the latest release, your print is still good."
+procedures: The rules
+examples: Worked examples
+examples_help: On each chart, the heavy line is the path taken. Beside it are the answers, and what each priority removed.
+situation: Situation
+result: Result
+none: none
+rulings: Rulings
+rulings_help: Where the written rules are unclear, this is what the aids print, and why.
+kind_switch: With a switch
+kind_contradiction: The text contradicts itself
+kind_leaning: The text leans one way
+kind_silence: The text is silent
+answer: Our answer
+reason: Why
+other_option: Other option
+in_force: Printed here
+usual_option: Our usual answer
+used_in: Applies to
+glossary: Glossary
+glossary_help: The last column says how far each translation has been checked.
+status: Checked
+language_name: English
+credit: Credit

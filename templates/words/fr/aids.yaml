@@ -1,0 +1,59 @@
+page: "p. {number}"
+rules_version: "règles {version}"
+switched: "Variante : {options}."
+dagger: "† Notre lecture d'une règle floue ou contradictoire ; d'autres, mineures, sont aussi les nôtres."
+
+card: Fiche de référence
+epoch_cards: "Fiches par {fact}"
+numbers_key: "{numbers} : {key}."
+quotes: « … »
+on_reference_card: "Voir la fiche de référence pour : {titles}."
+
+flowcharts: Organigrammes
+chart_of: "Organigramme : {title}. {text}"
+loop: "répéter : {text}"
+part: "suite en {letter}"
+part_and_back: "faire {letter}, puis revenir"
+legend: Légende
+legend_question: Question
+legend_action: Il agit
+legend_list: Priorités
+legend_call: "→ Autre schéma"
+legend_note: Note, ou rien
+legend_list_help: "Priorités : appliquez-les dans l'ordre jusqu'à ce qu'il reste un seul choix ; ignorez celle que rien ne remplit."
+legend_call_help: "Après un autre schéma, revenez et poursuivez."
+
+booklet: Livret
+contents: Sommaire
+reading: Lire les aides
+reading_card: "**La fiche de référence** réunit toutes les règles sur une face, dans l'ordre du jeu."
+reading_epoch_cards: "**Les fiches par {fact}** ne donnent que son tour, avec les bons nombres. Gardez celle du moment sous les yeux."
+reading_flowcharts: "**Les organigrammes** posent les mêmes règles sous forme de questions, une à la fois."
+reading_order: "Une règle se lit de haut en bas. Ce qui suit un deux-points ne s'applique que si ce qui précède est vrai ; dans le cas contraire, et faute de « sinon », il ne se passe rien."
+reading_list: "**Une liste numérotée** resserre un choix. Gardez ce qui répond le mieux à la première ligne, puis à la suivante, jusqu'à ce qu'il ne reste qu'une possibilité. Ignorez une ligne que rien ne remplit."
+reading_numbers: "**Les nombres comme {numbers}** se lisent dans l'ordre : {key}."
+reading_dagger: "**Une croix †** signale une ligne où les règles écrites nous laissaient un choix. Dans ce livret, son numéro renvoie à l'interprétation. Les autres aides ne signalent que les variantes et les contradictions."
+reading_fingerprint: "**Le nombre après le #**, en bas de chaque page, change dès que la page change. S'il est le même dans la dernière version, votre exemplaire est à jour."
+procedures: Les règles
+examples: Exemples commentés
+examples_help: Sur chaque organigramme, le trait épais montre le chemin suivi. À côté figurent les réponses, et ce que chaque priorité a écarté.
+situation: Situation
+result: Résultat
+none: aucun
+rulings: Interprétations
+rulings_help: Là où les règles écrites laissent un doute, voici ce que les aides retiennent, et pourquoi.
+kind_switch: Avec une variante
+kind_contradiction: Le texte se contredit
+kind_leaning: Le texte penche d'un côté
+kind_silence: Le texte ne dit rien
+answer: Notre réponse
+reason: Pourquoi
+other_option: Variante
+in_force: Retenu ici
+usual_option: Notre réponse habituelle
+used_in: Concerne
+glossary: Glossaire
+glossary_help: La dernière colonne indique jusqu'où chaque traduction a été vérifiée.
+status: Vérification
+language_name: Français
+credit: Crédits
