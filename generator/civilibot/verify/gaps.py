@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Place, Problem
@@ -51,12 +52,14 @@ def _leans_on_absent_item(book: Rulebook, trial: Trial, failure: Problem) -> boo
 
 
 def _report(book: Rulebook, trial: Trial, failure: Problem) -> Problem:
-    def fails(facts: Facts) -> bool:
-        quick = attempt(trial.book, trial.procedure, facts)
-        again = _in_full(trial, facts) if quick.cut_short else quick.failure
+    def fails(facts: Facts, quick: bool) -> bool:
+        again = attempt(trial.book, trial.procedure, facts, quick).failure
         return again is not None and _spot(again) == _spot(failure)
 
-    facts = shrink(book, trial.facts, fails)
+    # Under the quick limits, a loop that is only long passes for one that does not end.
+    facts = shrink(book, trial.facts, partial(fails, quick=True))
+    if facts == trial.facts or not fails(facts, quick=False):
+        facts = shrink(book, trial.facts, partial(fails, quick=False))
     message = (_in_full(trial, facts) or failure).message
     pasted = as_scenario("A gap in the rules", trial.procedure, trial.options, facts)
     return replace(failure, message=message, details=("it happens in this situation:", *pasted))

@@ -47,7 +47,7 @@ class Search:
         return Difference(odds, True) if odds else None
 
     def _compared(self, mutant: Mutant) -> Iterator[tuple[Trial, str | None]]:
-        """The trials that reach the change, then blends of those that came nearest to showing it."""
+        """The trials that reach the change, then blends of those that came nearest."""
         changed, owner = cache(mutant.applied), key_of(mutant.owner)
         reaching = [trial for trial in self.trials if _reaches(trial, mutant)]
         promising = [trial for trial in reaching if owner in trial.ran.twice]

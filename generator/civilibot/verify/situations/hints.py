@@ -4,57 +4,82 @@ import ast
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from itertools import combinations
 from typing import Any
 
 from civilibot.engine.evaluate import Meter, MissingFact, OutOfWork, Scope, Stuck, compiled
 from civilibot.rules.book import Rulebook
-from civilibot.rules.expressions import FUNCTIONS
-from civilibot.rules.model import Table
+from civilibot.rules.model import Call, Node, Procedure, Table
 from civilibot.rules.types import Facts
 from civilibot.rules.walk import expressions, walk
 
 Hints = Mapping[str, Sequence[int | str]]
 """By the last name of a fact: `size` for `town.size`."""
 
+Meanings = Mapping[str, Sequence[ast.expr]]
+"""What each named value, and each thing that a procedure takes, may stand for."""
+
+_CONSTANTS_MIXED = 6
+
 
 def find_hints(book: Rulebook, samples: Sequence[Facts]) -> Hints:
     """`samples` serve to work out a threshold that is a formula."""
+    nodes = list(walk(*book.procedures.values(), *book.values.values()))
+    meanings = _meanings(book, nodes)
+    scopes = [Scope(book, facts, {}, Meter()) for facts in samples]
     found: dict[str, set[int | str]] = defaultdict(set)
-    for side, others in _compared(book, samples):
-        for name in _names(book, side):
-            found[name].update(near for other in others for near in _around(other))
+    for side, others in _compared(nodes, meanings, scopes):
+        for part in _spelt_out(side, meanings):
+            if name := getattr(part, "attr", None) or getattr(part, "id", None):
+                found[name].update(_around(others))
     return {name: sorted(values, key=repr) for name, values in found.items()}
 
 
-def _compared(book: Rulebook, samples: Sequence[Facts]) -> Iterator[tuple[ast.expr, list[Any]]]:
-    for node in walk(*book.procedures.values(), *book.values.values()):
+def _meanings(book: Rulebook, nodes: Sequence[Node]) -> Meanings:
+    found = {name: [value.expression.tree] for name, value in book.values.items()}
+    for node in nodes:
+        if isinstance(node, Call | Procedure):
+            for name, held in (node.arguments if isinstance(node, Call) else node.takes).items():
+                found.setdefault(name, []).append(held.tree)
+    return found
+
+
+def _compared(
+    nodes: Sequence[Node], meanings: Meanings, scopes: Sequence[Scope]
+) -> Iterator[tuple[ast.expr, list[Any]]]:
+    for node in nodes:
         if isinstance(node, Table) and node.subject:
             yield node.subject.tree, [value for row in node.rows for value in row.values]
         for part in (part for held in expressions(node) for part in ast.walk(held.tree)):
             if isinstance(part, ast.Compare):
-                left, right = part.left, part.comparators[0]
-                written = [one.value for one in ast.walk(part) if isinstance(one, ast.Constant)]
-                yield left, [*written, *_values(book, right, samples)]
-                yield right, [*written, *_values(book, left, samples)]
+                left, right, written = part.left, part.comparators[0], _constants(part, meanings)
+                yield left, [*written, *_values(right, scopes)]
+                yield right, [*written, *_values(left, scopes)]
 
 
-def _values(book: Rulebook, tree: ast.expr, samples: Sequence[Facts]) -> Iterator[Any]:
-    for facts in samples:
+def _constants(tree: ast.expr, meanings: Meanings) -> list[Any]:
+    """With their sums, differences and quotients: `3 * gold > 50` turns near 50 // 3."""
+    written = [part.value for part in _spelt_out(tree, meanings) if isinstance(part, ast.Constant)]
+    numbers = sorted({value for value in written if type(value) is int and value > 0})
+    pairs = combinations(numbers[-_CONSTANTS_MIXED:], 2)
+    return [*written, *([b + a, b - a, b * a, b // a] for a, b in pairs)]
+
+
+def _values(tree: ast.expr, scopes: Sequence[Scope]) -> Iterator[Any]:
+    for scope in scopes:
         # A side that reads a candidate has no value outside its step.
         with suppress(MissingFact, Stuck, OutOfWork):
-            yield compiled(tree)(Scope(book, facts, {}, Meter()))
+            yield compiled(tree)(scope)
 
 
-def _names(book: Rulebook, tree: ast.expr) -> set[str]:
-    found: set[str] = set()
-    waiting = [tree]
+def _spelt_out(tree: ast.expr, meanings: Meanings) -> Iterator[ast.AST]:
+    seen, waiting = set(), [tree]
     while waiting:
         for part in ast.walk(waiting.pop()):
-            name = getattr(part, "attr", None) or getattr(part, "id", None)
-            if name and name not in found and name not in FUNCTIONS:
-                found.add(name)
-                waiting += [book.values[name].expression.tree] if name in book.values else []
-    return found
+            yield part
+            if isinstance(part, ast.Name) and part.id not in seen:
+                seen.add(part.id)
+                waiting += meanings.get(part.id, ())
 
 
 def _around(value: Any) -> list[int | str]:

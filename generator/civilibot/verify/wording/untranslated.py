@@ -14,7 +14,7 @@ _KEYS_SHOWN = 8
 def untranslated(book: Rulebook) -> list[Problem]:
     found = []
     for lang, words in book.words.items():
-        if bundled_words(lang.partition("-")[0]):
+        if bundled_words(lang):
             continue
         keys = [key for key, text in bundled_words(FALLBACK).items() if _same(words[key], text)]
         if keys:
