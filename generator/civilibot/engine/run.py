@@ -136,7 +136,7 @@ class Run(Machine):
             self._plan(choice.then, {**names, choice.name: chosen})
 
     def _loop(self, loop: Loop, names: Names) -> None:
-        value = None if loop.kind == "while" else value_of(loop.expression, self.scope(names))
+        value: Any = None if loop.kind == "while" else value_of(loop.expression, self.scope(names))
         self._pass(loop, names, range(value) if loop.kind == "repeat" else value, 0)
 
     def _pass(self, loop: Loop, names: Names, items: Sequence[Any] | None, done: int) -> None:

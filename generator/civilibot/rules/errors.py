@@ -1,13 +1,18 @@
 """A user's mistake: where it is, and why it is one."""
 
 import difflib
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
+
+from civilibot.rules import limits
 
 _SHOWN_WIDTH = 160
+_NAMES_COMPARED = 1_000
 
 
 class Place(NamedTuple):
@@ -18,6 +23,8 @@ class Place(NamedTuple):
     column: int = 1
     width: int = 1
     text: str = ""
+    more: tuple[str, ...] = ()
+    """The next lines, where a text runs over several."""
 
     def __str__(self) -> str:
         path, here = Path(self.file), Path.cwd()
@@ -25,9 +32,15 @@ class Place(NamedTuple):
         return f"{name}:{self.line}" if self.line else str(name)
 
     def narrowed_to(self, word: str) -> "Place":
-        """The place of a word inside this one, when it is on the same line."""
-        found = self.text.find(word, self.column - 1) if word else -1
-        return self if found < 0 else self._replace(column=found + 1, width=len(word))
+        """The place of a word inside this one, for choice where it stands whole."""
+        for pattern in (rf"(?<!\w){re.escape(word)}(?!\w)", re.escape(word)) if word else ():
+            for down, text in enumerate((self.text, *self.more)):
+                if found := re.compile(pattern).search(text, 0 if down else self.column - 1):
+                    more = self.more[down:]
+                    return Place(
+                        self.file, self.line + down, found.start() + 1, len(word), text, more
+                    )
+        return self
 
     def excerpt(self) -> str:
         """The line, with the spot underlined."""
@@ -79,11 +92,17 @@ def unknown(what: str, name: str, known: Iterable[str], place: Place | None = No
         hint = f'; did you mean "{near}"?'
     else:
         hint = f"; expected one of: {', '.join(names)}" if 0 < len(names) <= 25 else ""
-    return mistake(f'unknown {what} "{name}"{hint}', place, "unknown-name")
+    return mistake(f'unknown {what} "{name[:80]}"{hint}', place, "unknown-name")
 
 
 def nearest(name: str, known: Iterable[str]) -> str | None:
-    return next(iter(difflib.get_close_matches(name[:80].lower(), list(known), n=1)), None)
+    by_fold = {other.casefold()[:80]: other for other in islice(known, _NAMES_COMPARED)}
+    found = difflib.get_close_matches(name[:80].casefold(), list(by_fold), n=1)
+    return by_fold[found[0]] if found else None
+
+
+class TooMuch(RulesError):
+    """Past a limit that makes it pointless to look for more mistakes."""
 
 
 class Problems:
@@ -97,6 +116,11 @@ class Problems:
 
     def add(self, error: RulesError) -> None:
         self._found.update(dict.fromkeys(error.problems))
+        if isinstance(error, TooMuch):
+            raise TooMuch(*self._found)
+        if len(self._found) > limits.MISTAKES:
+            message = f"stopped after {limits.MISTAKES} mistakes; mend these, and run it again"
+            raise TooMuch(*self._found, Problem(message, code="limit"))
 
     @contextmanager
     def gathered(self) -> Iterator[None]:
@@ -108,4 +132,9 @@ class Problems:
 
     def raise_any(self) -> None:
         if self._found:
-            raise RulesError(*sorted(self._found, key=lambda found: found.place or Place("")))
+            self.raise_with(RulesError())
+
+    def raise_with(self, last: RulesError) -> NoReturn:
+        """Raise the mistakes noted and this last one, in the order of the files."""
+        found = dict.fromkeys([*self._found, *last.problems])
+        raise RulesError(*sorted(found, key=lambda one: one.place or Place(""))) from None

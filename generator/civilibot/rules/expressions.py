@@ -1,34 +1,27 @@
 """Expressions: a small part of Python's syntax, parsed and type-checked but never executed."""
 
 import ast
-import keyword
 import re
 import warnings
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from civilibot.rules import limits
-from civilibot.rules.errors import Place, RulesError, mistake, unknown
-from civilibot.rules.types import (
-    Boolean,
-    Broken,
-    ListOf,
-    Name,
-    Number,
-    OneOf,
-    Record,
-    Type,
-    describe,
-    fits,
-)
+from civilibot.rules.errors import Place, mistake
+from civilibot.rules.names import PROCEDURES, TRUTHS, Names, check_new_name, dotted
+from civilibot.rules.typecheck import FUNCTIONS, Checker
+from civilibot.rules.types import Broken, Type
 
-Names = Mapping[str, Type]
-
-PROCEDURES = "<procedures>"
-"""The entry of a `Names` that lists the procedures, for `calls(...)`."""
-
-TRUTHS = {"true": True, "false": False}
-FUNCTIONS = ("all", "any", "calls", "count", "first", "last", "max", "min", "sum")
+__all__ = [
+    "FUNCTIONS",
+    "PROCEDURES",
+    "TRUTHS",
+    "Expression",
+    "Names",
+    "check_new_name",
+    "dotted",
+    "parse",
+    "syntax",
+]
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,7 +37,7 @@ class Expression:
 def parse(source: str, place: Place, names: Names, wanted: Type | None = None) -> Expression:
     """Parse an expression, and check it against the names that it may read."""
     tree = syntax(source, place)
-    checker = _Checker(place, names)
+    checker = Checker(place, names)
     return Expression(tree, checker.expect(tree, wanted or Broken()), place)
 
 
@@ -57,27 +50,11 @@ def syntax(source: str, place: Place) -> ast.expr:
             tree = ast.parse(" ".join(source.split()), mode="eval").body
     except (SyntaxError, ValueError, MemoryError, RecursionError):
         raise mistake(f"this is not a valid expression{_syntax_hint(source)}", place) from None
-    if _deeper_than(tree, limits.EXPRESSION_DEPTH):
+    # Each level takes a character at least, so a short expression needs no measuring.
+    if len(source) > limits.EXPRESSION_DEPTH and _deeper_than(tree, limits.EXPRESSION_DEPTH):
         message = f"an expression is limited to {limits.EXPRESSION_DEPTH} levels"
         raise mistake(message, place, "limit")
     return tree
-
-
-def dotted(tree: ast.AST) -> str | None:
-    """`bot.points` for that expression; None for anything but a dotted name."""
-    if isinstance(tree, ast.Attribute):
-        base = dotted(tree.value)
-        return base and f"{base}.{tree.attr}"
-    return tree.id if isinstance(tree, ast.Name) else None
-
-
-def check_new_name(name: str, place: Place, taken: Mapping[str, object]) -> None:
-    """Refuse a name that an expression could not use, or would confuse with another."""
-    if not name.isidentifier() or not name.isascii() or keyword.iskeyword(name):
-        message = f'"{name}" cannot be a name: use letters, digits and _, and no reserved word'
-        raise mistake(message, place)
-    if name in taken or name in TRUTHS:
-        raise mistake(f'the name "{name}" is already in use; pick another', place)
 
 
 def _deeper_than(tree: ast.AST, depth: int) -> bool:
@@ -92,177 +69,3 @@ def _syntax_hint(source: str) -> str:
     if re.search("(?<![=!<>])=(?!=)", source):
         return "; to compare, type =="
     return "; type and, or, not" if re.search(r"&&|\|\||!(?!=)", source) else ""
-
-
-class _Checker(ast.NodeVisitor):
-    """Gives each part of an expression its type. Syntax that has no method here is refused."""
-
-    def __init__(self, place: Place, names: Names) -> None:
-        self.place, self.names = place, names
-
-    def expect(self, tree: ast.expr, wanted: Type) -> Type:
-        found: Type = self.visit(tree)
-        self._match(tree, found, wanted)
-        return found
-
-    def generic_visit(self, node: ast.AST) -> Type:
-        raise self._error(node, "is not something that a rule can work out")
-
-    def visit_Constant(self, node: ast.Constant) -> Type:
-        if isinstance(node.value, bool):
-            return Boolean()
-        if isinstance(node.value, str):
-            return OneOf({node.value: {}}, literal=True)
-        if not isinstance(node.value, int) or node.value > limits.NUMBER:
-            raise self._error(node, f"is not a whole number up to {limits.NUMBER:,}")
-        return Number()
-
-    def visit_Name(self, node: ast.Name) -> Type:
-        if node.id in TRUTHS:
-            return Boolean()
-        if node.id in self.names:
-            return self.names[node.id]
-        place = self.place.narrowed_to(node.id)
-        if any(isinstance(k, OneOf) and node.id in k.labels for k in self.names.values()):
-            raise mistake(f'unknown name "{node.id}"; for the word itself, put it in quotes', place)
-        raise unknown("name", node.id, (name for name in self.names if name != PROCEDURES), place)
-
-    def visit_Attribute(self, node: ast.Attribute) -> Type:
-        base = self.visit(node.value)
-        if isinstance(base, Broken):
-            return base
-        if not isinstance(base, Record):
-            raise self._error(node.value, f"is {describe(base)}, which has no fields")
-        if node.attr not in base.fields:
-            raise unknown("field", node.attr, base.fields, self.place.narrowed_to(node.attr))
-        return base.fields[node.attr].type
-
-    def visit_Subscript(self, node: ast.Subscript) -> Type:
-        match self.visit(node.value):
-            case Record(fields=fields, keys=OneOf() as keys):
-                self.expect(node.slice, keys)
-                return next(iter(fields.values())).type
-            case ListOf(item=Record(fields=fields) as item):
-                self.expect(node.slice, fields["id"].type)
-                return item
-            case Broken() | ListOf(item=Broken()):
-                return Broken()
-        raise self._error(node.value, "has nothing to look up with [...]")
-
-    def visit_BoolOp(self, node: ast.BoolOp) -> Type:
-        for part in node.values:
-            self.expect(part, Boolean())
-        return Boolean()
-
-    def visit_UnaryOp(self, node: ast.UnaryOp) -> Type:
-        if not isinstance(node.op, ast.Not | ast.USub):
-            return self.generic_visit(node)
-        kind = Boolean() if isinstance(node.op, ast.Not) else Number()
-        self.expect(node.operand, kind)
-        return kind
-
-    def visit_BinOp(self, node: ast.BinOp) -> Type:
-        if not isinstance(node.op, ast.Add | ast.Sub | ast.Mult | ast.FloorDiv):
-            raise self._error(node, "uses a sign other than +, -, * and //")
-        self.expect(node.left, Number())
-        self.expect(node.right, Number())
-        return Number()
-
-    def visit_Compare(self, node: ast.Compare) -> Type:
-        if len(node.ops) > 1:
-            raise self._error(node, "compares more than two things; join them with `and`")
-        sign, left, right = node.ops[0], node.left, node.comparators[0]
-        if isinstance(sign, ast.Is | ast.IsNot):
-            raise self._error(node, "should compare with == or !=")
-        if isinstance(sign, ast.Lt | ast.LtE | ast.Gt | ast.GtE):
-            self.expect(left, Number())
-            self.expect(right, Number())
-            return Boolean()
-        one = self.visit(left)
-        other = self._item(right) if isinstance(sign, ast.In | ast.NotIn) else self.visit(right)
-        if isinstance(one, OneOf) and one.literal:
-            self._match(left, one, other)
-        else:
-            self._match(right, other, one)
-        return Boolean()
-
-    def visit_IfExp(self, node: ast.IfExp) -> Type:
-        self.expect(node.test, Boolean())
-        return self._common([node.body, node.orelse])
-
-    def visit_List(self, node: ast.List | ast.Tuple) -> Type:
-        if not node.elts:
-            raise self._error(node, "is empty; to test for an empty list, type count(...) == 0")
-        return ListOf(self._common(node.elts), len(node.elts), ordered=True)
-
-    def visit_Tuple(self, node: ast.Tuple) -> Type:
-        return self.visit_List(node)
-
-    def visit_ListComp(self, node: ast.ListComp | ast.GeneratorExp) -> Type:
-        loop = node.generators[0]
-        if len(node.generators) > 1 or loop.is_async or not isinstance(loop.target, ast.Name):
-            raise self._error(node, "must have one `for`, with one name")
-        check_new_name(loop.target.id, self.place, self.names)
-        inner = _Checker(self.place, {**self.names, loop.target.id: self._item(loop.iter)})
-        for test in loop.ifs:
-            inner.expect(test, Boolean())
-        return ListOf(inner.visit(node.elt))
-
-    def visit_GeneratorExp(self, node: ast.GeneratorExp) -> Type:
-        return self.visit_ListComp(node)
-
-    def visit_Call(self, node: ast.Call) -> Type:
-        name = ast.unparse(node.func)
-        if name not in FUNCTIONS:
-            raise unknown("function", name, FUNCTIONS, self.place.narrowed_to(name))
-        if name in ("min", "max") and len(node.args) > 1 and not node.keywords:
-            for argument in node.args:
-                self.expect(argument, Number())
-            return Number()
-        if len(node.args) != 1 or node.keywords:
-            raise self._error(node, "must have one thing between its brackets")
-        if name == "calls":
-            return self._calls(ast.unparse(node.args[0]))
-        item = self._item(node.args[0])
-        if name in ("first", "last"):
-            return item
-        result = Boolean() if name in ("any", "all") else Number()
-        if name != "count" and not fits(item, result):
-            raise self._error(node, f"needs each item to be {describe(result)}")
-        return result
-
-    def _calls(self, procedure: str) -> Type:
-        known = self.names.get(PROCEDURES, OneOf({}))
-        assert isinstance(known, OneOf)
-        if procedure not in known.labels:
-            raise unknown("procedure", procedure, known.labels, self.place.narrowed_to(procedure))
-        return ListOf(known, ordered=True)
-
-    def _item(self, tree: ast.expr) -> Type:
-        found = self.expect(tree, ListOf(Broken()))
-        return found.item if isinstance(found, ListOf) else found
-
-    def _common(self, trees: list[ast.expr]) -> Type:
-        kinds: list[Type] = [self.visit(tree) for tree in trees]
-        quoted = [kind for kind in kinds if isinstance(kind, OneOf) and kind.literal]
-        if len(quoted) == len(kinds):
-            return OneOf({name: {} for kind in quoted for name in kind.labels}, literal=True)
-        common = next(kind for kind in kinds if kind not in quoted)
-        for tree, kind in zip(trees, kinds, strict=True):
-            self._match(tree, kind, common)
-        return Name() if quoted and not isinstance(common, OneOf) else common
-
-    def _match(self, tree: ast.expr, found: Type, wanted: Type) -> None:
-        if isinstance(found, ListOf) and isinstance(wanted, ListOf):
-            return self._match(tree, found.item, wanted.item)
-        if isinstance(found, OneOf) and found.literal and isinstance(wanted, OneOf):
-            for name in found.labels:
-                if name not in wanted.labels and not wanted.literal:
-                    raise unknown("value", name, wanted.labels, self.place.narrowed_to(name))
-        if not fits(found, wanted):
-            raise self._error(tree, f"is {describe(found)}, where {describe(wanted)} is needed")
-        return None
-
-    def _error(self, tree: ast.AST, cause: str) -> RulesError:
-        shown = ast.unparse(tree)
-        return mistake(f"`{shown}` {cause}", self.place.narrowed_to(shown), "type")

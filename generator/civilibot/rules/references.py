@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator, Mapping
+from functools import cache, partial
 
 from civilibot.rules import markup
 from civilibot.rules.book import Column, Rulebook
@@ -17,15 +18,18 @@ def check_references(book: Rulebook, problems: Problems) -> None:
     # Logic that failed to load reads nothing, which is no reason to blame the wording.
     excused = set(book.values) if problems else set()
     for procedure in book.procedures.values():
-        logic = reads(book, *walk(procedure))
+        logic = cache(partial(reads, book, *walk(procedure)))
         for node, chosen in _with_chosen(procedure.steps, {}):
-            with problems.gathered():
-                own = isinstance(node, Clause | Priority)
-                _check_wording(book, node, chosen, excused | (reads(book, node) if own else logic))
-    overview = book.settings.overview
+            for wording in _with_braces(node):
+                read = reads(book, node) if isinstance(node, Clause | Priority) else logic()
+                with problems.gathered():
+                    _check_wording(book, wording, chosen, excused | read)
+    overview, all_logic = book.settings.overview, cache(partial(reads, book, *everything))
     for column in overview.columns if overview else ():
+        for wording in _with_braces(column):
+            with problems.gathered():
+                _check_wording(book, wording, {}, excused | all_logic())
         with problems.gathered():
-            _check_wording(book, column, {}, excused | reads(book, *everything))
             _check_column(book, column, overview.by if overview else "")
     for node in [*everything, *book.values.values()]:
         with problems.gathered():
@@ -38,33 +42,38 @@ def _with_chosen(
     """Each node, with the choices that are made by the time it is reached."""
     for node in nodes:
         yield node, chosen
+        after = set(node.then) if isinstance(node, Choice) else set()
         for child in children(node):
-            made = {node.name: node} if isinstance(node, Choice) and child in node.then else {}
+            made = {node.name: node} if isinstance(node, Choice) and child in after else {}
             yield from _with_chosen((child,), {**chosen, **made})
 
 
+def _with_braces(node: Node) -> list[Scalar]:
+    return [text for text in node.text.values() if isinstance(text, Scalar) and "{" in text]
+
+
 def _check_wording(
-    book: Rulebook, node: Node, chosen: Mapping[str, Choice], read: set[str]
+    book: Rulebook, wording: Scalar, chosen: Mapping[str, Choice], read: set[str]
 ) -> None:
-    for wording in node.text.values():
-        place = wording.place if isinstance(wording, Scalar) else node.place
-        if formula := markup.FORMULA.search(wording):
-            message = f"{formula[0]} would be a second copy of the rule; name it in values.yaml"
-            raise mistake(message, place.narrowed_to(formula[0]))
-        for found in markup.placeholders(wording):
-            spot = place.narrowed_to("{" + found.name)
-            if found.name in chosen:
-                if not chosen[found.name].chosen:
-                    message = f'to print {{{found.name}}}, give its choice a `chosen:` ("that one")'
-                    raise mistake(message, spot)
-            elif found.name in book.values:
-                _check_value(book, found, read, spot)
-            else:
-                raise unknown("placeholder", found.name, [*book.values, *chosen], spot)
+    if formula := markup.FORMULA.search(wording):
+        message = f"{formula[0]} would be a second copy of the rule; name it in values.yaml"
+        raise mistake(message, wording.place.narrowed_to(formula[0]))
+    for found in markup.placeholders(wording):
+        spot = wording.place.narrowed_to("{" + found.name)
+        if found.name in chosen:
+            if not chosen[found.name].chosen:
+                message = f'to print {{{found.name}}}, give its choice a `chosen:` ("that one")'
+                raise mistake(message, spot)
+        elif found.name in book.values:
+            _check_value(book, found, read, spot)
+        else:
+            raise unknown("placeholder", found.name, [*book.values, *chosen], spot)
 
 
 def _check_value(book: Rulebook, found: markup.Placeholder, read: set[str], place: Place) -> None:
     value = book.values[found.name]
+    if isinstance(value.type, Broken):
+        return
     if found.name not in read:
         raise mistake(
             f"{{{found.name}}} is printed here, but the logic here does not read it", place
@@ -77,7 +86,7 @@ def _check_value(book: Rulebook, found: markup.Placeholder, read: set[str], plac
         raise mistake(f"{{{found.name}}} cannot be printed: {message}", place)
     if isinstance(value.type, Boolean) and not found.forms:
         raise mistake(f"give the words for both cases: {{{found.name}?if true|if false}}", place)
-    if found.forms and not isinstance(value.type, Boolean | Number | Broken):
+    if found.forms and not isinstance(value.type, Boolean | Number):
         raise mistake("two forms are for a number, or for a value that is true or false", place)
 
 
@@ -91,7 +100,7 @@ def _check_column(book: Rulebook, column: Column, by: str) -> None:
 def _check_logic(book: Rulebook, node: Node) -> None:
     for expression in expressions(node):
         for part in ast.walk(expression.tree):
-            if (name := listed_procedure(part)) in book.procedures:
+            if isinstance(part, ast.Call) and (name := listed_procedure(part)) in book.procedures:
                 _check_listable(book, str(name), expression.place)
     split = book.settings.split
     if split and isinstance(node, Update) and f"{split.by}.".startswith(f"{node.target}."):

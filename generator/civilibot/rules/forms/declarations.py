@@ -60,7 +60,7 @@ class ScenarioForm(Form):
     name: Word
     procedure: Word
     rulings: Options | None = None
-    given: Annotated[Any, WithJsonSchema({"type": ["object", "null"]})] = None
+    given: Annotated[Any, WithJsonSchema({"type": "object"})] = None
     expect: Annotated[Many, list_of("word")] | None = Field(None, description="The only outcome.")
     expect_one_of: Annotated[Many, list_of("words")] | None = Field(
         None, description="All of them."

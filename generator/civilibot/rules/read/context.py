@@ -1,7 +1,7 @@
 """What a step may refer to, and the reading of its parts: expressions, marks and conditions."""
 
 import ast
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -10,11 +10,11 @@ from civilibot.rules.book import Ruling
 from civilibot.rules.errors import mistake, unknown
 from civilibot.rules.expressions import Expression, Names
 from civilibot.rules.forms.steps import ConditionForm, Marked, Switched
-from civilibot.rules.model import Clause, Condition, Group
+from civilibot.rules.model import Clause, Condition, Group, Steps
 from civilibot.rules.read.reader import Reader, words
 from civilibot.rules.read.rulings import read_options
-from civilibot.rules.tree import Scalar, Tree
-from civilibot.rules.types import Boolean, Broken, Field, ListOf, Type
+from civilibot.rules.tree import Items, Scalar, Tree
+from civilibot.rules.types import Boolean, Broken, Field, ListOf, Record, Type, field_at
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,18 @@ class Context:
         found = self.expression(source, ListOf(Broken()))
         return found, found.type.item if isinstance(found.type, ListOf) else Broken()
 
+    def single(self, source: Scalar, wanted: Type | None = None) -> Expression:
+        """An expression that gives one plain value."""
+        found = self.expression(source, wanted)
+        if isinstance(found.type, ListOf | Record):
+            message = f"`{found}` is several things; name one of them, such as an id"
+            self.reader.problems.add(mistake(message, found.place, "type"))
+            return replace(found, type=Broken())
+        return found
+
+    def is_fact(self, expression: Expression) -> bool:
+        return field_at(self.facts, expressions.dotted(expression.tree) or "") is not None
+
     def procedure(self, name: Scalar | None) -> str | None:
         if name is not None and name not in self.takes:
             self.reader.problems.add(unknown("procedure", name, self.takes, name.place))
@@ -54,7 +66,7 @@ class Context:
         with self.reader.problems.gathered():
             for name in words(form.ruling):
                 if name not in self.rulings:
-                    raise unknown("ruling", name, self.rulings, name.place)
+                    self.reader.problems.add(unknown("ruling", name, self.rulings, name.place))
                 rulings.append(str(name))
         with self.reader.problems.gathered():
             only = read_options(self.rulings, form.only if isinstance(form, Switched) else None)
@@ -79,3 +91,7 @@ class Context:
             lambda part: self.condition(self.reader.form(ConditionForm, part), part),
         )
         return Group(kind="all" if form.all else "any", parts=parts, **common)
+
+
+Nested = Callable[[Context, Items | None], Steps]
+"""Reads the steps that a step holds."""

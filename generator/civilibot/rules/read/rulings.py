@@ -67,9 +67,7 @@ def read_options(rulings: Mapping[str, Ruling | None], entries: Entries | None) 
     return options
 
 
-def read_glossary(reader: Reader, tree: Tree | None) -> tuple[Term, ...]:
-    if tree is None:
-        return ()
+def read_glossary(reader: Reader, tree: Tree) -> tuple[Term, ...]:
     form = reader.form(GlossaryForm, tree)
     statuses = reader.texts(form.statuses)
     return reader.each(form.terms, lambda entry: _term(reader, entry, statuses))

@@ -1,19 +1,16 @@
 """Scenario files: a situation, and every outcome that the written rules give for it."""
 
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
-from civilibot.rules import files, traps
-from civilibot.rules.book import Rulebook
+from civilibot.rules.book import Rulebook, Ruling
 from civilibot.rules.errors import Place, Problems, mistake
 from civilibot.rules.forms.declarations import ExampleForm, ScenarioForm
-from civilibot.rules.read.reader import Reader, words
+from civilibot.rules.read.reader import Reader, whole, words
 from civilibot.rules.read.rulings import read_options
 from civilibot.rules.read.situation import read_facts
-from civilibot.rules.tree import Items, Tree, read_tree
+from civilibot.rules.tree import Items, Tree, Unread
 from civilibot.rules.types import Facts, ListOf, Name, OneOf, Record, Text, Type
 
 Events = tuple[str, ...]
@@ -39,34 +36,42 @@ class Scenario:
     example: Example | None = None
 
 
-def read_scenarios(book: Rulebook, problems: Problems, path: Path | None) -> tuple[Scenario, ...]:
-    """The scenarios of one file, or else the rule set's own."""
+def read_scenarios(
+    book: Rulebook, rulings: Mapping[str, Ruling | None], trees: Iterable[Tree], problems: Problems
+) -> tuple[Scenario, ...]:
     reader = Reader(problems, book.settings.languages)
     found: list[Scenario] = []
-    for file in [path] if path else files.find_all(book.folder, "scenarios"):
-        with problems.gathered():
-            tree = read_tree(file)
-            if path and not tree:
-                raise mistake("this file holds no scenario", Place(str(file)))
-            if tree is not None and not isinstance(tree, Items):
-                raise mistake('expected a list of scenarios, each after "- name:"', tree.place)
-            found += reader.each(tree, lambda entry: _scenario(reader, book, entry))
+    for tree in trees:
+        if isinstance(tree, Items):
+            found += reader.each(tree, lambda entry: _scenario(reader, book, rulings, entry))
+        elif not isinstance(tree, Unread):
+            problems.add(mistake('expected a list of scenarios, each after "- name:"', tree.place))
     return tuple(found)
 
 
-def _scenario(reader: Reader, book: Rulebook, tree: Tree) -> Scenario:
+def _scenario(
+    reader: Reader, book: Rulebook, rulings: Mapping[str, Ruling | None], tree: Tree
+) -> Scenario:
     form = reader.form(ScenarioForm, tree)
-    if re.match(r"\s#\S", form.name.comment):
-        raise traps.needs_quotes('YAML drops all that follows " #"', form.name.place)
-    book.procedure(form.procedure, form.procedure.place)
-    facts = read_facts(form.given, book.facts)
+    facts: Facts = {}
+    options, expected = dict[str, str](), frozenset[Events]()
+    with reader.problems.gathered():
+        whole(form.name)
+    with reader.problems.gathered():
+        book.procedure(form.procedure, form.procedure.place)
+    with reader.problems.gathered():
+        options = read_options(rulings, form.rulings)
+    with reader.problems.gathered():
+        facts = read_facts(form.given, book.facts)
+    with reader.problems.gathered():
+        expected = _expected(form, tree.place)
     return Scenario(
         name=str(form.name),
         place=tree.place,
         procedure=str(form.procedure),
-        rulings=read_options(book.rulings, form.rulings),
+        rulings=options,
         facts=facts,
-        expected=_expected(form, tree.place),
+        expected=expected,
         example=_example(reader, form.print, book, facts) if form.print is not None else None,
     )
 
@@ -78,7 +83,7 @@ def _expected(form: ScenarioForm, place: Place) -> frozenset[Events]:
     for outcome in form.expect_one_of or [form.expect or Items()]:
         if not isinstance(outcome, Items):
             raise mistake("each outcome is a list of events: [pray], or []", outcome.place)
-        events = tuple(" ".join(event.split()) for event in words(outcome))
+        events = tuple(" ".join(whole(event).split()) for event in words(outcome))
         if events in outcomes:
             raise mistake("this outcome is listed twice", outcome.place)
         outcomes.add(events)

@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from civilibot.rules import limits
-from civilibot.rules.errors import Place, Problem, Problems, RulesError, mistake, nearest, unknown
-from civilibot.rules.read.reader import TRUTHS
-from civilibot.rules.tree import Scalar, is_blank, read_tree
+from civilibot.rules.errors import Place, Problems, RulesError, mistake, nearest, unknown
+from civilibot.rules.read.keys import cut_text
+from civilibot.rules.read.reader import TRUTHS, whole
+from civilibot.rules.tree import Entries, Scalar, is_blank, read_tree
 from civilibot.rules.types import (
     Boolean,
     Broken,
@@ -22,6 +23,8 @@ from civilibot.rules.types import (
     Type,
     describe,
 )
+
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class Given(dict[str, Any]):
@@ -66,7 +69,7 @@ def _record(given: Any, kind: Record, path: str, place: Place | None) -> Given:
         wanted = describe(kind) if path else '"name: value" pairs'
         message = f"{path or 'the facts'} should be {wanted}, not {_shown(given)}"
         raise mistake(message, getattr(given, "place", place), "fact")
-    record, errors = Given(), list[Problem]()
+    record, problems = Given(), Problems()
     record.path = path
     for key, value in given.items():
         name, at = str(key), getattr(key, "place", place)
@@ -74,14 +77,14 @@ def _record(given: Any, kind: Record, path: str, place: Place | None) -> Given:
         inner = f"{path}.{name}" if path else name
         try:
             if name not in kind.fields:
-                raise _unknown_fact(name, path, kind, at)
+                cut = isinstance(given, Entries) and cut_text(key, given)
+                raise cut or _unknown_fact(name, path, kind, at)
             if name in record:
                 raise mistake(f"{inner} is given twice", at, "fact")
             record[name] = read_value(value, kind.fields[name].type, inner, at)
         except RulesError as error:
-            errors += error.problems
-    if errors:
-        raise RulesError(*errors)
+            problems.add(error)
+    problems.raise_any()
     return record
 
 
@@ -100,7 +103,8 @@ def _list(given: Any, kind: ListOf, path: str, place: Place | None) -> list[Any]
     problems, items, seen = Problems(), [], set()
     for number, entry in enumerate(given, 1):
         with problems.gathered():
-            label = entry.get("id", number) if isinstance(entry, Mapping) else number
+            named = entry.get("id") if isinstance(entry, Mapping) else None
+            label = named[: limits.NAME_LENGTH] if named and isinstance(named, str) else number
             item = read_value(entry, kind.item, f"{path}[{label}]", place)
             if isinstance(item, Given) and "id" in item:
                 if item["id"] in seen:
@@ -130,7 +134,12 @@ def _number(given: Any, kind: Number, path: str, place: Place | None) -> int:
 def _name(given: Any, kind: Type, path: str, place: Place | None) -> str:
     if not isinstance(given, str | int) or isinstance(given, bool) or not str(given).strip():
         raise _mistyped(given, kind, path, place)
+    if isinstance(given, Scalar) and given.comment:
+        whole(given, r"\s#\d")
     name = unicodedata.normalize("NFC", str(given).strip())
+    if len(name) > limits.NAME_LENGTH or _UNPRINTABLE.search(name):
+        message = f"{path} should be a name on one line, of {limits.NAME_LENGTH} characters at most"
+        raise mistake(message, place, "fact")
     if not isinstance(kind, OneOf):
         return name
     label = _label(name, kind)
@@ -141,6 +150,8 @@ def _name(given: Any, kind: Type, path: str, place: Place | None) -> str:
 
 
 def _label(name: str, kind: OneOf) -> str | None:
+    if name in kind.labels:
+        return name
     return next((label for label in kind.labels if label.casefold() == name.casefold()), None)
 
 

@@ -5,7 +5,7 @@ import graphlib
 from dataclasses import replace
 
 from civilibot.rules import expressions
-from civilibot.rules.errors import mistake
+from civilibot.rules.errors import Problems, mistake
 from civilibot.rules.expressions import Expression, Names
 from civilibot.rules.forms.steps import ValueForm
 from civilibot.rules.model import Value
@@ -22,17 +22,21 @@ def read_values(
     values: dict[str, Value] = {}
     sources: dict[Scalar, tuple[str, Type | None]] = {}
     needs: dict[Scalar, list[Scalar]] = {}
+    keys = {str(name): name for name in entries}
     for name, entry in entries.items():
         broken = Expression(ast.Constant(0), Broken(), entry.place)
         values[str(name)] = Value(id=name, place=name.place, type=Broken(), expression=broken)
         with reader.problems.gathered():
             expressions.check_new_name(name, name.place, names)
             source, kind = _source(reader, entry, declarations)
-            syntax = expressions.syntax(source, entry.place)
+            syntax = expressions.syntax(source, _body(entry).place)
             used = {part.id for part in ast.walk(syntax) if isinstance(part, ast.Name)}
-            sources[name], needs[name] = (source, kind), [n for n in entries if n in used]
+            sources[name], needs[name] = (
+                (source, kind),
+                [keys[n] for n in sorted(used) if n in keys],
+            )
     known = {**dict.fromkeys(values, Broken()), **names}
-    for name in (name for name in _in_order(needs) if name in sources):
+    for name in (name for name in _in_order(needs, reader.problems) if name in sources):
         with reader.problems.gathered():
             source, kind = sources[name]
             found = expressions.parse(source, _body(entries[name]).place, known, kind)
@@ -57,10 +61,13 @@ def _source(reader: Reader, entry: Tree, declarations: Declarations) -> tuple[st
     return word(form.is_), kind
 
 
-def _in_order(needs: dict[Scalar, list[Scalar]]) -> list[Scalar]:
-    try:
-        return list(graphlib.TopologicalSorter(needs).static_order())
-    except graphlib.CycleError as error:
-        circle = error.args[1]
-        message = f"these values are worked out from one another: {', '.join(circle[1:])}"
-        raise mistake(message, circle[0].place) from None
+def _in_order(needs: dict[Scalar, list[Scalar]], problems: Problems) -> list[Scalar]:
+    """Each value after those that it reads. A circle is noted, then cut."""
+    while True:
+        try:
+            return list(graphlib.TopologicalSorter(needs).static_order())
+        except graphlib.CycleError as error:
+            circle = error.args[1]
+            message = f"these values are worked out from one another: {', '.join(circle[1:])}"
+            problems.add(mistake(message, circle[0].place))
+            needs.update({name: [] for name in circle})

@@ -3,11 +3,12 @@
 from functools import cache
 from pathlib import Path
 
-from civilibot.rules import files, markup
-from civilibot.rules.errors import Problems, mistake, unknown
-from civilibot.rules.read.reader import as_entries, wording
+from civilibot.rules import markup
+from civilibot.rules.errors import Place, RulesError, mistake, unknown
+from civilibot.rules.read.reader import Reader, as_entries, wording
 from civilibot.rules.resources import TEMPLATES
-from civilibot.rules.tree import Tree, read_tree
+from civilibot.rules.sources import Sources
+from civilibot.rules.tree import Entries, Tree, read_tree
 
 FALLBACK = "en"
 
@@ -23,24 +24,35 @@ def bundled_words(lang: str) -> dict[str, str]:
     return {str(k): str(v) for tree in trees if tree for k, v in as_entries(tree).items()}
 
 
-def read_words(folder: Path, lang: str, problems: Problems) -> dict[str, str]:
+def read_words(reader: Reader, sources: Sources, listed_at: Place) -> dict[str, dict[str, str]]:
     """A word that is not translated stays English, so that new words break no old rule set."""
-    bundled = bundled_words(lang)
-    path = files.find(folder, f"words/{lang}")
-    if not bundled and not path:
-        message = (
-            f'the words that the tool prints itself ("yes", "Otherwise"...) are missing for '
-            f'"{lang}"; run `civilibot words RULES {lang}`, then translate words/{lang}.yaml'
-        )
-        raise mistake(message, code="translation")
-    words = {**bundled_words(FALLBACK), **bundled}
-    tree = read_tree(path) if path else None
-    for key, text in (as_entries(tree) if tree else {}).items():
-        with problems.gathered():
-            if key not in words:
-                raise unknown("word", key, words, key.place)
-            words[key] = _translation(text, bundled_words(FALLBACK)[key])
+    words = {}
+    for lang in reader.languages:
+        words[lang] = {**bundled_words(FALLBACK), **bundled_words(lang)}
+        with reader.problems.gathered():
+            if (tree := sources.one(f"words/{lang}")) is not None:
+                words[lang] |= _own_words(reader, as_entries(tree))
+            elif not bundled_words(lang):
+                raise _untranslated(lang, listed_at)
     return words
+
+
+def _own_words(reader: Reader, entries: Entries) -> dict[str, str]:
+    words, originals = {}, bundled_words(FALLBACK)
+    for key, text in entries.items():
+        with reader.problems.gathered():
+            if key not in originals:
+                raise unknown("word", key, originals, key.place)
+            words[str(key)] = _translation(text, originals[key])
+    return words
+
+
+def _untranslated(lang: str, listed_at: Place) -> RulesError:
+    message = (
+        f'the words that the tool prints itself ("yes", "otherwise"...) are missing for '
+        f'"{lang}"; run `civilibot words RULES {lang}`, then translate words/{lang}.yaml'
+    )
+    return mistake(message, listed_at.narrowed_to(lang), "translation")
 
 
 def _translation(tree: Tree, original: str) -> str:

@@ -1,0 +1,32 @@
+"""The names that an expression may read, and those that an author may give."""
+
+import ast
+import keyword
+from collections.abc import Mapping
+
+from civilibot.rules.errors import Place, mistake
+from civilibot.rules.types import Type
+
+Names = Mapping[str, Type]
+
+PROCEDURES = "<procedures>"
+"""The entry of a `Names` that lists the procedures, for `calls(...)`."""
+
+TRUTHS = {"true": True, "false": False}
+
+
+def dotted(tree: ast.AST) -> str | None:
+    """`bot.points` for that expression; None for anything but a dotted name."""
+    if isinstance(tree, ast.Attribute):
+        base = dotted(tree.value)
+        return base and f"{base}.{tree.attr}"
+    return tree.id if isinstance(tree, ast.Name) else None
+
+
+def check_new_name(name: str, place: Place, taken: Mapping[str, object]) -> None:
+    """Refuse a name that an expression could not use, or would confuse with another."""
+    if not name.isidentifier() or not name.isascii() or keyword.iskeyword(name):
+        message = f'"{name}" cannot be a name: use letters, digits and _, and no reserved word'
+        raise mistake(message, place)
+    if name in taken or name in TRUTHS:
+        raise mistake(f'the name "{name}" is already in use; pick another', place)
