@@ -144,6 +144,7 @@ def test_a_step_may_move_to_another_procedure(folder):
     ("old", "new"),
     [
         (PRAY, PRAY.replace("pray", "dance") + PRAY),
+        (PRAY, "    - note: {en: as usual, fr: comme toujours}\n"),
         ("do: burn, en: burn, fr: brûler", "do: sack, en: it sacks, fr: il saccage"),
     ],
 )

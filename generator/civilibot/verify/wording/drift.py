@@ -11,6 +11,8 @@ from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Place, Problem
 from civilibot.verify.wording.record import RECORD, Worded, read_record, worded_steps
 
+_NO_LOGIC = {"title", "aside", "note"}
+
 
 def check_drift(book: Rulebook) -> tuple[list[Problem], list[Problem]]:
     """The findings, and the warnings."""
@@ -54,9 +56,11 @@ def _pairs(steps: Sequence[Worded], accepted: Sequence[Worded]) -> Iterator[tupl
 
 
 def _likeness(new: Worded, old: Worded) -> tuple[float, ...] | None:
-    """None for a step of another kind in another procedure, whose words agree by chance."""
+    """None where the two are different things, whose words agree by chance."""
     if _same(new, old):
         return (1, new.owner == old.owner)
+    if new.logic != old.logic and {new.logic, old.logic} & _NO_LOGIC:
+        return None
     if new.owner != old.owner and new.logic.split()[:1] != old.logic.split()[:1]:
         return None
     near = SequenceMatcher(None, new.logic, old.logic).ratio()
