@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from civilibot.rules.book import Rulebook
+from civilibot.rules.errors import mistake
 from civilibot.rules.model import Procedure
 from civilibot.rules.read.rulings import check_option
 from civilibot.rules.walk import rewrite
@@ -13,6 +14,8 @@ from civilibot.rules.walk import rewrite
 def switch(book: Rulebook, asked: Mapping[str, str] | None = None) -> Rulebook:
     """The loaded book, less the steps of the options not in force. Others take their default."""
     options = {name: next(iter(r.options)) for name, r in book.rulings.items() if r.options}
+    if not isinstance(asked or {}, Mapping):
+        raise mistake('rulings should be given as {"ID": "OPTION"}')
     for name, option in (asked or {}).items():
         options[name] = str(option).lower()
         check_option(book.rulings, str(name), options[name])

@@ -133,7 +133,7 @@ class Rulebook:
 
     def procedure(self, name: str, place: Place | None = None) -> Procedure:
         if name not in self.procedures:
-            raise unknown("procedure", name, self.procedures, place)
+            raise unknown("procedure", str(name), self.procedures, place)
         return self.procedures[name]
 
     def language(self, asked: str | None) -> str:

@@ -68,7 +68,9 @@ class Composer:
         first, column = start.line, start.column
         line = self.lines[first]
         if end.line == first:
-            return Place(self.file, first + 1, column + 1, end.column - column, line)
+            # A block of keys or items starts with no width of its own.
+            width = end.column - column or len(line) - column
+            return Place(self.file, first + 1, column + 1, width, line)
         more = tuple(self.lines[first + 1 : end.line + bool(end.column)])
         return Place(self.file, first + 1, column + 1, len(line) - column, line, more)
 

@@ -35,7 +35,7 @@ def text_start(line: str, column: int) -> int:
     """Where the value that holds a column begins."""
     lead = _LEAD.match(line)
     start = lead.end() if lead else 0
-    if not _KEY_IN_BRACES.match(line, start):
+    if not _KEY_IN_BRACES.match(line, start + line.startswith("[", start)):
         return start
     ends = [key.end() for key in _KEY_IN_BRACES.finditer(line, start)]
     return max((end for end in ends if end < column), default=ends[0])

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema
 
-from civilibot.rules.forms import declarations, settings, steps
+from civilibot.rules.forms import declarations, records, settings, steps
 from civilibot.rules.forms.base import PART, Form
 from civilibot.rules.read.reader import keys_of
 from civilibot.rules.read.words import FALLBACK, bundled_words
@@ -14,7 +14,7 @@ Schema = dict[str, Any]
 
 _FORMS: dict[str, type[Form]] = {
     name: held
-    for module in (declarations, settings, steps)
+    for module in (declarations, records, settings, steps)
     for name, held in vars(module).items()
     if isinstance(held, type) and issubclass(held, Form)
 }
@@ -27,6 +27,9 @@ _FILES: dict[str, Schema] = {
     "glossary": {PART: "GlossaryForm"},
     "procedures": {"type": "object", "additionalProperties": {PART: "ProcedureForm"}},
     "scenarios": {"type": "array", "items": {PART: "ScenarioForm"}},
+    "waivers": {PART: "WaiversForm"},
+    "accepted": {PART: "AcceptedForm"},
+    "source": {PART: "SourceForm"},
     "words": {PART: "tool_words"},
 }
 
@@ -44,6 +47,11 @@ class _Plain(GenerateJsonSchema):
 
     def default_schema(self, schema: Any) -> Schema:
         return self.generate_inner(schema["schema"])
+
+    def literal_schema(self, schema: Any) -> Schema:
+        """We read `1` as a text, and an editor as a number."""
+        words = schema["expected"]
+        return {"enum": [*words, *(int(word) for word in words if word.isdigit())]}
 
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False

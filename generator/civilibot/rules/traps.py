@@ -5,6 +5,7 @@ from pathlib import Path
 
 import yaml
 
+from civilibot.rules import limits
 from civilibot.rules.errors import Place, Problems, RulesError, mistake
 from civilibot.rules.files import place_at
 from civilibot.rules.quotes import needs_quotes, text_start
@@ -17,6 +18,7 @@ _LEAD = re.compile(rf"(?m)^[ {_ODD}]*(?:-[ {_ODD}]+)?(?:(?:[a-z]{{2}}[{_ODD}]|[\
 _TAB = re.compile(r"[ -]*\t")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 _GLUED = re.compile(r"\s*(?:- +)?[a-z_]+:(?=[^\s/])")
+_LOST_BRACE = re.compile(r" #.*\}\s*$")
 _KEYED = re.compile(r"\s*(?:- +)*(?=[\w-]+ ?:)")
 
 
@@ -46,10 +48,15 @@ def explain(error: yaml.YAMLError, path: Path, text: str) -> RulesError:
         if tab := _TAB.match(place.text):
             message = "this line is indented with a tab; YAML needs spaces"
             return mistake(message, place._replace(column=tab.end()), "yaml")
+    if "nesting" in problem:
+        return mistake(f"nested deeper than the limit of {limits.NESTING}", places[0], "limit")
     if "escape" in problem or "hexdecimal" in problem:
         return mistake("between double quotes, type a backslash twice: \\\\", places[0], "yaml")
     if places and (cause := _cause(places[0], problem, context)):
         return needs_quotes(cause, places[0])
+    if "flow" in context and places and (lost := _LOST_BRACE.search(places[-1].text)):
+        place = places[-1]._replace(column=lost.start() + 2, more=())
+        return needs_quotes('YAML drops all that follows " #"', place)
     if places and (glued := _glued(lines, places)):
         return mistake("type a space after this colon", glued, "yaml")
     hint = "check the indentation and the quotes"
@@ -80,7 +87,7 @@ def _cause(place: Place, problem: str, context: str) -> str | None:
     sign = place.text[place.column - 1 : place.column]
     if "{" in before and sign and sign in ":?{[" and place.text.rstrip().endswith("}"):
         return f'inside {{ }}, YAML gives a meaning to "{sign}"'
-    if re.match(r"[\[{][^:]*[\]}]\s*[^\s#\]}]", text) and "flow" not in context:
+    if re.match(r"[\[{][^:]*[\]}]\s*[^\s#\]}]", text):
         return f'YAML reads a text that starts with "{text[0]}" as a list of its own'
     if "mapping values" in problem and ":" in before and re.search(":( |$)", text):
         return 'YAML reads ": " inside this text as the start of a value'

@@ -72,13 +72,13 @@ chores:
     # `every` does each row that it can, in order. With `cases`, it would stop at the first.
     - every:
         - if: crates > 0
-          en: it has a crate
-          fr: il a une caisse
+          en: it has crates
+          fr: il a des caisses
           then:
-            - do: sell_crate {crate_price}
-              en: it **sells** one for {crate_price} coins
-              fr: il en **vend** une pour {crate_price} pièces
-            - add: crate_price
+            - do: sell_crates {crates * crate_price}
+              en: it **sells** them for {crate_price} coins each
+              fr: il les **vend** {crate_price} pièces chacune
+            - add: crates * crate_price
               to: coins
         # With `all`, each part has its own wording. There is also `any`.
         - all:

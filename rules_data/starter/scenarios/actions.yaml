@@ -58,7 +58,7 @@
 - name: A sale pays for the repairs
   procedure: chores
   given: {coins: 0, crates: 2, cart_broken: true}
-  expect: [sell_crate 3, repair_cart 2]
+  expect: [sell_crates 6, repair_cart 2]
   print:
     title: {en: Both chores, fr: Les deux corvées}
     description:
@@ -78,4 +78,4 @@
 - name: A sound cart needs no repairs
   procedure: chores
   given: {coins: 5, crates: 1, cart_broken: false}
-  expect: [sell_crate 3]
+  expect: [sell_crates 3]

@@ -46,7 +46,7 @@
     coins: 0
     crates: 1
     grudge: 2
-    stalls: [{id: spices, price: 1, lit: false}]
+    stalls: [{id: spices, price: 1, lit: false}, {id: silk, price: 2, lit: true}]
   expect_one_of:
     - [move_to_square, earn 1, buy_crate spices]
     - [move_to_square, earn 1, light_lantern]
@@ -63,7 +63,7 @@
     cart_broken: false
     stalls: [{id: spices, price: 2, lit: false}]
   expect_one_of:
-    - [move_to_hall, earn 2, buy_crate spices, sell_crate 3]
+    - [move_to_hall, earn 2, buy_crate spices, sell_crates 3]
     - [move_to_hall, earn 2, light_lantern]
     - [move_to_hall, earn 2, raise_grudge]
 
@@ -76,7 +76,7 @@
     cart_broken: false
     stalls: [{id: spices, price: 2, lit: true}, {id: silk, price: 3, lit: false}]
   expect_one_of:
-    - [buy_crate spices, sell_crate 3, buy_crate silk]
+    - [buy_crate spices, sell_crates 3, buy_crate silk]
     - [light_lantern, buy_crate spices]
     - [raise_grudge, buy_crate spices]
 
@@ -89,6 +89,6 @@
     cart_broken: true
     stalls: [{id: spices, price: 2, lit: true}, {id: silk, price: 2, lit: false}]
   expect_one_of:
-    - [buy_crate spices, sell_crate 3, repair_cart 2, raise_grudge]
+    - [buy_crate spices, sell_crates 3, repair_cart 2, raise_grudge]
     - [light_lantern, repair_cart 2, raise_grudge]
     - [raise_grudge, repair_cart 2, raise_grudge]

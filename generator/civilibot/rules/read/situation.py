@@ -132,7 +132,8 @@ def _number(given: Any, kind: Number, path: str, place: Place | None) -> int:
 
 
 def _name(given: Any, kind: Type, path: str, place: Place | None) -> str:
-    if not isinstance(given, str | int) or isinstance(given, bool) or not str(given).strip():
+    numbered = type(given) is int and abs(given) <= limits.NUMBER
+    if not numbered and not (isinstance(given, str) and given.strip()):
         raise _mistyped(given, kind, path, place)
     if isinstance(given, Scalar) and given.comment:
         whole(given, r"\s#\d")
@@ -168,4 +169,6 @@ def _mistyped(given: Any, kind: Type, path: str, place: Place | None, hint: str 
 def _shown(given: Any) -> str:
     if isinstance(given, Mapping | list | tuple):
         return "a record" if isinstance(given, Mapping) else "a list"
+    if isinstance(given, int) and abs(given) > limits.NUMBER:
+        return "a huge number"
     return f'"{given[:60]}"' if isinstance(given, str) else repr(given)[:60]

@@ -1,0 +1,291 @@
+# Each step's logic and words, as last reviewed. Written by `civilibot accept`.
+
+format: 1
+steps:
+- in: (overview)
+  logic: column
+  words:
+    en: Grudge to steal
+    fr: Rancune pour voler
+- in: (overview)
+  logic: column
+  words:
+    en: Income
+    fr: Revenu
+- in: (overview)
+  logic: column
+  words:
+    en: '{income}'
+    fr: '{income}'
+- in: (overview)
+  logic: column
+  words:
+    en: '{patience}'
+    fr: '{patience}'
+- in: (overview)
+  logic: column of calls(day)
+  words:
+    en: Its day
+    fr: Sa journée
+- in: buy
+  logic: choose stall from stalls
+  words:
+    en: a stall
+    fr: un étal
+- in: buy
+  logic: chosen stall
+  words:
+    en: that stall
+    fr: cet étal
+- in: buy
+  logic: do buy_crate {stall.id}
+  words:
+    en: it buys the crate on {stall}
+    fr: il achète la caisse de {stall}
+- in: buy
+  logic: if stall.lit
+  words:
+    en: with its lantern lit
+    fr: à la lanterne allumée
+- in: buy
+  logic: if stall.price <= coins
+  words:
+    en: that it can afford
+    fr: dans ses moyens
+- in: buy
+  logic: least stall.price
+  words:
+    en: the cheapest
+    fr: le moins cher
+- in: buy
+  logic: most stall.price
+  words:
+    en: the dearest
+    fr: le plus cher
+- in: buy
+  logic: title
+  words:
+    en: Buy
+    fr: Achat
+- in: chores
+  logic: do repair_cart {repair_cost}
+  where:
+    repair_cost: '2'
+  words:
+    en: it spends them on repairs
+    fr: il les dépense en réparations
+- in: chores
+  logic: do sell_crates {crates * crate_price}
+  words:
+    en: it sells them for {crate_price} coins each
+    fr: il les vend {crate_price} pièces chacune
+- in: chores
+  logic: if cart_broken
+  words:
+    en: its cart is broken
+    fr: sa charrette est cassée
+- in: chores
+  logic: if coins >= repair_cost
+  words:
+    en: it has {repair_cost} coins
+    fr: il a {repair_cost} pièces
+- in: chores
+  logic: if crates > 0
+  words:
+    en: it has crates
+    fr: il a des caisses
+- in: chores
+  logic: title
+  words:
+    en: Chores
+    fr: Corvées
+- in: closing
+  logic: aside
+  words:
+    en: after both turns
+    fr: après les deux tours
+- in: closing
+  logic: do advance_round
+  words:
+    en: it moves the round marker on
+    fr: il avance le marqueur de manche
+- in: closing
+  logic: do break_cart
+  words:
+    en: its cart breaks in the mud
+    fr: sa charrette casse dans la boue
+- in: closing
+  logic: do clear_stalls
+  words:
+    en: it discards the unsold crates
+    fr: il défausse les caisses invendues
+- in: closing
+  logic: do draw_prices
+  words:
+    en: it draws new prices
+    fr: il tire de nouveaux prix
+- in: closing
+  logic: do draw_weather
+  words:
+    en: it turns over a weather card
+    fr: il retourne une carte météo
+- in: closing
+  logic: do go_home
+  words:
+    en: its cart goes back to the gate
+    fr: sa charrette retourne à la porte
+- in: closing
+  logic: do pass_bell
+  words:
+    en: it hands you the bell
+    fr: il vous rend la cloche
+- in: closing
+  logic: do refill_stalls
+  words:
+    en: it puts a crate on each stall
+    fr: il pose une caisse sur chaque étal
+- in: closing
+  logic: do ring_bell
+  words:
+    en: it rings the bell
+    fr: il sonne la cloche
+- in: closing
+  logic: do score_coins
+  words:
+    en: it adds its coins to its score
+    fr: il ajoute ses pièces à son score
+- in: closing
+  logic: do score_crates {crates}
+  words:
+    en: it scores a point for each
+    fr: il marque un point pour chacune
+- in: closing
+  logic: do score_lanterns
+  words:
+    en: it scores its lit lanterns
+    fr: il compte ses lanternes allumées
+- in: closing
+  logic: do shuffle_crates
+  words:
+    en: it shuffles the discarded crates
+    fr: il mélange les caisses défaussées
+- in: closing
+  logic: do snuff_lanterns
+  words:
+    en: it puts them out
+    fr: il les éteint
+- in: closing
+  logic: do store_crates
+  words:
+    en: it empties its cart
+    fr: il vide sa charrette
+- in: closing
+  logic: if crates > 0
+  words:
+    en: it has crates
+    fr: il a des caisses
+- in: closing
+  logic: if last_round
+  words:
+    en: this is the last round
+    fr: c'est la dernière manche
+- in: closing
+  logic: if raining
+  words:
+    en: it is raining
+    fr: il pleut
+- in: closing
+  logic: title
+  words:
+    en: Closing the market
+    fr: Fermeture du marché
+- in: day
+  logic: title
+  words:
+    en: Day
+    fr: Journée
+- in: errand
+  logic: do light_lantern
+  words:
+    en: it lights the nearest unlit lantern
+    fr: il allume la lanterne éteinte la plus proche
+- in: errand
+  logic: title
+  words:
+    en: Errand
+    fr: Course
+- in: evening
+  logic: do clear_grudge
+  words:
+    en: its grudge goes back to the foot of the track
+    fr: sa rancune revient au bas de la piste
+- in: evening
+  logic: do steal_crate
+  words:
+    en: it steals one of your crates
+    fr: il vous vole une caisse
+- in: evening
+  logic: if grudge >= patience
+  words:
+    en: grudge at {patience} or more
+    fr: rancune à {patience} ou plus
+- in: evening
+  logic: title
+  words:
+    en: Evening
+    fr: Soir
+- in: morning
+  logic: do earn {income}
+  words:
+    en: it earns {income} {income?coin|coins}
+    fr: il gagne {income} {income?pièce|pièces}
+- in: morning
+  logic: do move_to_hall
+  words:
+    en: its cart goes to the hall
+    fr: sa charrette va sous la halle
+- in: morning
+  logic: do move_to_square
+  words:
+    en: its cart goes to the square
+    fr: sa charrette va sur la place
+- in: morning
+  logic: if raining
+  words:
+    en: it is raining
+    fr: il pleut
+- in: morning
+  logic: title
+  words:
+    en: Morning
+    fr: Matin
+- in: setup
+  logic: note
+  words:
+    en: its grudge starts at the foot of the track, and carries over from turn to turn
+    fr: sa rancune part du bas de la piste, et se conserve d'un tour à l'autre
+- in: setup
+  logic: note
+  words:
+    en: pick a level, and give it a cart, with no coin and no crate
+    fr: choisissez un niveau, et donnez-lui une charrette, sans pièce ni caisse
+- in: setup
+  logic: title
+  words:
+    en: Setup
+    fr: Mise en place
+- in: sulk
+  logic: do raise_grudge
+  words:
+    en: its grudge goes up a space
+    fr: sa rancune monte d'une case
+- in: sulk
+  logic: title
+  words:
+    en: Sulk
+    fr: Bouderie
+- in: turn
+  logic: title
+  words:
+    en: Its turn
+    fr: Son tour

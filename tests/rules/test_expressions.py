@@ -1,0 +1,61 @@
+"""What an expression may not be."""
+
+import pytest
+
+from civilibot import RulesError
+from civilibot.rules.errors import Place
+from civilibot.rules.expressions import parse
+from civilibot.rules.types import Boolean, Field, ListOf, Name, Number, OneOf, Record
+
+HERE = Place("here")
+TOWN = Record({"id": Field(Name(), HERE), "size": Field(Number(), HERE)})
+NAMES = {
+    "gold": Number(),
+    "angry": Boolean(),
+    "mood": OneOf({"calm": {}, "wild": {}}),
+    "towns": ListOf(TOWN),
+    "bot": Record({"size": Field(Number(), HERE)}),
+}
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("gold = 1", "to compare, type =="),
+        ("gold ≥ 1", "type >="),
+        ("mood == «calm»", "straight quotes"),
+        ("angry && angry", "type and, or, not"),
+        ("mood == calm", "put it in quotes"),
+        ('mood == "clam"', 'did you mean "calm"'),
+        ('mood in ["calm", "wlid"]', 'did you mean "wild"'),
+        ('gold == "calm"', "a whole number is needed"),
+        ("gold + angry", "a whole number is needed"),
+        ("not gold", "true or false is needed"),
+        ("gold / 2", "a sign other than"),
+        ("gold ** 2", "a sign other than"),
+        ("1 < gold < 3", "join them with `and`"),
+        ("angry is true", "compare with =="),
+        ("1.5", "not a whole number"),
+        ("1000000001", "not a whole number up to"),
+        ("gold.size", "has no fields"),
+        ("gold[1]", "nothing to look up"),
+        ('[bot]["a"]', "nothing to look up"),
+        ("towns == []", "count(...) == 0"),
+        ("[towns]", "list of lists"),
+        ("sum(towns)", "each item to be a whole number"),
+        ("count(towns, towns)", "one thing between its brackets"),
+        ("cont(towns)", 'did you mean "count"'),
+        ("calls(turn)", "unknown procedure"),
+        ("[a for a in towns for b in towns]", "one `for`"),
+        ("[gold for gold in towns]", "already in use"),
+        (r'"\ud800"', "cannot be printed"),
+        ('open("a")', "unknown function"),
+        ("bot.__class__", "unknown field"),
+        ("lambda: 1", "not something that a rule can work out"),
+        ('f"{gold}"', "not something that a rule can work out"),
+    ],
+)
+def test_refused(source, cause):
+    with pytest.raises(RulesError) as caught:
+        parse(source, HERE, NAMES)
+    assert cause in str(caught.value)

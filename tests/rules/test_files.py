@@ -1,0 +1,135 @@
+"""Files as people save them give the same result as clean ones."""
+
+import os
+import shutil
+import unicodedata
+
+import pytest
+from helpers import rule_set, turn
+
+import civilibot
+from civilibot.rules.files import read_text
+from civilibot.rules.loader import load_with_scenarios
+from civilibot.rules.resources import RULE_SETS
+from civilibot.verify.scenarios import failures
+
+SAVED = {
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16 without a mark": lambda text: text.encode("utf-16-be"),
+    "windows-1252": lambda text: text.encode("cp1252"),
+    "decomposed": lambda text: unicodedata.normalize("NFD", text).encode(),
+    "trailing spaces": lambda text: text.replace("\n", "  \n").encode(),
+    "document marks": lambda text: f"---\n{text}...\n".encode(),
+}
+needs_links = pytest.mark.skipif(os.name == "nt", reason="links need a privilege on Windows")
+
+
+def summary(folder):
+    book, scenarios = load_with_scenarios(folder)
+    titles = [procedure.text for procedure in book.procedures.values()]
+    return titles, book.settings.credit, len(scenarios), failures(book, scenarios)
+
+
+@pytest.fixture
+def starter(tmp_path):
+    return shutil.copytree(RULE_SETS / "starter", tmp_path / "mes règles [v2]")
+
+
+@pytest.mark.parametrize("form", SAVED)
+def test_encodings_and_line_ends(starter, form):
+    clean = summary(starter)
+    for path in starter.rglob("*.yaml"):
+        path.write_bytes(SAVED[form](path.read_text(encoding="utf-8")))
+    assert summary(starter) == clean
+
+
+@pytest.mark.parametrize("suffix", [".yml", ".YAML"])
+def test_other_suffixes(starter, suffix):
+    clean = summary(starter)
+    for path in list(starter.rglob("*.yaml")):
+        path.rename(path.with_suffix(suffix))
+    assert summary(starter) == clean
+
+
+def test_backup_files_are_left_alone(starter):
+    clean = summary(starter)
+    for name in ("a.yaml~", "a.yaml.bak", ".a.yaml.swp", "#a.yaml#", "._a.yaml", "~$a.yaml"):
+        for folder in (starter, starter / "procedures", starter / "scenarios"):
+            (folder / name).write_bytes(b"\0\1 not: [yaml")
+    assert summary(starter) == clean
+
+
+def test_a_copy_of_a_file_of_procedures_is_one_mistake(starter):
+    shutil.copy(starter / "procedures/1-turn.yaml", starter / "procedures/copy of 1-turn.yaml")
+    with pytest.raises(civilibot.RulesError, match="if one is a copy") as caught:
+        civilibot.load(starter)
+    assert len(caught.value.problems) == 1
+
+
+def test_two_files_for_one_job_are_ambiguous(starter):
+    shutil.copy(starter / "values.yaml", starter / "values.yml")
+    with pytest.raises(civilibot.RulesError, match="keep one of the two"):
+        civilibot.load(starter)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ("a: é\n".encode() + "b: é\n".encode("cp1252"), ":2: this file mixes UTF-8"),
+        ("a: b\nc: Ã©tal\n".encode(), ":2: an accent was garbled"),
+        (b"a: \x81\x8d\n", "not text in a known encoding"),
+    ],
+)
+def test_a_damaged_text_is_not_guessed_at(tmp_path, data, cause):
+    (tmp_path / "a.yaml").write_bytes(data)
+    with pytest.raises(civilibot.RulesError, match=cause):
+        read_text(tmp_path / "a.yaml")
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("nowhere", "no such folder"), ("procedures", "no settings"), ("facts.yaml", "not a file")],
+)
+def test_what_is_no_rule_set(starter, name, cause):
+    with pytest.raises(civilibot.RulesError, match=cause):
+        civilibot.load(starter / name)
+
+
+@needs_links
+@pytest.mark.parametrize(
+    ("link", "target"),
+    [
+        ("values.yaml", "outside/en.yaml"),
+        ("procedures/more.yaml", "outside/en.yaml"),
+        ("procedures/more", "outside"),
+        ("words", "outside"),
+    ],
+)
+def test_a_link_cannot_lead_out_of_the_folder(tmp_path, link, target):
+    rules = rule_set(tmp_path / "rules", turn("- note: a"))
+    (tmp_path / "outside").mkdir()
+    (tmp_path / "outside/en.yaml").write_text("private: [")
+    (rules / link).symlink_to(tmp_path / target)
+    with pytest.raises(civilibot.RulesError, match="outside the rule set") as caught:
+        civilibot.load(rules)
+    assert "private" not in str(caught.value)
+
+
+@needs_links
+@pytest.mark.parametrize(
+    ("target", "cause"), [("more.yaml", "not an ordinary file"), (".", "is not followed")]
+)
+def test_a_link_that_goes_round(tmp_path, target, cause):
+    rule_set(tmp_path, turn("- note: a"))
+    (tmp_path / "procedures/more.yaml").symlink_to(target)
+    with pytest.raises(civilibot.RulesError, match=cause):
+        civilibot.load(tmp_path)
+
+
+@needs_links
+def test_the_folder_itself_may_be_a_link(starter, tmp_path):
+    (tmp_path / "link").symlink_to(starter)
+    assert summary(tmp_path / "link") == summary(starter)
