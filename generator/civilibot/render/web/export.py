@@ -1,0 +1,110 @@
+"""The data that Play walks: the screens of every procedure, for each case and language."""
+
+import json
+from dataclasses import dataclass, field
+from typing import Any
+
+from civilibot.engine.fingerprint import fingerprint, logic_digest
+from civilibot.engine.narrow import narrow
+from civilibot.engine.phrases import Phrases, capital
+from civilibot.render.aids.blocks import declared
+from civilibot.render.edition import Edition
+from civilibot.render.voice import Voice, printed
+from civilibot.render.web.colours import tone
+from civilibot.render.web.prose import Prose
+from civilibot.render.web.screens import Answer, Screen, Script
+from civilibot.rules.book import Rulebook
+from civilibot.rules.model import Note, Procedure, Steps
+from civilibot.rules.types import cases
+
+_WORDS = ("web_drawn", "web_rolled", "web_passes", "web_first_pass", "web_finished")
+
+
+def play_data(edition: Edition) -> dict[str, Any]:
+    """Screens have the same numbers and answers in each language, so a walk can change tongue."""
+    book = edition.book
+    books = _narrowed(book)
+    languages = {lang: _language(books, lang) for lang in edition.languages}
+    logic = logic_digest(book, *book.procedures.values())
+    return {
+        "id": book.settings.id,
+        "digest": fingerprint(logic, json.dumps(languages)),
+        "languages": languages,
+    }
+
+
+def _narrowed(book: Rulebook) -> list[Rulebook]:
+    split = book.settings.split
+    if not split:
+        return [book]
+    return [narrow(book, split.by, case) for case in cases(declared(book, split.by).type)]
+
+
+def _language(books: list[Rulebook], lang: str) -> dict[str, Any]:
+    shelf, walks = _Shelf(), []
+    for book in books:
+        exporter = _Exporter(Prose(Phrases(book, lang)))
+        walks.append(
+            {name: shelf.put(exporter.procedure(p)) for name, p in book.procedures.items()}
+        )
+    words = {key: Phrases(books[0], lang).word(key) for key in _WORDS}
+    return {"words": words, "cases": walks, "procedures": shelf.held}
+
+
+@dataclass
+class _Shelf:
+    """Most procedures are the same in every case, and are kept once."""
+
+    held: list[dict[str, Any]] = field(default_factory=list)
+
+    def put(self, procedure: dict[str, Any]) -> int:
+        if procedure not in self.held:
+            self.held.append(procedure)
+        return self.held.index(procedure)
+
+
+@dataclass(frozen=True)
+class _Exporter:
+    """Every text goes out as HTML, escaped here."""
+
+    prose: Prose
+
+    def procedure(self, procedure: Procedure) -> dict[str, Any]:
+        phrases = self.prose.phrases
+        steps, remarks = _apart(procedure)
+        script = Script(Voice(phrases))
+        first = script.steps(steps, None)
+        return {
+            "title": self.prose.html(phrases.title(procedure.id)),
+            "tone": tone(phrases.book.section_of(procedure.id).colour),
+            "remarks": [self.prose.html(capital(script.voice.say(note))) for note in remarks],
+            "first": first,
+            "screens": [self._screen(screen) for screen in script.screens],
+        }
+
+    def _screen(self, screen: Screen) -> dict[str, Any]:
+        html = self.prose.html
+        return {
+            "kind": screen.kind,
+            "text": html(screen.text),
+            "answers": [self._answer(answer) for answer in screen.answers],
+            "captions": [html(text) for text in screen.captions],
+            "priorities": [html(text) for text in screen.priorities],
+            **_given(draw=screen.draw, die=screen.die),
+        }
+
+    def _answer(self, answer: Answer) -> dict[str, Any]:
+        more = _given(enters=answer.enters, faces=answer.faces)
+        return {"label": self.prose.html(answer.label), "next": answer.next, **more}
+
+
+def _apart(procedure: Procedure) -> tuple[Steps, Steps]:
+    """The steps, and the closing notes. Those would come too late, so every screen shows them."""
+    steps = printed(procedure.steps)
+    remarks = [isinstance(step, Note) and not step.see for step in steps]
+    end = max((at + 1 for at, remark in enumerate(remarks) if not remark), default=len(steps))
+    return steps[:end], steps[end:]
+
+
+def _given(**fields: object) -> dict[str, object]:
+    return {name: value for name, value in fields.items() if value}

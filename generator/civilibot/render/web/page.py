@@ -1,0 +1,69 @@
+"""The web edition as one file, with its styles, script, typeface and charts inside."""
+
+import base64
+import hashlib
+import json
+import string
+from html import unescape
+
+from markupsafe import Markup
+
+from civilibot.render import fonts
+from civilibot.render.charts.draw import Drawings
+from civilibot.render.edition import Edition
+from civilibot.render.html import fill
+from civilibot.render.web.colours import palette, tone
+from civilibot.render.web.export import play_data
+from civilibot.render.web.pictures import colours_in, picture
+from civilibot.render.web.reading import side, users
+from civilibot.rules.resources import TEMPLATES
+
+_STYLES = ("base.css", "read.css", "play.css")
+_SCRIPTS = ("walk.js", "memory.js", "show.js", "main.js")
+
+
+def web_page(edition: Edition, drawings: Drawings) -> str:
+    book = edition.book
+    sides = [side(edition, lang) for lang in edition.languages]
+    dots = [part.dot for one in sides for part in one.parts]
+    svgs = drawings.svgs(dots)
+    body = fill(
+        "web/body.html",
+        book=book,
+        sides=sides,
+        users=users(book),
+        svgs=svgs,
+        picture=picture,
+        tone=tone,
+    )
+    data = json.dumps(play_data(edition), ensure_ascii=False, separators=(",", ":"))
+    sections = (section.colour for section in book.settings.sections)
+    style = _joined(_STYLES) + palette(sections, colours_in(svgs[dot] for dot in dots))
+    style += fonts.embedded_faces(frozenset(unescape(body) + data + style + string.printable))
+    script = _joined(_SCRIPTS)
+    return fill(
+        "web/page.html",
+        phrases=sides[0].prose.phrases,
+        policy=_policy(style, script),
+        style=Markup(style),
+        body=Markup(body),
+        # With no "<" left in it, nothing in the data can end its element.
+        data=Markup(data.replace("<", "\\u003c")),
+        script=Markup(script),
+    )
+
+
+def _joined(names: tuple[str, ...]) -> str:
+    return "\n".join((TEMPLATES / "web" / name).read_text(encoding="utf-8") for name in names)
+
+
+def _policy(style: str, script: str) -> str:
+    """Nothing is fetched, and nothing runs or styles the page but these two texts."""
+    return (
+        f"default-src 'none'; style-src {_hash(style)}; script-src {_hash(script)}; "
+        "font-src data:; img-src data:; base-uri 'none'; form-action 'none'"
+    )
+
+
+def _hash(text: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"

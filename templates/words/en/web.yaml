@@ -1,0 +1,42 @@
+# The web edition: its bar, and Read.
+web_read: Read
+web_play: Play
+web_views: View
+web_languages: Language
+web_chart: Flowchart
+web_marks: "**A dagger †** marks a line where the written rules left us a choice. It leads to the ruling."
+web_fingerprint: "The number after # changes whenever the rules on this page do."
+web_no_script: Playing step by step needs JavaScript. All the rules can be read without it.
+
+# Play: the menu, and the buttons around a step.
+web_case_help: Pick one to begin. The steps and the numbers will match it.
+web_step_by_step: Step by step
+web_resume: Resume
+web_back: Back
+web_restart: Restart
+web_menu: Menu
+web_so_far: So far, latest first
+
+# Play: answering a step.
+web_done: Done
+web_go_on: Continue
+web_which: Which one?
+web_chosen: Picked
+web_no_choice: None available
+web_list_help: In order, until one is left. Pass over a line that none meets.
+web_first_pass: Start
+web_once_more: Once more
+web_no_more: Move on
+web_passes: "Times done: {count}"
+web_draw: Random draw
+web_draw_help: number those still tied, then tap how many there are.
+web_draw_among: "Draw among {count}"
+web_draw_more: Draw among a larger number
+web_drawn: "Take no. {number} of {count}"
+web_roll: Roll for me
+web_rolled: "The die shows {number}"
+
+# Play: the end of a walk.
+web_finished: Finished
+web_nothing_done: It did nothing.
+web_again: Play it again

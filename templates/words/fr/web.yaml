@@ -1,0 +1,38 @@
+web_read: Lire
+web_play: Jouer
+web_views: Affichage
+web_languages: Langue
+web_chart: Organigramme
+web_marks: "**Une croix †** signale une ligne où les règles écrites nous laissaient un choix. Elle renvoie à l'interprétation."
+web_fingerprint: "Le nombre après le # change dès que les règles de cette page changent."
+web_no_script: Le jeu pas à pas nécessite JavaScript. Toutes les règles restent lisibles sans lui.
+
+web_case_help: "Faites votre choix pour commencer : les étapes et les nombres en dépendent."
+web_step_by_step: Pas à pas
+web_resume: Reprendre
+web_back: Retour
+web_restart: Recommencer
+web_menu: Menu
+web_so_far: Dernières étapes
+
+web_done: C'est fait
+web_go_on: Continuer
+web_which: Quel est le cas ?
+web_chosen: C'est choisi
+web_no_choice: Impossible
+web_list_help: Dans l'ordre, jusqu'à ce qu'il reste un seul choix. Ignorez un critère que rien ne remplit.
+web_first_pass: Commencer
+web_once_more: Encore une fois
+web_no_more: Passer à la suite
+web_passes: "Déjà fait {count} fois"
+web_draw: Tirage au sort
+web_draw_help: numérotez les ex æquo, puis indiquez combien il y en a.
+web_draw_among: "Tirer au sort parmi {count}"
+web_draw_more: Tirer au sort parmi un plus grand nombre
+web_drawn: "Prenez le n° {number} sur {count}"
+web_roll: Lancer le dé pour moi
+web_rolled: "Le dé donne {number}"
+
+web_finished: Terminé
+web_nothing_done: Il n'a rien fait.
+web_again: Rejouer
