@@ -3,10 +3,10 @@
 import json
 
 import pytest
-from helpers import rule_set, run, turn
 
 from civilibot.rules import limits
 from civilibot.rules.resources import RULE_SETS
+from helpers import rule_set, run, turn
 
 FACTS = """
 coins: 2

@@ -8,9 +8,9 @@ from pathlib import Path
 import jsonschema
 import pytest
 import yaml
-from helpers import run
 
 from civilibot.rules.resources import RULE_SETS
+from helpers import run
 
 
 @pytest.fixture(scope="module")

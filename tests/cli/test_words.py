@@ -1,9 +1,10 @@
 """`civilibot words`, and rule sets with other languages than ours."""
 
+import pypdfium2
 import pytest
-from helpers import SETTINGS, edit, rule_set, run, turn
 
 from civilibot.rules.loader import load_book
+from helpers import SETTINGS, edit, rule_set, run, turn
 
 
 def tiny(folder, languages):
@@ -48,3 +49,34 @@ def test_refusals_write_nothing(tmp_path, rules, lang, cause):
     result = run("words", tmp_path / rules, lang)
     assert (result.exit_code, cause in result.stderr) == (1, True)
     assert sorted(tmp_path.rglob("*")) == before
+
+
+def card_pages(folder, name):
+    result = run("build", folder, "-o", folder / "out")
+    assert result.exit_code == 0, result.output
+    with pypdfium2.PdfDocument(folder / "out" / name) as document:
+        return [page.get_textpage().get_text_range() for page in document]
+
+
+def test_one_language_builds(tmp_path):
+    (page,) = card_pages(tiny(tmp_path, "fr"), "tiny-card-fr-a4.pdf")
+    assert "Tiny" in page
+
+
+def test_three_languages_build_with_no_change_to_the_package(tmp_path):
+    steps = """
+        - if: true
+          en: it is angry
+          pl: jest wściekły
+          ru: он зол
+          then: [{do: go, en: it attacks, pl: atakuje żołnierzy, ru: он атакует}]
+          else: [{do: stay, en: it waits, pl: czeka, ru: он ждёт}]
+    """
+    rule_set(tmp_path, turn(steps), settings=SETTINGS.replace("[en]", "[en, pl, ru]"), facts="")
+    for lang, word in (("pl", "jeśli nie"), ("ru", "иначе")):
+        run("words", tmp_path, lang)
+        edit(tmp_path / f"words/{lang}.yaml", 'otherwise: "otherwise', f'otherwise: "{word}')
+    english, polish, russian = card_pages(tmp_path, "tiny-card-en-pl-ru-a4.pdf")
+    assert "Otherwise, it waits" in english
+    assert "atakuje żołnierzy. Jeśli nie, czeka" in polish
+    assert "Иначе, он ждёт" in russian

@@ -3,10 +3,10 @@
 from fractions import Fraction
 
 import pytest
-from helpers import FACTS, rule_set, turn
 
 import civilibot
 from civilibot.rules import limits
+from helpers import FACTS, rule_set, turn
 
 TOWNS = [
     {"id": "ur", "size": 3, "walled": True},

@@ -5,13 +5,13 @@ import shutil
 import unicodedata
 
 import pytest
-from helpers import rule_set, turn
 
 import civilibot
 from civilibot.rules.files import read_text
 from civilibot.rules.loader import load_with_scenarios
 from civilibot.rules.resources import RULE_SETS
 from civilibot.verify.scenarios import failures
+from helpers import rule_set, turn
 
 SAVED = {
     "bom": lambda text: text.encode("utf-8-sig"),

@@ -5,7 +5,6 @@ import re
 import shutil
 
 import pytest
-from helpers import rule_set, turn
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -13,6 +12,7 @@ import civilibot
 from civilibot.rules.loader import load_with_scenarios
 from civilibot.rules.resources import RULE_SETS
 from civilibot.verify.scenarios import failures
+from helpers import rule_set, turn
 
 seeded = settings(
     max_examples=int(os.environ.get("FUZZ_EXAMPLES", 80)),

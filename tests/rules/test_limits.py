@@ -1,11 +1,11 @@
 """Past a limit, loading refuses and names it."""
 
 import pytest
-from helpers import rule_set, turn
 
 import civilibot
 from civilibot.rules import limits
 from civilibot.rules.loader import load_book
+from helpers import rule_set, turn
 
 NOTE = turn("- note: a")
 DOUBLING = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))

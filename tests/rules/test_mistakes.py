@@ -3,10 +3,10 @@
 from pathlib import Path
 
 import pytest
-from helpers import FACTS, SETTINGS, rule_set, turn
 
 import civilibot
 from civilibot.rules.loader import load_book, load_with_scenarios
+from helpers import FACTS, SETTINGS, rule_set, turn
 
 NOTE = turn("- note: a")
 SWITCH = "mood: {kind: switch, title: t, question: q, reason: r, options: {calm: c, wild: w}}\n"

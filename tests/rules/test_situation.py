@@ -1,11 +1,11 @@
 """The facts of one situation, from a file."""
 
 import pytest
-from helpers import FACTS, rule_set, turn
 
 from civilibot import RulesError
 from civilibot.rules.loader import load_book
 from civilibot.rules.read.situation import read_facts_file
+from helpers import FACTS, rule_set, turn
 
 MORE = """      mood: {en: mood, one_of: {calm: calm, wild: wild}}
       allies: {type: list of name, max: 2, en: allies}

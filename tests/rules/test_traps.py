@@ -1,10 +1,10 @@
 """Ordinary writing that trips YAML gets its text, or a line to paste that gives it."""
 
 import pytest
-from helpers import SETTINGS, rule_set, turn
 
 import civilibot
 from civilibot.rules.loader import load_book
+from helpers import SETTINGS, rule_set, turn
 
 
 def refused(folder):
@@ -171,6 +171,11 @@ def test_a_label_cut_at_a_comma(tmp_path):
     facts = "facts:\n  mood:\n    en: mood\n    one_of: {calm: calm, at last, wild: wild}"
     (problem,) = refused(rule_set(tmp_path, turn("- note: a"), facts=facts))
     assert problem.message.endswith('one_of: {calm: "calm, at last", wild: wild}')
+
+
+def test_a_fence_pasted_from_a_page(tmp_path):
+    (problem,) = refused(rule_set(tmp_path, "```yaml\n" + turn("- note: a") + "```"))
+    assert "delete the line" in problem.message
 
 
 def test_a_second_document_is_not_dropped(tmp_path):

@@ -48,6 +48,8 @@ def explain(error: yaml.YAMLError, path: Path, text: str) -> RulesError:
         if tab := _TAB.match(place.text):
             message = "this line is indented with a tab; YAML needs spaces"
             return mistake(message, place._replace(column=tab.end()), "yaml")
+    if places and places[0].text.startswith("```"):
+        return mistake("these backticks came with a copied example; delete the line", places[0])
     if "nesting" in problem:
         return mistake(f"nested deeper than the limit of {limits.NESTING}", places[0], "limit")
     if "escape" in problem or "hexdecimal" in problem:

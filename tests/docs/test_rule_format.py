@@ -1,0 +1,75 @@
+"""The examples and the tables of docs/rule-format.md, against the product."""
+
+import re
+
+import pypdfium2
+import pytest
+import yaml
+
+import civilibot
+from civilibot.rules import limits
+from civilibot.rules.forms import declarations, settings, steps
+from civilibot.rules.forms.base import Form
+from civilibot.rules.read.reader import keys_of
+from helpers import ROOT, run
+
+PAGE = (ROOT / "docs/rule-format.md").read_text(encoding="utf-8")
+
+
+def last_column(heading):
+    """The last cell of each row of the first table under a heading."""
+    table = re.search(r"(?m)^\|---.*\n((?:\|.*\n)+)", PAGE[PAGE.index(f"# {heading}\n") :])[1]
+    return [row.split(" | ")[-1].removesuffix(" |") for row in table.splitlines()]
+
+
+@pytest.fixture
+def baron(tmp_path):
+    for name, body in re.findall(r"(?ms)^```yaml (\S+)\n(.*?)^```", PAGE):
+        path = tmp_path / "baron" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("a", encoding="utf-8") as file:
+            file.write(body)
+    return tmp_path / "baron"
+
+
+def test_the_examples_make_a_bot_whose_scenarios_pass(baron):
+    result = run("check", baron, "--scenarios", baron / "scenarios/baron.yaml")
+    assert result.exit_code == 0, result.output
+
+
+def test_the_card_joins_the_wordings_as_shown(baron, tmp_path):
+    result = run("build", baron, "--only", "card", "-o", tmp_path)
+    assert result.exit_code == 0, result.output
+    with pypdfium2.PdfDocument(tmp_path / "baron-card-en-a4.pdf") as document:
+        card = " ".join(document[0].get_textpage().get_text_range().split())
+    assert [text for text in last_column("Wordings") if text not in card] == [], card
+
+
+def test_each_expression_is_accepted(baron):
+    sources = re.findall("`(.+?)`", " ".join(last_column("Expressions")))
+    with (baron / "values.yaml").open("a", encoding="utf-8") as file:
+        file.writelines(f"example_{n}: '{source}'\n" for n, source in enumerate(sources))
+    assert len(sources) > 25
+    assert civilibot.load(baron).decide("tax", {})
+
+
+def test_each_quoted_text_is_read_whole():
+    for cell in last_column("Texts that need quotes"):
+        assert yaml.safe_load(cell.strip("`")) == {"fr": cell.split('"')[1]}
+
+
+def test_every_key_is_documented():
+    elsewhere = (Form, settings.PrintForm, settings.SheetForm)
+    forms = [
+        held
+        for module in (declarations, settings, steps)
+        for held in vars(module).values()
+        if isinstance(held, type) and issubclass(held, Form) and held not in elsewhere
+    ]
+    keys = {key for form in forms for key in keys_of(form)}
+    assert {key for key in keys if not re.search(rf"`{key}`|\b{key}:", PAGE)} == set()
+
+
+def test_the_limits_are_the_real_ones():
+    real = [f"{value:,}" for name, value in vars(limits).items() if name.isupper()]
+    assert sorted(last_column("Limits")) == sorted(real)
