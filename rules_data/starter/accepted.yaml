@@ -41,7 +41,7 @@ steps:
   logic: do buy_crate {stall.id}
   words:
     en: it buys the crate on {stall}
-    fr: il achète la caisse de {stall}
+    fr: il achète la caisse sur {stall}
 - in: buy
   logic: if stall.lit
   words:
@@ -72,8 +72,8 @@ steps:
   where:
     repair_cost: '2'
   words:
-    en: it spends them on repairs
-    fr: il les dépense en réparations
+    en: it pays them for repairs
+    fr: il les verse pour la réparer
 - in: chores
   logic: do sell_crates {crates * crate_price}
   words:
@@ -87,8 +87,8 @@ steps:
 - in: chores
   logic: if coins >= repair_cost
   words:
-    en: it has {repair_cost} coins
-    fr: il a {repair_cost} pièces
+    en: it has {repair_cost} coins to spend
+    fr: il a {repair_cost} pièces à dépenser
 - in: chores
   logic: if crates > 0
   words:
@@ -107,53 +107,78 @@ steps:
 - in: closing
   logic: do advance_round
   words:
-    en: it moves the round marker on
-    fr: il avance le marqueur de manche
+    en: move the round marker on
+    fr: avancez le marqueur de manche
+- in: closing
+  logic: do beg
+  words:
+    en: give it one of your coins
+    fr: donnez-lui une de vos pièces
 - in: closing
   logic: do break_cart
   words:
     en: its cart breaks in the mud
     fr: sa charrette casse dans la boue
 - in: closing
+  logic: do clear_prices
+  words:
+    en: take the prices off the stalls
+    fr: retirez les prix des étals
+- in: closing
   logic: do clear_stalls
   words:
-    en: it discards the unsold crates
-    fr: il défausse les caisses invendues
+    en: discard the unsold crates
+    fr: défaussez les caisses invendues
+- in: closing
+  logic: do discard_weather
+  words:
+    en: discard the weather card
+    fr: défaussez la carte météo
 - in: closing
   logic: do draw_prices
   words:
-    en: it draws new prices
-    fr: il tire de nouveaux prix
+    en: draw new prices
+    fr: tirez de nouveaux prix
 - in: closing
   logic: do draw_weather
   words:
-    en: it turns over a weather card
-    fr: il retourne une carte météo
+    en: turn over the next one
+    fr: retournez la suivante
+- in: closing
+  logic: do empty_cart
+  words:
+    en: empty its cart
+    fr: videz sa charrette
 - in: closing
   logic: do go_home
   words:
-    en: its cart goes back to the gate
-    fr: sa charrette retourne à la porte
+    en: move its cart back to the gate
+    fr: ramenez sa charrette à la porte
 - in: closing
-  logic: do pass_bell
+  logic: do move_watchman
   words:
-    en: it hands you the bell
-    fr: il vous rend la cloche
+    en: move the watchman to the next street
+    fr: avancez le veilleur d'une rue
+- in: closing
+  logic: do open_gate
+  words:
+    en: open the gate
+    fr: ouvrez la porte
 - in: closing
   logic: do refill_stalls
   words:
-    en: it puts a crate on each stall
-    fr: il pose une caisse sur chaque étal
+    en: put a crate on each stall
+    fr: posez une caisse sur chaque étal
 - in: closing
   logic: do ring_bell
   words:
-    en: it rings the bell
-    fr: il sonne la cloche
+    en: ring the bell
+    fr: sonnez la cloche
 - in: closing
   logic: do score_coins
   words:
-    en: it adds its coins to its score
-    fr: il ajoute ses pièces à son score
+    en: add its coins to its score
+    fr: ajoutez ses pièces à son score
 - in: closing
   logic: do score_crates {crates}
   words:
@@ -162,38 +187,53 @@ steps:
 - in: closing
   logic: do score_lanterns
   words:
-    en: it scores its lit lanterns
-    fr: il compte ses lanternes allumées
+    en: score its lit lanterns
+    fr: comptez ses lanternes allumées
 - in: closing
   logic: do shuffle_crates
   words:
-    en: it shuffles the discarded crates
-    fr: il mélange les caisses défaussées
+    en: shuffle the discarded crates
+    fr: mélangez les caisses défaussées
 - in: closing
   logic: do snuff_lanterns
   words:
-    en: it puts them out
-    fr: il les éteint
+    en: put them out
+    fr: éteignez-les
 - in: closing
-  logic: do store_crates
+  logic: do take_bell
   words:
-    en: it empties its cart
-    fr: il vide sa charrette
+    en: take the bell back
+    fr: reprenez la cloche
+- in: closing
+  logic: do tip_cart
+  words:
+    en: lay it on its side, as a reminder
+    fr: couchez-la, pour mémoire
+- in: closing
+  logic: if cart_broken
+  words:
+    en: broken cart
+    fr: charrette cassée
+- in: closing
+  logic: if coins == 0
+  words:
+    en: empty purse
+    fr: bourse vide
 - in: closing
   logic: if crates > 0
   words:
-    en: it has crates
-    fr: il a des caisses
+    en: crates in its cart
+    fr: des caisses dans sa charrette
 - in: closing
   logic: if last_round
   words:
-    en: this is the last round
-    fr: c'est la dernière manche
+    en: last round
+    fr: dernière manche
 - in: closing
   logic: if raining
   words:
-    en: it is raining
-    fr: il pleut
+    en: rain
+    fr: pluie
 - in: closing
   logic: title
   words:

@@ -47,7 +47,7 @@ buy:
       then:
         - do: buy_crate {stall.id}
           en: it buys the **crate** on {stall}
-          fr: il achète la **caisse** de {stall}
+          fr: il achète la **caisse** sur {stall}
         - remove: stall.price
           from: coins
         - add: 1
@@ -86,11 +86,11 @@ chores:
               en: its cart is broken
               fr: sa charrette est cassée
             - if: coins >= repair_cost
-              en: it has {repair_cost} coins
-              fr: il a {repair_cost} pièces
+              en: it has {repair_cost} coins to spend
+              fr: il a {repair_cost} pièces à dépenser
           then:
             - do: repair_cart {repair_cost}
-              en: it spends them on **repairs**
-              fr: il les dépense en **réparations**
+              en: it pays them for **repairs**
+              fr: il les verse pour la **réparer**
             - remove: repair_cost
               from: coins

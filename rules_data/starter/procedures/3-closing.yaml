@@ -5,60 +5,88 @@ closing:
   aside: {en: after both turns, fr: après les deux tours}
   steps:
     - do: ring_bell
-      en: it rings the **bell**
-      fr: il sonne la **cloche**
+      en: ring the **bell**
+      fr: sonnez la **cloche**
     - do: score_lanterns
-      en: it scores its lit lanterns
-      fr: il compte ses lanternes allumées
+      en: score its lit lanterns
+      fr: comptez ses lanternes allumées
     - do: snuff_lanterns
-      en: it puts them out
-      fr: il les éteint
+      en: put them out
+      fr: éteignez-les
     - if: crates > 0
-      en: it has crates
-      fr: il a des caisses
+      en: crates in its cart
+      fr: des caisses dans sa charrette
       then:
         - do: score_crates {crates}
           en: it scores a point for each
           fr: il marque un point pour chacune
-    - do: store_crates
-      en: it empties its cart
-      fr: il vide sa charrette
+    - do: empty_cart
+      en: empty its cart
+      fr: videz sa charrette
     - if: raining
-      en: it is raining
-      fr: il pleut
+      en: rain
+      fr: pluie
       then:
         - do: break_cart
           en: its cart **breaks** in the mud
           fr: sa charrette **casse** dans la boue
+        - set: cart_broken
+          to: true
     - do: go_home
-      en: its cart goes back to the gate
-      fr: sa charrette retourne à la porte
+      en: move its cart back to the gate
+      fr: ramenez sa charrette à la porte
     - do: clear_stalls
-      en: it discards the unsold crates
-      fr: il défausse les caisses invendues
+      en: discard the unsold crates
+      fr: défaussez les caisses invendues
+    - do: clear_prices
+      en: take the prices off the stalls
+      fr: retirez les prix des étals
     - if: last_round
-      en: this is the **last round**
-      fr: c'est la **dernière manche**
+      en: "**last round**"
+      fr: "**dernière manche**"
       then:
         - do: score_coins
-          en: it adds its coins to its score
-          fr: il ajoute ses pièces à son score
+          en: add its coins to its score
+          fr: ajoutez ses pièces à son score
       else:
         - do: advance_round
-          en: it moves the round marker on
-          fr: il avance le marqueur de manche
+          en: move the round marker on
+          fr: avancez le marqueur de manche
     - do: shuffle_crates
-      en: it shuffles the discarded crates
-      fr: il mélange les caisses défaussées
+      en: shuffle the discarded crates
+      fr: mélangez les caisses défaussées
     - do: refill_stalls
-      en: it puts a crate on each stall
-      fr: il pose une caisse sur chaque étal
+      en: put a crate on each stall
+      fr: posez une caisse sur chaque étal
     - do: draw_prices
-      en: it draws new **prices**
-      fr: il tire de nouveaux **prix**
+      en: draw new **prices**
+      fr: tirez de nouveaux **prix**
+    - if: cart_broken
+      en: broken cart
+      fr: charrette cassée
+      then:
+        - do: tip_cart
+          en: lay it on its side, as a reminder
+          fr: couchez-la, pour mémoire
+    - do: discard_weather
+      en: discard the weather card
+      fr: défaussez la carte météo
     - do: draw_weather
-      en: it turns over a **weather** card
-      fr: il retourne une carte **météo**
-    - do: pass_bell
-      en: it hands you the bell
-      fr: il vous rend la cloche
+      en: turn over the next one
+      fr: retournez la suivante
+    - if: coins == 0
+      en: empty purse
+      fr: bourse vide
+      then:
+        - do: beg
+          en: give it one of your coins
+          fr: donnez-lui une de vos pièces
+    - do: move_watchman
+      en: move the **watchman** to the next street
+      fr: avancez le **veilleur** d'une rue
+    - do: open_gate
+      en: open the gate
+      fr: ouvrez la porte
+    - do: take_bell
+      en: take the bell back
+      fr: reprenez la cloche
