@@ -74,6 +74,11 @@ def test_the_bundled_rules_list_a_revolution_among_eight_tied_pieces():
     assert {one.probability for one in found} == {Fraction(1, len(found))}
 
 
+def test_a_missing_field_is_named_in_full():
+    with pytest.raises(civilibot.RulesError, match=r'"bot\.migrants_in_supply" is needed'):
+        civilibot.load().decide("spread", {})
+
+
 def test_a_failed_load_leaves_the_garbage_collector_on(tmp_path):
     with pytest.raises(civilibot.RulesError):
         civilibot.load(tmp_path)

@@ -7,9 +7,9 @@ from civilibot.rules.loader import load_book
 from helpers import SETTINGS, edit, rule_set, run, turn
 
 
-def tiny(folder, languages):
+def tiny(folder, languages, steps="- note: a"):
     settings = SETTINGS.replace("[en]", f"[{languages}]")
-    return rule_set(folder, turn("- note: a"), settings=settings, facts="")
+    return rule_set(folder, turn(steps), settings=settings, facts="")
 
 
 def test_the_file_holds_every_word_and_its_translation_is_used(tmp_path):
@@ -59,8 +59,8 @@ def card_pages(folder, name):
 
 
 def test_one_language_builds(tmp_path):
-    (page,) = card_pages(tiny(tmp_path, "fr"), "tiny-card-fr-a4.pdf")
-    assert "Tiny" in page
+    (page,) = card_pages(tiny(tmp_path, "fr", "- {do: go, fr: il s'élance}"), "tiny-card-fr-a4.pdf")
+    assert "Il s’élance." in page
 
 
 def test_three_languages_build_with_no_change_to_the_package(tmp_path):

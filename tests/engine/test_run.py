@@ -5,7 +5,9 @@ from fractions import Fraction
 import pytest
 
 import civilibot
+from civilibot.engine.decide import draw_one, ways
 from civilibot.rules import limits
+from civilibot.rules.loader import load_book
 from helpers import FACTS, rule_set, turn
 
 TOWNS = [
@@ -175,6 +177,7 @@ def test_a_long_chain_of_calls(decide):
         ("- {remove: 1, from: gold}", "run-failed", "gold would become -1"),
         ("- {set: level, to: 4}", "run-failed", "over its greatest, 3"),
         ("- {do: '{1 // gold}', en: a}", "run-failed", "divides by zero"),
+        ("- {set: gold, to: 1 // gold}", "run-failed", "divides by zero"),
         ("- {do: '{999999 * 999999}', en: a}", "run-failed", "over the limit"),
         ("- {do: '{max(1 for t in towns if false)}', en: a}", "run-failed", "list is empty"),
         ("- {do: '{towns[\"x\"].size}', en: a}", "run-failed", 'has the id "x"'),
@@ -215,3 +218,22 @@ def test_the_limit_on_ways_is_exact(decide, monkeypatch):
     monkeypatch.setattr(limits, "WAYS_TO_RUN", 35)
     with pytest.raises(civilibot.RulesError, match="`decide --seed N` draws one"):
         decide(steps)
+
+
+def test_removing_what_is_not_there_changes_nothing(decide):
+    drop = "{remove: t, from: towns}"
+    steps = f"- {{for_each: t, in: '[first(towns)]', en: a, steps: [{drop}, {drop}]}}"
+    assert decide(steps + "\n- {do: '{count(towns)}', en: a}", towns=TOWNS) == {"2": 1}
+
+
+def test_work_is_limited_over_all_the_ways(tmp_path):
+    book = load_book(rule_set(tmp_path, turn("- {roll: 6, rows: [{is: 1-6, then: []}]}\n" * 3)))
+    assert len(list(ways(book, "turn", {}))) == 216
+    with pytest.raises(civilibot.RulesError, match="too many ways to list"):
+        list(ways(book, "turn", {}, work=100))
+
+
+def test_work_is_limited_in_a_drawn_run(tmp_path):
+    steps = "- {while: count(towns) > 0, en: a, steps: []}"
+    with pytest.raises(civilibot.RulesError, match="one run of turn is past the limit"):
+        draw_one(load_book(rule_set(tmp_path, turn(steps))), "turn", {"towns": TOWNS * 999}, 1)

@@ -51,6 +51,8 @@ NAMES = {
         (r'"\ud800"', "cannot be printed"),
         ('open("a")', "unknown function"),
         ("bot.__class__", "unknown field"),
+        ("~gold", "not something that a rule can work out"),
+        ("f\"{'\x7f'}\"", "not something that a rule can work out"),
         ("lambda: 1", "not something that a rule can work out"),
         ('f"{gold}"', "not something that a rule can work out"),
     ],

@@ -1,5 +1,6 @@
 """Files as people save them give the same result as clean ones."""
 
+import errno
 import os
 import shutil
 import unicodedata
@@ -133,3 +134,12 @@ def test_a_link_that_goes_round(tmp_path, target, cause):
 def test_the_folder_itself_may_be_a_link(starter, tmp_path):
     (tmp_path / "link").symlink_to(starter)
     assert summary(tmp_path / "link") == summary(starter)
+
+
+def test_a_folder_that_cannot_be_read(starter, monkeypatch):
+    def refuse(folder):
+        raise PermissionError(errno.EACCES, "Permission denied", str(folder))
+
+    monkeypatch.setattr(type(starter), "iterdir", refuse)
+    with pytest.raises(civilibot.RulesError, match="cannot read it: Permission denied"):
+        civilibot.load(starter)

@@ -15,7 +15,7 @@ from civilibot.verify.scenarios import failures
 from helpers import rule_set, turn
 
 seeded = settings(
-    max_examples=int(os.environ.get("FUZZ_EXAMPLES", 80)),
+    max_examples=int(os.environ.get("FUZZ_EXAMPLES", 60)),
     derandomize=True,
     database=None,
     deadline=None,

@@ -97,12 +97,15 @@ def test_a_message_shows_the_line_and_underlines_the_spot(tmp_path, monkeypatch)
         ("- note: a {price}", "{price", "the logic here does not read it"),
         ("- note: a {price + 1}", "{price + 1}", "second copy"),
         ("- do: go {wealth}\n  en: a {wealth}", "{wealth", "cannot be printed"),
+        ("- do: go {kind}\n  en: a {kind?b|c}", "{kind", "two forms are for"),
+        ("- {<<: a, note: b}", "a", "can only bring in"),
+        ("- note: {en: }", "", "text is empty"),
         ("- do: go {late}\n  en: a {late}", "{late", "both cases"),
         ("- do: go {count(calls(turn))}\n  en: a", "count", "must hold only calls"),
     ],
 )
 def test_in_a_step(tmp_path, steps, underlined, cause):
-    values = "price: 2\nwealth: gold * 2\nlate: level > 1"
+    values = "price: 2\nwealth: gold * 2\nlate: level > 1\nkind: '\"big\"'"
     rule_set(tmp_path, turn(steps), values=values, rulings=SWITCH)
     assert_one(tmp_path, "procedures/main", underlined, cause)
 
@@ -120,6 +123,12 @@ def test_in_a_step(tmp_path, steps, underlined, cause):
         ("facts", "facts:\n  a: {one_of: {b: b, B: c}, en: a}", "B", "by its case alone"),
         ("facts", "facts:\n  class: {type: name, en: a}", "class", "cannot be a name"),
         ("facts", "types:\n  t: {type: list of t}\nfacts: {}", "t", "made of itself"),
+        (
+            "facts",
+            "types:\n  t: {one_of: {a: a}}\nfacts:\n  b: {type: list of number per t, en: b}",
+            "list",
+            "need a type declared",
+        ),
         ("values", "a: b + 1\nb: a + 1", "a", "from one another"),
         ("values", "gold: 1", "gold", "already in use"),
         ("values", "a: {is: angry, type: number}", "angry", "a whole number is needed"),
@@ -266,3 +275,20 @@ def test_using_what_is_at_fault_is_no_second_mistake(tmp_path, fault):
     assert load_book(rule_set(tmp_path, turn(steps), scenario, **sound)).values.keys() == {"price"}
     (problem,) = refused(rule_set(tmp_path, turn(steps), scenario, **sound | fault))
     assert Path(problem.place.file) == tmp_path / f"{next(iter(fault))}.yaml"
+
+
+def test_a_row_of_an_open_type_is_still_checked(tmp_path):
+    facts = "facts:\n  mood: {one_of: {calm: calm}, open: yes, en: mood}"
+    rule_set(tmp_path, turn("- table: mood\n  rows: [{is: clam, then: []}]"), facts=facts)
+    assert_one(tmp_path, "procedures/main", "clam", 'did you mean "calm"')
+
+
+def test_a_column_of_calls_goes_by_the_rows_fact_alone(tmp_path):
+    settings = SETTINGS + "    overview: {by: level, columns: [{title: a, calls: turn}]}\n"
+    rule_set(tmp_path, turn("- table: angry\n  rows: [{is: yes, then: []}]"), settings=settings)
+    assert_one(tmp_path, "settings", "{", "must depend on level alone")
+
+
+def test_a_file_named_for_its_scenarios_must_hold_some(tmp_path):
+    with pytest.raises(civilibot.RulesError, match="holds no scenario"):
+        load_with_scenarios(rule_set(tmp_path, NOTE), tmp_path / "scenarios/main.yaml")

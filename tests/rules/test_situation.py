@@ -7,14 +7,16 @@ from civilibot.rules.loader import load_book
 from civilibot.rules.read.situation import read_facts_file
 from helpers import FACTS, rule_set, turn
 
-MORE = """      mood: {en: mood, one_of: {calm: calm, wild: wild}}
+MORE = """      mood: {type: mood, en: mood}
+      days: {type: number per mood, en: days}
       allies: {type: list of name, max: 2, en: allies}
 """
 
 
 @pytest.fixture
 def read(tmp_path):
-    book = load_book(rule_set(tmp_path, turn("- note: a"), facts=FACTS + MORE))
+    facts = FACTS.replace("types:", "types:\n      mood: {one_of: {calm: calm, wild: wild}}") + MORE
+    book = load_book(rule_set(tmp_path, turn("- note: a"), facts=facts))
 
     def read(text):
         (tmp_path / "given").write_text(text, encoding="utf-8")
@@ -51,6 +53,7 @@ def test_as_people_type_them(read, text, facts):
         ("gold:", "gold has no value"),
         ("angry: 1", "angry should be true or false"),
         ("mood: clam", 'did you mean "calm"'),
+        ("days: {calm: 1, Calm: 2}", "days.calm is given twice"),
         ("towns:", "for an empty list, type []"),
         ("towns: ur", "towns should be a list"),
         ("towns: [ur]", "towns[1] should be a record"),

@@ -42,6 +42,7 @@ TRAPS = [
     "*étoile",
     "*star",
     "&amp; la suite",
+    "&co et la suite",
     "!attention au feu",
     "@ la maison",
     "% de chances",

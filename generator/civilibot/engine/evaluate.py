@@ -3,7 +3,7 @@
 from typing import Any
 
 from civilibot.engine.compiler import called, compiled
-from civilibot.engine.scope import Meter, MissingFact, OutOfWork, Scope, Stuck, field_of
+from civilibot.engine.scope import Meter, MissingFact, OutOfWork, Scope, Stuck
 from civilibot.rules.errors import RulesError, mistake
 from civilibot.rules.expressions import Expression
 
@@ -15,7 +15,6 @@ __all__ = [
     "Stuck",
     "called",
     "compiled",
-    "field_of",
     "value_of",
     "value_or_missing",
 ]
