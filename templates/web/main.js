@@ -132,7 +132,8 @@ document.addEventListener("click", ({ target }) => {
   if (link) link.hash = link.lang + spotInView(link.closest(".side"));
 });
 document.addEventListener("change", ({ target }) => {
-  if (target.reportValidity()) drawAmong(target.valueAsNumber);
+  if (!target.value || !target.reportValidity()) return;
+  drawAmong(target.valueAsNumber);
   target.value = "";
 });
 addEventListener("hashchange", arrive);

@@ -58,9 +58,9 @@ class View {
     this.part(".step").className = `step ${procedure.tone}`;
     this.part(".title").innerHTML = procedure.title;
     this.part(".trail").innerHTML = callers.map((frame) => `${frame.procedure.title} ›`).join(" ");
-    this.part(".context").innerHTML = here?.context ?? "";
-    // A caller with no screen of its own shows its remarks on those of what it calls.
+    // A caller with no screen of its own has its say on those of what it calls.
     const speaking = frames.filter((frame) => frame === here || onlyCalls(frame.procedure));
+    this.list(".context", "p", speaking.map((frame) => frame.context).filter(Boolean));
     const remarks = speaking.reverse().flatMap((frame) => frame.procedure.remarks);
     this.list(".remarks", "p", [...new Set(remarks)]);
   }
@@ -74,7 +74,8 @@ class View {
     if (passes) this.part(".captions").append(worded(this.words.web_passes, { count: passes }));
     this.list(".priorities", "li", screen?.priorities ?? []);
     this.reveal(".list-help", screen?.priorities.length > 1);
-    this.list(".recap", "li", done.map((entry) => entry.screen.text));
+    const told = (entry) => `${entry.screen.text}<small>${entry.frame.procedure.title}</small>`;
+    this.list(".recap", "li", done.map(told));
     this.reveal(".nothing", !screen && !done.length && log.at(-1)?.screen.kind !== "note");
     this.reveal(".ending", !screen);
     const buttons = (screen?.answers ?? []).map((_, index) => this.button(screen, index, passes));

@@ -22,17 +22,17 @@ web_done: Done
 web_go_on: Continue
 web_which: Which one?
 web_chosen: Picked
-web_no_choice: None available
+web_no_choice: None fits
 web_list_help: In order, until one is left. Pass over a line that none meets.
 web_first_pass: Start
 web_once_more: Once more
-web_no_more: Move on
+web_no_more: No more
 web_passes: "Times done: {count}"
 web_draw: Random draw
 web_draw_help: number those still tied, then tap how many there are.
 web_draw_among: "Draw among {count}"
 web_draw_more: Draw among a larger number
-web_drawn: "Take no. {number} of {count}"
+web_drawn: "Drawn: no. {number} of {count}"
 web_roll: Roll for me
 web_rolled: "The die shows {number}"
 

@@ -19,17 +19,17 @@ web_done: C'est fait
 web_go_on: Continuer
 web_which: Quel est le cas ?
 web_chosen: C'est choisi
-web_no_choice: Impossible
-web_list_help: Dans l'ordre, jusqu'à ce qu'il reste un seul choix. Ignorez un critère que rien ne remplit.
+web_no_choice: Rien ne convient
+web_list_help: Dans l'ordre, jusqu'à ce qu'il reste un seul choix. Ignorez une ligne que rien ne remplit.
 web_first_pass: Commencer
-web_once_more: Encore une fois
-web_no_more: Passer à la suite
+web_once_more: Encore
+web_no_more: C'est fini
 web_passes: "Déjà fait {count} fois"
 web_draw: Tirage au sort
 web_draw_help: numérotez les ex æquo, puis indiquez combien il y en a.
 web_draw_among: "Tirer au sort parmi {count}"
 web_draw_more: Tirer au sort parmi un plus grand nombre
-web_drawn: "Prenez le n° {number} sur {count}"
+web_drawn: "Tiré au sort : n°\u00a0{number} sur {count}"
 web_roll: Lancer le dé pour moi
 web_rolled: "Le dé donne {number}"
 

@@ -10,7 +10,7 @@ from civilibot.render.edition import Edition
 from civilibot.render.voice import Voice
 from civilibot.render.web.prose import Prose
 from civilibot.rules.book import Rulebook, Section
-from civilibot.rules.types import cases
+from civilibot.rules.types import Number, cases
 from civilibot.rules.walk import walk
 
 
@@ -97,5 +97,8 @@ def _cases(voice: Voice) -> list[Case]:
         if overview and overview.by == settings.split.by:
             row = zip(overview.columns, blocks.cells(voice, case), strict=True)
             facts = [(phrases.text(column.title), cell.text) for column, cell in row if cell.text]
-        found.append(Case(capital(label), capital(f"{phrases.text(fact.text)} {label}"), facts))
+        name = phrases.text(fact.text)
+        numbered = isinstance(fact.type, Number)
+        title = f"{name} {label}" if numbered else phrases.word("colon", first=name, second=label)
+        found.append(Case(capital(label), capital(title), facts))
     return found

@@ -1,0 +1,152 @@
+"""Read, and what the page as a whole must meet."""
+
+import pytest
+from playwright.sync_api import expect
+
+from civilibot.render.charts.chart import charted
+from helpers import SETTINGS, rule_set
+
+HOSTILE = r"""<i>a</i> &amp; {{ b }} "c" </script> <!-- \N \\ $& $1"""
+TOO_WIDE = "document.documentElement.scrollWidth > document.documentElement.clientWidth"
+
+# The lowest contrast of any text on show. A chart's may lie on the page or on its section's tint.
+CONTRAST = """() => {
+    const light = (colour) => colour.match(/[\\d.]+/g).slice(0, 3)
+        .map((v) => v / 255).map((v) => v <= 0.04045 ? v / 12.92 : ((v + 0.055) / 1.055) ** 2.4)
+        .reduce((sum, v, at) => sum + v * [0.2126, 0.7152, 0.0722][at], 0.05);
+    const behind = (one) => {
+        const colour = getComputedStyle(one).backgroundColor;
+        return colour === "rgba(0, 0, 0, 0)" ? behind(one.parentElement) : colour;
+    };
+    const ratios = [...document.querySelectorAll(".side *")].flatMap((one) => {
+        const speaks = [...one.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
+        if (!speaks || !one.checkVisibility()) return [];
+        const [style, drawn] = [getComputedStyle(one), one.closest("svg")];
+        const box = drawn && one.parentElement.querySelector("path:not([fill=none])");
+        const ink = light(drawn ? style.fill : style.color);
+        const paper = light(box ? getComputedStyle(box).fill : behind(one));
+        return Math.max(ink / paper, paper / ink);
+    });
+    return Math.min(...ratios);
+}"""
+
+
+def test_read_and_its_links_work_without_javascript(visit, edition_of):
+    edition = edition_of("civilibot")
+    page = visit(edition, java_script_enabled=False)
+    expect(page.locator(".side:visible")).to_have_attribute("lang", "fr")
+    page.locator(".languages [lang=en]:visible").click()
+    expect(page.locator(".side:visible")).to_have_attribute("lang", "en")
+    expect(page.locator(".entry:visible")).to_have_count(len(edition.book.procedures))
+    expect(page.locator(".overview:visible tbody tr")).to_have_count(4)
+    page.locator(".contents [href='#en/procedure/opening']").click()
+    page.locator(":target summary").click()
+    expect(page.locator(":target").get_by_role("img")).to_be_in_viewport()
+    page.locator(":target .words [href='#en/ruling/elders']").click()
+    expect(page.locator(".ruling:target")).to_be_in_viewport()
+    expect(page.locator(".side:visible")).to_have_attribute("lang", "en")
+    page.locator(".to-play:visible").click()
+    expect(page.locator("noscript p:visible")).to_have_count(1)
+
+
+def test_the_language_switch_keeps_the_place(visit, edition_of):
+    page = visit(edition_of("civilibot"), "fr/procedure/purge")
+    page.locator(".languages [lang=en]:visible").click()
+    expect(page.locator("[id='en/procedure/purge'] h3")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("rules", ["civilibot", "starter"])
+def test_it_fits_a_phone_and_stays_readable_by_day_and_by_night(visit, edition_of, rules):
+    edition = edition_of(rules)
+    page = visit(edition, "fr")
+
+    def check():
+        assert not page.evaluate(TOO_WIDE)
+        for scheme in ("light", "dark"):
+            page.emulate_media(color_scheme=scheme)
+            assert 4.5 <= page.evaluate(CONTRAST) <= 21, scheme
+
+    page.evaluate("document.querySelectorAll('details').forEach((one) => one.open = true)")
+    assert page.locator(".chart:visible").count() >= len(charted(edition.book))
+    check()
+    page.locator(".to-play:visible").click()
+    page.locator("[data-case]:visible").last.click()
+    check()
+    page.locator(".turn:visible").click()
+    for _ in range(6):
+        sizes = page.locator("button:visible").evaluate_all(
+            "(all) => all.flatMap((one) => [one.offsetWidth, one.offsetHeight])"
+        )
+        assert min(sizes) >= 44
+        check()
+        page.locator("[data-answer]:visible").first.dispatch_event("click")
+
+
+def test_an_authors_text_stays_text(visit, edition_of, tmp_path):
+    text = f"'{HOSTILE}'"
+    procedures = f"""
+        turn:
+          title: {text}
+          aside: {text}
+          steps:
+            - if: angry
+              en: {text}
+              ruling: doubt
+              then: [{{do: shout, en: {text}, see: turn}}]
+            - note: {text}
+    """
+    rulings = f"""
+        doubt: {{kind: contradiction, title: {text}, question: {text}, answer: {text},
+          reason: {text}}}
+    """
+    settings = SETTINGS.replace("Tiny", text) + f"    credit: {text}\n    about: {text}\n"
+    page = visit(edition_of(rule_set(tmp_path, procedures, settings=settings, rulings=rulings)))
+
+    def typed(*selectors):
+        for selector in selectors:
+            assert HOSTILE in page.locator(selector).first.text_content(), selector
+        assert page.locator("i").count() == 0
+        assert not page.evaluate(TOO_WIDE)
+
+    assert page.title() == HOSTILE
+    typed("h1", ".contents", ".entry h3", ".aside", ".words", ".ruling h4", ".help", "footer")
+    assert page.locator(".mark a").first.get_attribute("title") == HOSTILE
+    assert HOSTILE in page.locator(".chart").get_attribute("aria-label")
+    assert HOSTILE in " ".join(page.locator(".chart text").all_text_contents())
+    page.locator(".to-play").click()
+    page.locator(".turn").click()
+    page.locator("[data-answer='0']").click()
+    typed(".title", ".prompt", ".remarks", ".answers", ".log li")
+
+
+def test_the_policy_forbids_what_the_page_does_not_hold(browser, edition_of, publish, tmp_path):
+    (tmp_path / "other.js").write_text("document.title = 'ran'")
+    page = browser.new_page()
+    page.goto(publish(edition_of("starter")).as_uri())
+    refused = page.evaluate(
+        """(address) => new Promise((resolve) => {
+            const seen = [];
+            addEventListener("securitypolicyviolation", (event) => {
+                if (seen.push(event.effectiveDirective) === 2) resolve(seen.sort());
+            });
+            fetch(address).catch(() => {});
+            document.body.append(Object.assign(document.createElement("script"), {src: address}));
+            setTimeout(() => resolve(seen), 5000);
+        })""",
+        (tmp_path / "other.js").as_uri(),
+    )
+    page.close()
+    assert refused == ["connect-src", "script-src-elem"]
+
+
+def test_many_languages_fit_the_bar(visit, edition_of, tmp_path):
+    languages = ["en", "fr", "en-GB", "en-US", "fr-CA", "fr-BE"]
+    said = ", ".join(f"{lang}: said in {lang}" for lang in languages)
+    procedures = f"turn: {{title: Turn, steps: [{{do: rest, {said}}}]}}"
+    settings = SETTINGS.replace("[en]", str(languages))
+    edition = edition_of(rule_set(tmp_path, procedures, settings=settings, facts="facts: {}"))
+    page = visit(edition, "en/play")
+    page.locator(".turn:visible").click()
+    page.locator(".languages [lang=fr-BE]:visible").click()
+    expect(page.locator(".prompt:visible")).to_have_text("Said in fr-BE")
+    assert not page.evaluate(TOO_WIDE)
