@@ -48,6 +48,11 @@ steps:
     fr: Actions
     en: Actions
 - in: attack
+  logic: aside
+  words:
+    fr: règles habituelles
+    en: usual rules
+- in: attack
   logic: choose action from allowed
   where:
     allowed: attacks
@@ -73,8 +78,8 @@ steps:
 - in: attack
   logic: do {action} {target.id}
   words:
-    fr: il joue {action} contre {target}, comme un joueur
-    en: it plays {action} against {target}, as a player would
+    fr: il joue {action} sur {target}
+    en: it plays {action} on {target}
 - in: attack
   logic: if action not in morality_penalty
   words:
@@ -98,12 +103,12 @@ steps:
 - in: attack
   logic: most opponents[target.owner].criterion
   words:
-    fr: au joueur le mieux placé au critère
+    fr: chez le mieux placé au critère
     en: owner best placed on the criterion
 - in: attack
   logic: random target.owner
   words:
-    fr: à un joueur tiré au hasard
+    fr: chez un joueur tiré au hasard
     en: an owner drawn at random
 - in: attack
   logic: tie first
@@ -155,13 +160,13 @@ steps:
 - in: chaos
   logic: do add_dissidents {chaos}
   words:
-    fr: il les reçoit, comme un joueur
-    en: it takes them, as a player would
+    fr: il reçoit ses dissidents, comme un joueur
+    en: it takes its dissidents, as a player would
 - in: chaos
   logic: if chaos <= bot.free_places
   words:
-    fr: assez de places pour les nouveaux dissidents
-    en: enough places for the new dissidents
+    fr: assez de places libres
+    en: enough free places
 - in: chaos
   logic: title
   words:
@@ -215,13 +220,13 @@ steps:
 - in: demagogue
   logic: do move_philosophy {domain.id}
   words:
-    fr: la philosophie avance d'une case pour annuler {domain}
+    fr: la philosophie bouge d'une case pour annuler {domain}
     en: the philosophy moves one space towards cancelling {domain}
 - in: demagogue
   logic: if domain.started
   words:
-    fr: annulation déjà amorcée
-    en: cancelling already started
+    fr: annulation du décompte déjà amorcée
+    en: cancelling its scoring already started
 - in: demagogue
   logic: if max((domain.rank for domain in domains)) == min((domain.rank for domain in domains))
   words:
@@ -230,8 +235,8 @@ steps:
 - in: demagogue
   logic: if not domain.cancelled
   words:
-    fr: décompte pas encore annulé
-    en: scoring not yet cancelled
+    fr: pas encore annulé
+    en: not yet cancelled
 - in: demagogue
   logic: most domain.rank
   words:
@@ -248,6 +253,11 @@ steps:
     fr: Démagogue
     en: Demagogue
 - in: eureka
+  logic: aside
+  words:
+    fr: comme un joueur
+    en: as a player would
+- in: eureka
   logic: call attack with allowed = [eureka]
   words:
     fr: Attaque, avec cette seule action
@@ -255,43 +265,43 @@ steps:
 - in: eureka
   logic: call demagogue
   words:
-    fr: il fait cette action
-    en: it takes that action
+    fr: il l'applique
+    en: it does it
 - in: eureka
   logic: call invent
   words:
-    fr: il fait cette action
-    en: it takes that action
+    fr: il l'applique
+    en: it does it
 - in: eureka
   logic: call spread
   words:
-    fr: il fait cette action
-    en: it takes that action
+    fr: il l'applique
+    en: it does it
 - in: eureka
   logic: call urbanize
   words:
-    fr: il fait cette action
-    en: it takes that action
+    fr: il l'applique
+    en: it does it
 - in: eureka
   logic: do advance_technology
   words:
-    fr: comme un joueur
-    en: as a player would
+    fr: il l'applique
+    en: it does it
 - in: eureka
   logic: do cold_war
   words:
-    fr: comme un joueur, sans rien dépenser
-    en: as a player would, spending nothing
+    fr: il l'applique sans rien payer
+    en: it does it, spending nothing
 - in: eureka
   logic: do pray
   words:
-    fr: comme un joueur
-    en: as a player would
+    fr: il l'applique
+    en: it does it
 - in: eureka
   logic: do racism
   words:
-    fr: comme un joueur
-    en: as a player would
+    fr: il l'applique
+    en: it does it
 - in: eureka
   logic: if eureka in attacks and 'attack' not in calls(actions) or (eureka in ['spread', 'urbanize', 'demagogue', 'invent'] and eureka not in calls(actions))
   where:
@@ -367,8 +377,8 @@ steps:
 - in: invent
   logic: call eureka
   words:
-    fr: il applique son Eurêka, sans prérequis
-    en: it takes its Eureka, with no requirement
+    fr: son Eurêka, sans prérequis
+    en: its Eureka, whatever its requirement
 - in: invent
   logic: choose idea from deck
   words:
@@ -382,8 +392,8 @@ steps:
 - in: invent
   logic: do discard_card {idea.id}
   words:
-    fr: il la défausse
-    en: it discards it
+    fr: il défausse {idea}
+    en: it discards {idea}
 - in: invent
   logic: do draw_idea {idea.id}
   words:
@@ -485,7 +495,7 @@ steps:
     best_classes: '[c for c in classes if bot.points[c] == max((bot.points[d] for d in classes))]'
     classes: '[''culture'', ''politics'', ''industry'']'
   words:
-    fr: de sa classe la plus riche en points, ex æquo compris
+    fr: de sa classe la plus riche en points, égalités comprises
     en: of its class with most points, ties included
 - in: negotiation
   logic: if track.discipline in best_classes and count(best_classes) == 1
@@ -598,8 +608,8 @@ steps:
 - in: quell
   logic: note
   words:
-    fr: à court de pièces, il ne perd plus rien ; pour la suite, voir la règle du jeu
-    en: out of pieces, it loses no more; for what follows, see the rulebook
+    fr: 'plus aucune pièce : voir la règle du jeu'
+    en: 'no piece left: see the rulebook'
 - in: quell
   logic: repeat dissidents
   where:
@@ -664,18 +674,18 @@ steps:
 - in: setup
   logic: note
   words:
-    fr: 'il compte pour un joueur, sans plateau personnel : pions, migrants, couronne au hasard'
-    en: 'it counts as a player, with no board of its own: pawns, migrants, a random crown'
+    fr: 'époque sans critère : adversaires à égalité'
+    en: 'epoch with no criterion: opponents are tied'
 - in: setup
   logic: note
   words:
-    fr: son départ est sa case de début de partie ; les distances se comptent en cases, au plus court, jusqu'à la pièce la plus proche
-    en: its home is the space where it starts; count distances in spaces, by the shortest way, to the nearest piece
+    fr: 'départ : sa case initiale. Distances : en cases, au plus court, jusqu''à la pièce la plus proche'
+    en: 'home: its starting space. Distances: in spaces, the shortest way, to the nearest piece'
 - in: setup
   logic: note
   words:
-    fr: le critère est celui de l'époque ; à défaut, ses adversaires sont à égalité
-    en: the criterion is the epoch's; where there is none, its opponents are tied
+    fr: 'un joueur de plus, sans plateau personnel : pions, migrants, couronne au hasard'
+    en: 'one more player, with no board of its own: pawns, migrants, a random crown'
 - in: setup
   logic: title
   words:
@@ -799,8 +809,8 @@ steps:
 - in: urbanize
   logic: do build_city {site.id}
   words:
-    fr: son migrant devient ville sur {site}
-    en: its migrant becomes a city on {site}
+    fr: une ville remplace le migrant sur {site}
+    en: a city replaces the migrant on {site}
 - in: urbanize
   logic: if bot.cities_in_supply > 0
   words:
@@ -815,7 +825,7 @@ steps:
   logic: if site.valid
   words:
     fr: valable qu'il occupe (toute ressource)
-    en: it occupies, valid for a city (any resource)
+    en: it occupies that is valid (any resource)
 - in: urbanize
   logic: least site.distance_home
   words:
@@ -834,8 +844,8 @@ steps:
 - in: win_auction
   logic: call eureka
   words:
-    fr: il applique son Eurêka
-    en: it takes its Eureka
+    fr: puis l'Eurêka
+    en: then its Eureka
 - in: win_auction
   logic: do discard_card {card.id}
   words:
@@ -844,30 +854,25 @@ steps:
 - in: win_auction
   logic: do keep_foundation {card.id}
   words:
-    fr: il garde la fondation
-    en: it keeps the foundation
+    fr: il garde la fondation (diversité, place de dissident éventuelle)
+    en: it keeps the foundation (diversity, maybe a place for a dissident)
 - in: win_auction
   logic: if bot.ruling_class in card.classes
   words:
-    fr: la carte porte sa classe active
-    en: the card shows its ruling class
+    fr: carte de sa classe active
+    en: card of its ruling class
 - in: win_auction
   logic: if card.requirement == 'met' or (card.requirement == 'menopause' and menopause_met)
   words:
-    fr: 'le prérequis est rempli (Ménopause : {menopause_met?toujours|jamais})'
-    en: 'the requirement is met (Menopause: {menopause_met?always|never})'
+    fr: 'prérequis rempli (Ménopause : {menopause_met?toujours|jamais})'
+    en: 'requirement met (Menopause: {menopause_met?always|never})'
 - in: win_auction
   logic: note
   words:
-    fr: gardée, elle lui donne diversité et parfois place de dissident
-    en: a kept one gives diversity, and maybe a place for a dissident
-- in: win_auction
-  logic: note
-  words:
-    fr: d'abord les évènements de la carte
-    en: the card's events come first
+    fr: d'abord les évènements
+    en: the card's events first
 - in: win_auction
   logic: title
   words:
-    fr: S'il l'emporte
-    en: If it wins
+    fr: Enchère gagnée
+    en: Auction won

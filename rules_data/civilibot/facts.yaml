@@ -4,9 +4,9 @@ types:
   epoch: {type: number, min: 1, max: 4, numerals: roman}
   class:
     one_of:
-      culture: {fr: culture, en: culture}
-      politics: {fr: politique, en: politics}
-      industry: {fr: industrie, en: industry}
+      culture: {fr: Culture, en: Culture}
+      politics: {fr: Politique, en: Politics}
+      industry: {fr: Industrie, en: Industry}
   kind:
     one_of:
       migrant: {fr: migrant, en: migrant}

@@ -7,8 +7,8 @@ subtitle:
   fr: "Aide de jeu pour Bios: Origins"
   en: "Play aid for Bios: Origins"
 credit:
-  fr: "Civilibot est un automa amateur publié par Ludoprototipo, pour Bios: Origins (2e édition) de Phil Eklund et Jon Manker. Aide non officielle, reformulée ; le jeu est nécessaire."
-  en: "Civilibot is a fan-made automa published by Ludoprototipo, for Bios: Origins (2nd edition) by Phil Eklund and Jon Manker. Unofficial aid, worded afresh; the game is needed."
+  fr: "Civilibot est un automa amateur publié par Ludoprototipo, pour Bios: Origins (seconde édition) de Phil Eklund et Jon Manker. Aide non officielle, reformulée ; le jeu est nécessaire."
+  en: "Civilibot is a fan-made automa published by Ludoprototipo, for Bios: Origins (second edition) by Phil Eklund and Jon Manker. Unofficial aid, worded afresh; the game is needed."
 link: https://sites.google.com/view/ludoprototipo/accueil/variantes/automa/bios/civilibot
 about:
   fr: Civilibot tient la place d'un joueur. Vous jouez votre tour comme d'habitude, puis vous appliquez ces pages pour jouer le sien. Tout ce qu'elles ne disent pas relève de la règle du jeu. Les interprétations et la traduction anglaise ont été produites par un modèle de langage ; l'auteur ne les a pas confirmées.
@@ -83,7 +83,7 @@ print:
     floor: 8.5
     pages: 4
   epoch_cards:
-    size: 9.5
+    size: {a4: 9.25, letter: 9}
     floor: 9
     smallest: 7
     margin: 8

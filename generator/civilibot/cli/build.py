@@ -1,18 +1,13 @@
 """`civilibot build`."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import click
 
 from civilibot.cli import options, terminal
-from civilibot.publish.build import checked_edition
-from civilibot.publish.kit import AIDS, Kit, applicable, make_kit
-from civilibot.publish.writing import write_files
-from civilibot.render.edition import Edition
+from civilibot.publish.aids import AIDS, PRINTED
+from civilibot.render.pdf.presses import Presses
 from civilibot.rules.book import PAPERS
 from civilibot.rules.errors import unknown
 
@@ -26,35 +21,6 @@ def _among(known: Iterable[str]) -> Callable[..., tuple[str, ...]]:
         return names
 
     return checked
-
-
-@dataclass(frozen=True)
-class Order:
-    """A build as it was asked for."""
-
-    rules: Path | None
-    output: Path
-    languages: tuple[str, ...]
-    papers: tuple[str, ...]
-    only: tuple[str, ...]
-    rulings: dict[str, str]
-    ink_saver: bool
-    html: bool
-
-    def check(self) -> Edition:
-        with terminal.progress() as progress:
-            progress("Checking the rules")
-            edition, warnings = checked_edition(
-                self.rules, self.languages, self.rulings, self.ink_saver
-            )
-        terminal.show_problems(warnings, "warning")
-        return edition
-
-    def write(self, edition: Edition, aids: Sequence[str]) -> None:
-        with terminal.progress() as progress:
-            kit = make_kit(edition, aids, self.papers, progress, self.html)
-        write_files(self.output, kit.files)
-        _list(kit, self.output)
 
 
 @click.command("build")
@@ -80,26 +46,21 @@ class Order:
 @click.option("--watch", is_flag=True, help="Build again at each save, the card first.")
 def command(watch: bool, **asked: Any) -> None:
     """Check the rules, and print the aids."""
-    order = Order(**asked)
-    if watch:
-        from civilibot.cli.watch import keep_building
+    printed = [aid for aid in asked["only"] or AIDS if aid in PRINTED]
+    lone = printed == ["card"] and len(asked["papers"]) == 1
+    # The presses start first, and load WeasyPrint while this process imports and checks.
+    with Presses(0 if watch or not printed else 1 if lone else len(PRINTED)) as presses:
+        from civilibot.cli.order import Order
+        from civilibot.publish.kit import applicable, make_kit
 
-        keep_building(order)
-    else:
+        order = Order(**asked)
+        if watch:
+            from civilibot.cli.watch import keep_building
+
+            keep_building(order)
+            return
         edition = order.check()
-        order.write(edition, applicable(edition, order.only))
-
-
-def _list(kit: Kit, folder: Path) -> None:
-    """One line for each file; a folder of many takes one line."""
-    notes = {
-        f"{one.document.name}.pdf": f"  ({one.pages} page{'s' * (one.pages > 1)}, "
-        f"text {one.body_size:g} pt, smallest {one.smallest_size:g} pt)"
-        for one in kit.printed
-    }
-    crowded = Counter(name.rpartition("/")[0] for name in kit.files if name.count("/") > 1)
-    for name in kit.files:
-        if name.count("/") <= 1:
-            click.echo(f"Wrote {folder / name}{notes.get(name, '')}")
-    for name, count in crowded.items():
-        click.echo(f"Wrote {folder / name}  ({count} files)")
+        aids = applicable(edition, order.only)
+        with terminal.progress() as progress:
+            kit = make_kit(edition, aids, order.papers, progress, order.html, presses)
+    order.write(kit)

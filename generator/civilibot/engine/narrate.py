@@ -1,13 +1,14 @@
 """A trace in the player's language."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from civilibot.engine.phrases import Phrases, capital
 from civilibot.engine.trace import Entry, Trace
-from civilibot.rules.markup import unmarked
-from civilibot.rules.model import Call, Choice, Note, Priority, Table
+from civilibot.rules.markup import placeholders, unmarked
+from civilibot.rules.model import Action, Call, Choice, Note, Priority, Table
 from civilibot.rules.types import ListOf, Type
 
 _DEEPEST_INDENT = 12
@@ -66,10 +67,22 @@ class _Narrator:
                 yield 0, "question", text, ""
             case "did" if isinstance(node, Note):
                 yield 0, "note", text, ""
+            case "did" if isinstance(node, Action):
+                pointer = f" (→ {phrases.title(node.see)})" if node.see else ""
+                yield 0, "action", text + pointer, self._particulars(node, entry, text)
             case "did" if node.text:
-                see = getattr(node, "see", None)
-                kind = "note" if isinstance(node, Call) else "action"
-                yield 0, kind, text, phrases.title(see) if see else ""
+                yield 0, "note" if isinstance(node, Call) else "action", text, ""
+
+    def _particulars(self, action: Action, entry: Entry, said: str) -> str:
+        """What the event holds and the wording does not say: how many, or which."""
+        wording = action.text[self.phrases.lang]
+        if any(found.name in entry.names for found in placeholders(wording)):
+            return ""
+        shape = "".join(re.escape(p) if isinstance(p, str) else "(.*)" for p in action.event)
+        values = re.fullmatch(shape, entry.value, re.DOTALL)
+        kinds = [part.type for part in action.event if not isinstance(part, str)]
+        labels = map(self.phrases.label, values.groups() if values else (), kinds)
+        return ", ".join(one for one in labels if one not in unmarked(said).split())
 
     def _choice(self, entry: Entry, text: str) -> Iterator[_Line]:
         phrases = self.phrases

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, product
 from typing import Any
 
 from civilibot.engine.choose import id_of
@@ -48,8 +48,7 @@ class Phrases:
         """One of the tool's own words."""
         text = self.typeset(self.book.words[self.lang][key])
         text = _WORD_SLOT.sub(lambda found: str(slots.get(found[1], found[0])), text)
-        for rule in filter(None, self.book.words[self.lang]["contractions"].split(",")):
-            long, _, short = (self.typeset(side.strip()) for side in rule.partition("="))
+        for long, short in self._contractions():
             if text.startswith(f"{long} "):
                 return short + text[len(long) :]
         return text
@@ -74,7 +73,12 @@ class Phrases:
             value = self.book.values.get(found[1])
             return self._value(value, markup.Placeholder.of(found).forms) if value else found[0]
 
-        return markup.PLACEHOLDER.sub(fill, self.text(node.text))
+        said = markup.PLACEHOLDER.sub(fill, self.text(node.text))
+        for words, (long, short) in product((chosen or {}).values(), self._contractions()):
+            before, _, opening = long.partition(" ")
+            if words.startswith(f"{opening} "):
+                said = said.replace(f" {before} {words}", f" {short}{words[len(opening) :]}")
+        return said
 
     def condition(self, condition: Condition, chosen: Mapping[str, str] | None = None) -> str:
         if isinstance(condition, Clause):
@@ -162,6 +166,15 @@ class Phrases:
         for sign in words["no_break_after"].split():
             text = text.replace(f"{sign} ", f"{sign}\xa0")
         return text
+
+    def _contractions(self) -> list[tuple[str, str]]:
+        """Pairs of words that the language runs together, where we are the ones who join them."""
+        rules = self.typeset(self.book.words[self.lang]["contractions"]).split(",")
+        return [
+            (long.strip(), short.strip())
+            for long, _, short in (r.partition("=") for r in rules)
+            if short
+        ]
 
     def _value(self, value: Value, forms: tuple[str, str] | None) -> str:
         found = self._cases(value)

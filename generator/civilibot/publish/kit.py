@@ -1,15 +1,16 @@
 """Making the files of a build, in memory."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 
+from civilibot.publish.aids import AIDS, PRINTED
+from civilibot.render.aids.card import card
 from civilibot.render.charts.draw import Drawings
 from civilibot.render.document import Document, Printed
 from civilibot.render.edition import Edition
-from civilibot.render.pdf.press import press
+from civilibot.render.pdf.presses import Presses
 from civilibot.rules.errors import Problems, mistake
-
-AIDS = ("card", "flowcharts", "charts", "epoch-cards", "booklet", "web")
 
 Progress = Callable[[str], None]
 
@@ -44,36 +45,55 @@ def make_kit(
     papers: Sequence[str],
     progress: Progress,
     html: bool = False,
+    presses: Presses | None = None,
 ) -> Kit:
+    """The PDFs are printed by `presses`, or by new ones, while the other files are made here."""
     kit, drawings, problems = Kit(), Drawings(), Problems()
-    for document in _documents(edition, aids, papers, drawings):
-        progress(f"Printing {document.name}.pdf")
-        with problems.gathered():
-            kit.add(press(document), html)
+    with nullcontext(presses) if presses else Presses() as running:
+        progress("Setting the pages")
+        documents = documents_of(edition, aids, papers, drawings)
+        jobs = [(document, running.start(document)) for document in documents]
+        others = dict(_other_files(edition, aids, drawings, progress))
+        for document, job in sorted(jobs, key=lambda pair: PRINTED.index(pair[0].aid)):
+            progress(f"Printing {document.name}.pdf")
+            with problems.gathered():
+                kit.add(job.result(), html)
     problems.raise_any()
+    kit.files |= others
+    return kit
+
+
+def documents_of(
+    edition: Edition, aids: Sequence[str], papers: Sequence[str], drawings: Drawings
+) -> Iterator[Document]:
+    """The card, which is ready soonest, then the longest to print first. Imports wait for need."""
+    for paper in papers if "card" in aids else ():
+        yield card(edition, paper)
+    each = [(lang, paper) for lang in edition.languages for paper in papers]
+    if "booklet" in aids:
+        from civilibot.render.aids.booklet import booklet
+
+        yield from (booklet(edition, lang, paper, drawings) for lang, paper in each)
+    if "epoch-cards" in aids:
+        from civilibot.render.aids.epoch_cards import epoch_cards
+
+        yield from (epoch_cards(edition, paper) for paper in papers)
+    if "flowcharts" in aids:
+        from civilibot.render.aids.flowcharts import flowcharts
+
+        yield from (flowcharts(edition, lang, paper, drawings) for lang, paper in each)
+
+
+def _other_files(
+    edition: Edition, aids: Sequence[str], drawings: Drawings, progress: Progress
+) -> Iterator[tuple[str, bytes]]:
     if "charts" in aids:
         from civilibot.render.aids.chart_files import chart_files
 
         progress("Drawing the charts")
-        kit.files |= chart_files(edition, drawings)
+        yield from chart_files(edition, drawings).items()
     if "web" in aids:
         from civilibot.render.web.page import web_page
 
         progress("Writing the web edition")
-        kit.files["web/index.html"] = web_page(edition, drawings).encode()
-    return kit
-
-
-def _documents(
-    edition: Edition, aids: Sequence[str], papers: Sequence[str], drawings: Drawings
-) -> Iterator[Document]:
-    from civilibot.render.aids.booklet import booklet
-    from civilibot.render.aids.card import card
-    from civilibot.render.aids.epoch_cards import epoch_cards
-    from civilibot.render.aids.flowcharts import flowcharts
-
-    for aid, make in (("card", card), ("epoch-cards", epoch_cards)):
-        yield from (make(edition, paper) for paper in papers if aid in aids)
-    for aid, make_one in (("flowcharts", flowcharts), ("booklet", booklet)):
-        for lang in edition.languages if aid in aids else ():
-            yield from (make_one(edition, lang, paper, drawings) for paper in papers)
+        yield "web/index.html", web_page(edition, drawings).encode()

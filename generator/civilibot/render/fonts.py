@@ -1,4 +1,4 @@
-"""The typeface, which comes as a dependency. It has no Cyrillic italic, so nothing is in italics."""
+"""The typeface, which comes as a dependency. Its italic lacks Cyrillic, so we use none."""
 
 import base64
 import io

@@ -77,7 +77,7 @@ class _Writer:
         """Actions that follow one another make one clause, and each note its own."""
         for is_note, steps in groupby(printed(run), lambda step: isinstance(step, Note)):
             parts = [self.simple(step, beside) for step in steps]
-            yield from parts if is_note else [self.voice.phrases.joined("then", parts)]
+            yield from parts if is_note else [self.voice.in_turn(parts)]
 
     def simple(self, step: Step, beside: str = "") -> str:
         text, target = self.voice.say(step), leads_to(step)

@@ -1,6 +1,6 @@
 """The words of single steps, with their marks. The text and the charts both speak through it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from civilibot.engine.phrases import Phrases
@@ -66,6 +66,15 @@ class Voice:
         ]
         word = "and" if condition.kind == "all" else "or_else"
         return self.phrases.joined(word, parts) + self.mark(condition)
+
+    def in_turn(self, parts: Sequence[str]) -> str:
+        """Things done one after another: "a, b, then c"."""
+        *first, last = parts
+        return (
+            self.phrases.word("then", first=self.phrases.joined("comma", first), second=last)
+            if first
+            else last
+        )
 
     def wanted(self, choice: Choice) -> str:
         """What a choice looks for: "a space in reach and valid for its footprint"."""

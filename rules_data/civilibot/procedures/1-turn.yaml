@@ -5,15 +5,15 @@ setup:
     en: Setup
   steps:
     - note:
-        fr: "il compte pour un joueur, sans plateau personnel : pions, migrants, couronne au hasard"
-        en: "it counts as a player, with no board of its own: pawns, migrants, a random crown"
+        fr: "un joueur de plus, sans plateau personnel : pions, migrants, couronne au hasard"
+        en: "one more player, with no board of its own: pawns, migrants, a random crown"
     - note:
-        fr: son **départ** est sa case de début de partie ; les distances se comptent en cases, au plus court, jusqu'à la pièce la plus proche
-        en: its **home** is the space where it starts; count distances in spaces, by the shortest way, to the nearest piece
+        fr: "**départ** : sa case initiale. **Distances** : en cases, au plus court, jusqu'à la pièce la plus proche"
+        en: "**home**: its starting space. **Distances**: in spaces, the shortest way, to the nearest piece"
       ruling: distances
     - note:
-        fr: le **critère** est celui de l'époque ; à défaut, ses adversaires sont à égalité
-        en: the **criterion** is the epoch's; where there is none, its opponents are tied
+        fr: "époque sans **critère** : adversaires à égalité"
+        en: "epoch with no **criterion**: opponents are tied"
       ruling: criterion
 
 turn:
@@ -90,38 +90,35 @@ bid:
 win_auction:
   source: card won
   title:
-    fr: S'il l'emporte
-    en: If it wins
+    fr: Enchère gagnée
+    en: Auction won
   steps:
     - note:
-        fr: d'abord les évènements de la carte
-        en: the card's events come first
+        fr: d'abord les évènements
+        en: the card's events first
     - set: eureka
       to: card.eureka
     - call: eureka
-      fr: il applique son **Eurêka**
-      en: it takes its **Eureka**
+      fr: puis l'**Eurêka**
+      en: then its **Eureka**
       ruling: foundations
     - all:
         - if: bot.ruling_class in card.classes
-          fr: la carte porte sa classe active
-          en: the card shows its ruling class
+          fr: carte de sa classe active
+          en: card of its ruling class
           ruling: foundations
         - if: card.requirement == "met" or (card.requirement == "menopause" and menopause_met)
-          fr: "le prérequis est rempli (Ménopause : {menopause_met?toujours|jamais})"
-          en: "the requirement is met (Menopause: {menopause_met?always|never})"
+          fr: "prérequis rempli (Ménopause : {menopause_met?toujours|jamais})"
+          en: "requirement met (Menopause: {menopause_met?always|never})"
       then:
         - do: keep_foundation {card.id}
-          fr: il **garde** la fondation
-          en: it **keeps** the foundation
+          fr: il **garde** la fondation (diversité, place de dissident éventuelle)
+          en: it **keeps** the foundation (diversity, maybe a place for a dissident)
       else:
         - do: discard_card {card.id}
           fr: il la défausse
           en: it discards it
           ruling: foundations
-    - note:
-        fr: gardée, elle lui donne diversité et parfois place de dissident
-        en: a kept one gives diversity, and maybe a place for a dissident
 
 upkeep:
   source: upkeep

@@ -102,7 +102,7 @@ urbanize:
           must:
             - if: site.valid
               fr: valable qu'il occupe (toute ressource)
-              en: it occupies, valid for a city (any resource)
+              en: it occupies that is valid (any resource)
           prefer:
             - if: site.resource not in bot.resources
               fr: une ressource qui lui **manque**
@@ -119,8 +119,8 @@ urbanize:
           tie: random
           then:
             - do: build_city {site.id}
-              fr: son migrant devient **ville** sur {site}
-              en: its migrant becomes a **city** on {site}
+              fr: une **ville** remplace le migrant sur {site}
+              en: a **city** replaces the migrant on {site}
             - remove: site
               from: sites
             - remove: 1
@@ -135,6 +135,9 @@ attack:
   title:
     fr: Attaque
     en: Attack
+  aside:
+    fr: règles habituelles
+    en: usual rules
   takes:
     allowed: attacks
   steps:
@@ -167,10 +170,10 @@ attack:
               fr: une **ville** avant un migrant
               en: a **city** before a migrant
             - most: opponents[target.owner].criterion
-              fr: au joueur le mieux placé au critère
+              fr: chez le mieux placé au critère
               en: owner best placed on the criterion
             - random: target.owner
-              fr: à un joueur tiré au hasard
+              fr: chez un joueur tiré au hasard
               en: an owner drawn at random
               ruling: attack
             - if: target.kind == "city"
@@ -180,8 +183,8 @@ attack:
           tie: {take: random, ruling: attack}
           then:
             - do: "{action} {target.id}"
-              fr: il joue {action} contre {target}, comme un joueur
-              en: it plays {action} against {target}, as a player would
+              fr: il joue {action} sur {target}
+              en: it plays {action} on {target}
             - remove: target
               from: targets
 
@@ -210,17 +213,17 @@ demagogue:
               en: its **worst rank**
               ruling: demagogue
             - if: domain.started
-              fr: annulation déjà amorcée
-              en: cancelling already started
+              fr: annulation du décompte déjà amorcée
+              en: cancelling its scoring already started
           tie: {take: random, ruling: last-tie}
           then:
             - if: not domain.cancelled
-              fr: décompte pas encore annulé
-              en: scoring not yet cancelled
+              fr: pas encore annulé
+              en: not yet cancelled
               ruling: demagogue
               then:
                 - do: move_philosophy {domain.id}
-                  fr: la **philosophie** avance d'une case pour annuler {domain}
+                  fr: la **philosophie** bouge d'une case pour annuler {domain}
                   en: the **philosophy** moves one space towards cancelling {domain}
 
 invent:
@@ -253,12 +256,12 @@ invent:
         - set: eureka
           to: idea.eureka
         - call: eureka
-          fr: il applique son **Eurêka**, sans prérequis
-          en: it takes its **Eureka**, with no requirement
+          fr: son **Eurêka**, sans prérequis
+          en: its **Eureka**, whatever its requirement
           ruling: invent
         - do: discard_card {idea.id}
-          fr: il la défausse
-          en: it discards it
+          fr: il défausse {idea}
+          en: it discards {idea}
     - note:
         fr: les idées sautées vont sous la pioche
         en: skipped Ideas go under the deck
@@ -269,6 +272,9 @@ eureka:
   title:
     fr: Eurêka
     en: Eureka
+  aside:
+    fr: comme un joueur
+    en: as a player would
   steps:
     - table: eureka
       rows:
@@ -283,44 +289,44 @@ eureka:
         - is: technology
           then:
             - do: advance_technology
-              fr: comme un joueur
-              en: as a player would
+              fr: il l'applique
+              en: it does it
         - is: pray
           then:
             - do: pray
-              fr: comme un joueur
-              en: as a player would
+              fr: il l'applique
+              en: it does it
         - is: racism
           then:
             - do: racism
-              fr: comme un joueur
-              en: as a player would
-        - is: cold_war
-          then:
-            - do: cold_war
-              fr: comme un joueur, sans rien dépenser
-              en: as a player would, spending nothing
-              ruling: eureka
+              fr: il l'applique
+              en: it does it
         - is: spread
           then:
             - call: spread
-              fr: il fait cette action
-              en: it takes that action
+              fr: il l'applique
+              en: it does it
         - is: urbanize
           then:
             - call: urbanize
-              fr: il fait cette action
-              en: it takes that action
+              fr: il l'applique
+              en: it does it
         - is: demagogue
           then:
             - call: demagogue
-              fr: il fait cette action
-              en: it takes that action
+              fr: il l'applique
+              en: it does it
         - is: invent
           then:
             - call: invent
-              fr: il fait cette action
-              en: it takes that action
+              fr: il l'applique
+              en: it does it
+              ruling: eureka
+        - is: cold_war
+          then:
+            - do: cold_war
+              fr: il l'applique sans rien payer
+              en: it does it, spending nothing
               ruling: eureka
         - is: [convert, enslave, war]
           then:

@@ -105,12 +105,12 @@ chaos:
     en: event or end of an epoch
   steps:
     - if: chaos <= bot.free_places
-      fr: assez de places pour les nouveaux dissidents
-      en: enough places for the new dissidents
+      fr: assez de places libres
+      en: enough free places
       then:
         - do: add_dissidents {chaos}
-          fr: il les reçoit, comme un joueur
-          en: it takes them, as a player would
+          fr: il reçoit ses dissidents, comme un joueur
+          en: it takes its dissidents, as a player would
       else:
         - call: revolution
           with: {dissidents: bot.dissidents + chaos}
@@ -210,6 +210,6 @@ quell:
             - remove: piece
               from: pieces
     - note:
-        fr: à court de pièces, il ne perd plus rien ; pour la suite, voir la règle du jeu
-        en: out of pieces, it loses no more; for what follows, see the rulebook
+        fr: "plus aucune pièce : voir la règle du jeu"
+        en: "no piece left: see the rulebook"
       ruling: revolution

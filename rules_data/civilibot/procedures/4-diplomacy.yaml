@@ -19,7 +19,7 @@ negotiation:
       prefer:
         - if: track.discipline in best_classes
           only: {trade-tie: best-classes}
-          fr: de sa classe la plus riche en **points**, ex æquo compris
+          fr: de sa classe la plus riche en **points**, égalités comprises
           en: of its class with most **points**, ties included
           ruling: trade-bonus
         - if: track.discipline in best_classes and count(best_classes) == 1

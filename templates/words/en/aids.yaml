@@ -7,9 +7,10 @@ dagger: "† Our reading of an unclear or contradictory rule; smaller readings a
 # The card and the cards for one case.
 card: Reference card
 epoch_cards: "Cards by {fact}"
+list_key: Numbered lists are priorities.
 numbers_key: "{numbers}: {key}."
-quotes: “…”
-on_reference_card: "See the reference card for: {titles}."
+own_turn: its turn (anything else → reference card)
+on_reference_card: "{titles} → reference card."
 
 # The flowcharts.
 flowcharts: Flowcharts
@@ -33,7 +34,7 @@ reading: How to read the aids
 reading_card: "**The reference card** holds every rule on one side, in the order of play."
 reading_epoch_cards: "**The cards by {fact}** hold its turn alone, with the numbers filled in. Keep the current one beside you."
 reading_flowcharts: "**The flowcharts** ask the same rules as questions, one at a time."
-reading_order: "Read a rule from the top. What follows a colon applies only if what comes before it is true; if it is not and no “otherwise” follows, nothing happens."
+reading_order: "Read a rule from the top. When a sentence opens with a condition, the rest applies only if it holds; if it does not and no “otherwise” follows, nothing happens."
 reading_list: "**A numbered list** narrows a choice. Keep the candidates that best meet the first line, then the next, until one is left. Pass over a line that none meets."
 reading_numbers: "**Numbers such as {numbers}** go by {key}."
 reading_dagger: "**A dagger †** marks a line where the written rules left us a choice. In this booklet, its number leads to the ruling. The other aids mark only the rulings that can be switched and the contradictions."
@@ -59,5 +60,6 @@ used_in: Applies to
 glossary: Glossary
 glossary_help: The last column says how far each translation has been checked.
 status: Checked
+note: Note
 language_name: English
 credit: Credit

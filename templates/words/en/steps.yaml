@@ -1,7 +1,7 @@
 # Signs that a typed space stays glued to, with a space between them.
 no_break_before: ""
 no_break_after: ""
-# Where a word below opens a phrase and meets the next one: "si il = s'il", with commas between.
+# Pairs that run together where the tool joins two texts: "si il = s'il, de un = d'un".
 contractions: ""
 
 # Joining steps into sentences.
@@ -32,7 +32,7 @@ at_random: at random
 first_one: the first
 "yes": "yes"
 "no": "no"
-in_case: "{text} in {cases}"
+in_case: "{text} in\u00a0{cases}"
 varies: "{fact} {cases}"
 
 # Traces.

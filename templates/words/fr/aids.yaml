@@ -1,13 +1,14 @@
 page: "p. {number}"
 rules_version: "règles {version}"
 switched: "Variante : {options}."
-dagger: "† Notre lecture d'une règle floue ou contradictoire ; d'autres, mineures, sont aussi les nôtres."
+dagger: "† Notre lecture d'une règle floue ou contradictoire ; d'autres, mineures, sont aussi de nous."
 
 card: Fiche de référence
 epoch_cards: "Fiches par {fact}"
+list_key: "Listes numérotées : priorités."
 numbers_key: "{numbers} : {key}."
-quotes: « … »
-on_reference_card: "Voir la fiche de référence pour : {titles}."
+own_turn: son tour (autres situations → fiche de référence)
+on_reference_card: "{titles} → fiche de référence."
 
 flowcharts: Organigrammes
 chart_of: "Organigramme : {title}. {text}"
@@ -29,7 +30,7 @@ reading: Lire les aides
 reading_card: "**La fiche de référence** réunit toutes les règles sur une face, dans l'ordre du jeu."
 reading_epoch_cards: "**Les fiches par {fact}** ne donnent que son tour, avec les bons nombres. Gardez celle du moment sous les yeux."
 reading_flowcharts: "**Les organigrammes** posent les mêmes règles sous forme de questions, une à la fois."
-reading_order: "Une règle se lit de haut en bas. Ce qui suit un deux-points ne s'applique que si ce qui précède est vrai ; dans le cas contraire, et faute de « sinon », il ne se passe rien."
+reading_order: "Une règle se lit de haut en bas. Quand une phrase commence par une condition, la suite ne s'applique que si elle est remplie ; dans le cas contraire, et faute de « sinon », il ne se passe rien."
 reading_list: "**Une liste numérotée** resserre un choix. Gardez ce qui répond le mieux à la première ligne, puis à la suivante, jusqu'à ce qu'il ne reste qu'une possibilité. Ignorez une ligne que rien ne remplit."
 reading_numbers: "**Les nombres comme {numbers}** se lisent dans l'ordre : {key}."
 reading_dagger: "**Une croix †** signale une ligne où les règles écrites nous laissaient un choix. Dans ce livret, son numéro renvoie à l'interprétation. Les autres aides ne signalent que les variantes et les contradictions."
@@ -55,5 +56,6 @@ used_in: Concerne
 glossary: Glossaire
 glossary_help: La dernière colonne indique jusqu'où chaque traduction a été vérifiée.
 status: Vérification
+note: Note
 language_name: Français
 credit: Crédits

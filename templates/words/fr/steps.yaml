@@ -1,6 +1,6 @@
 no_break_before: ": ; ? ! »"
 no_break_after: «
-contractions: si il = s'il, si ils = s'ils
+contractions: si il = s'il, si ils = s'ils, de un = d'un, de une = d'une, de le = du, de les = des, à le = au, à les = aux
 
 and: "{first} et {second}"
 or: "{first} ou {second}"
@@ -29,7 +29,7 @@ at_random: au hasard
 first_one: dans l'ordre
 "yes": oui
 "no": non
-in_case: "{text} en {cases}"
+in_case: "{text} en\u00a0{cases}"
 varies: "{fact} {cases}"
 
 no_candidate: aucun choix

@@ -11,9 +11,10 @@ from civilibot.engine.update import with_fact
 from civilibot.render import rich
 from civilibot.render.outline import Line, outline
 from civilibot.render.voice import Voice
-from civilibot.rules.book import Column, Rulebook, Section
+from civilibot.rules.book import Column, Overview, Rulebook, Section
 from civilibot.rules.model import Call, Note, Procedure
 from civilibot.rules.types import Field, cases, field_at
+from civilibot.rules.walk import walk
 
 
 @dataclass(frozen=True)
@@ -56,10 +57,11 @@ def block(procedure: Procedure, voice: Voice, beside_table: bool = False) -> Blo
     overview = phrases.book.settings.overview
     if beside_table and overview and any(c.calls == procedure.id for c in overview.columns):
         steps = tuple(step for step in steps if isinstance(step, Note))
+    asides = _when_called(procedure, phrases), phrases.text(procedure.aside)
     return Block(
         id=procedure.id,
         title=phrases.title(procedure.id) + voice.mark(procedure),
-        aside=phrases.text(procedure.aside) or _when_called(procedure, phrases),
+        aside=" · ".join(filter(None, asides)),
         lines=outline(steps, voice) if steps else [],
         logic=logic_digest(phrases.book, procedure),
     )
@@ -74,7 +76,7 @@ def bands(
     found = []
     for section in book.settings.sections:
         blocks = {
-            name: block(book.procedures[name], voice, beside_table)
+            name: block(book.procedures[name], voice, beside_table and name == section.band)
             for name in section.members
             if name not in left_out and (only is None or name in only)
         }
@@ -148,10 +150,18 @@ def _calls(book: Rulebook, procedure: str, case: Any) -> list[Call]:
     return list(called(book.procedures[procedure].steps, scope))
 
 
+def _only_when_listed(procedure: Procedure, book: Rulebook, overview: Overview) -> bool:
+    """Whether nothing else calls it, but for the rare calls that the epoch cards leave out too."""
+    rare = book.settings.split.stop_at if book.settings.split else ()
+    excused = {*rare, *(column.calls for column in overview.columns)}
+    others = walk(*(caller for name, caller in book.procedures.items() if name not in excused))
+    return not any(isinstance(n, Call) and n.procedure == procedure.id for n in others)
+
+
 def _when_called(procedure: Procedure, phrases: Phrases) -> str:
     """The rows of the overview that list a procedure, unless all do: "II–IV"."""
     book, settings = phrases.book, phrases.book.settings.overview
-    if not settings or book.known:
+    if not settings or book.known or not _only_when_listed(procedure, book, settings):
         return ""
     kind = declared(book, settings.by).type
     listed = [

@@ -1,12 +1,14 @@
 """The booklet: each procedure with its chart, worked examples, the rulings and the glossary."""
 
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from typing import get_args, get_type_hints
 
 from civilibot.engine.phrases import Phrases
+from civilibot.render import rich
 from civilibot.render.aids import blocks, frame
-from civilibot.render.aids.examples import worked
+from civilibot.render.aids.examples import Worked, worked
 from civilibot.render.charts.chart import Part, chart
 from civilibot.render.charts.draw import Drawings
 from civilibot.render.document import Document, Side
@@ -28,8 +30,10 @@ class Chapter:
 def booklet(edition: Edition, lang: str, paper: str, drawings: Drawings) -> Document:
     book, voice = edition.book, edition.voice(lang, every_ruling=True)
     sheet, size = book.settings.sheets["booklet"], book.settings.sheets["flowcharts"].size[paper]
-    footer = frame.footer(voice.phrases)
+    # The credit has a section of its own.
+    footer = replace(frame.footer(voice.phrases, [_running_title(voice.phrases)]), credit="")
     chapters = [_chapter(s, voice, size, edition.ink_saver) for s in book.settings.sections]
+    chapters = [chapter for chapter in chapters if chapter.entries]
     examples = [worked(edition, s, lang, size) for s in edition.scenarios if s.example]
     parts = [part for chapter in chapters for _, held in chapter.entries for part in held]
     parts += [part for example in examples for stage in example.stages for part in stage.parts]
@@ -43,7 +47,8 @@ def booklet(edition: Edition, lang: str, paper: str, drawings: Drawings) -> Docu
         overview=blocks.overview(voice),
         varying=frame.varying_number(voice.phrases),
         split=book.settings.split and blocks.declared(book, book.settings.split.by),
-        chapters=[chapter for chapter in chapters if chapter.entries],
+        contents=list(_contents(voice.phrases, chapters, examples)),
+        chapters=chapters,
         examples=examples,
         rulings=rulings,
         ruling_numbers={ruling.id: number for number, ruling in enumerate(rulings, 1)},
@@ -63,13 +68,35 @@ def booklet(edition: Edition, lang: str, paper: str, drawings: Drawings) -> Docu
     )
 
 
+def _contents(
+    phrases: Phrases, chapters: list[Chapter], examples: list[Worked]
+) -> Iterator[tuple[str, str, bool]]:
+    """Each entry's anchor and title, and whether it is a main one."""
+    book = phrases.book
+    yield "reading", phrases.word("reading"), True
+    for number, chapter in enumerate(chapters, 1):
+        yield f"chapter-{number}", chapter.title, True
+        yield from ((f"procedure-{block.id}", block.title, False) for block, _ in chapter.entries)
+    if examples:
+        yield "examples", phrases.word("examples"), True
+        yield from ((f"example-{n}", one.title, False) for n, one in enumerate(examples, 1))
+    closing = {"rulings": book.rulings, "glossary": book.glossary, "credit": book.settings.credit}
+    yield from ((name, phrases.word(name), True) for name, held in closing.items() if held)
+
+
+def _running_title(phrases: Phrases) -> str:
+    title = rich.plain(phrases.text(phrases.book.settings.title))
+    return f"{title} · {phrases.word('booklet')}"
+
+
 def _chapter(section: Section, voice: Voice, size: float, ink_saver: bool) -> Chapter:
     procedures = [voice.phrases.book.procedures[name] for name in section.members]
     entries = [
         (blocks.block(p, voice), [] if p.printed_only else chart(p, voice, size, ink_saver).parts())
         for p in procedures
     ]
-    return Chapter(blocks.section_title(section, voice.phrases), section.colour, entries)
+    title = blocks.section_title(section, voice.phrases) or voice.phrases.word("procedures")
+    return Chapter(title, section.colour, entries)
 
 
 def _users(edition: Edition) -> dict[str, list[str]]:

@@ -17,7 +17,7 @@ def chart_files(edition: Edition, drawings: Drawings) -> dict[str, bytes]:
     dots = [one.dot for one in charts.values()]
     drawn = drawings.svgs(dots)
     svgs = standalone([drawn[dot] for dot in dots], [one.titles[0] for one in charts.values()])
-    files = {}
+    files: dict[str, bytes] = {}
     for name, dot, svg, png in zip(charts, dots, svgs, draw_pngs(dots), strict=True):
         files |= {f"{name}.dot": dot.encode(), f"{name}.svg": svg.encode(), f"{name}.png": png}
     return files

@@ -1,19 +1,19 @@
 """One card for each case of a fact, holding the bot's own turn as it is in that case."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from civilibot.engine.fingerprint import fingerprint
 from civilibot.engine.narrow import narrow
 from civilibot.engine.phrases import Phrases, capital
-from civilibot.render import rich
 from civilibot.render.aids import blocks, frame
 from civilibot.render.document import Document, Side, Stamp
 from civilibot.render.edition import Edition
+from civilibot.render.outline import Line
 from civilibot.render.voice import Voice, leads_to
 from civilibot.rules.book import Rulebook, Split
-from civilibot.rules.types import cases
-from civilibot.rules.walk import reachable, walk
+from civilibot.rules.types import Number, cases
+from civilibot.rules.walk import walk
 
 _TO_A_SHEET = 2
 
@@ -82,10 +82,19 @@ def own_turn(book: Rulebook, split: Split) -> list[str]:
 def _card(voice: Voice, split: Split, case: Any) -> Card:
     phrases, book = voice.phrases, voice.phrases.book
     fact, held = blocks.declared(book, split.by), own_turn(book, split)
-    title = capital(f"{phrases.text(fact.text)} {phrases.label(case, fact.type)}")
+    name, label = capital(phrases.text(fact.text)), phrases.label(case, fact.type)
+    numbered = isinstance(fact.type, Number)
+    title = f"{name} {label}" if numbered else phrases.word("colon", first=name, second=label)
     facts, chains = _overview_row(voice, split, case)
-    bands = blocks.bands(voice, only=held, beside_table=bool(chains))
-    keys = [_elsewhere(phrases, held), frame.dagger_key(phrases)]
+    bands = [
+        replace(
+            band,
+            inside=band.inside and _pointing_on(band.inside, phrases, held),
+            blocks=[_pointing_on(block, phrases, held) for block in band.blocks],
+        )
+        for band in blocks.bands(voice, only=held, beside_table=bool(chains))
+    ]
+    keys = [frame.dagger_key(phrases), frame.list_key(phrases)]
     unstamped = frame.footer(phrases, keys)
     digest = fingerprint(title, repr((facts, chains, bands)), unstamped.keys, unstamped.credit)
     return Card(title, facts, chains, bands, frame.footer(phrases, keys, f"#{digest}"), digest)
@@ -102,16 +111,11 @@ def _overview_row(
     return facts, {column.calls: cell for column, cell in row if column.calls}
 
 
-def _elsewhere(phrases: Phrases, held: list[str]) -> str:
-    """Sends the player to the reference card: first for what this card names, then the rest."""
-    book = phrases.book
-    named = [p.id for name in held for p in reachable(book, name) if p.id not in held]
-    titles = [phrases.title(name) for name in dict.fromkeys(named)]
-    rest = [
-        rich.plain(phrases.text(section.text)).join(phrases.word("quotes").split("…"))
-        for section in book.settings.sections
-        if section.text
-        and not any(n in held or book.procedures[n].printed_only for n in section.members)
-    ]
-    listed = ", ".join([*titles, *rest])
-    return phrases.word("on_reference_card", titles=listed) if listed else ""
+def _pointing_on(block: blocks.Block, phrases: Phrases, held: list[str]) -> blocks.Block:
+    """The block, with a line for what it leads to that is not on this card."""
+    targets = (leads_to(node) for node in walk(phrases.book.procedures[block.id]))
+    titles = [phrases.title(name) for name in dict.fromkeys(targets) if name and name not in held]
+    if not titles:
+        return block
+    line = Line(phrases.word("on_reference_card", titles=", ".join(titles)))
+    return replace(block, lines=[*block.lines, line])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any
 
 from civilibot.engine.decide import outcomes
@@ -17,6 +18,8 @@ from civilibot.rules.model import Action, Procedure
 from civilibot.rules.read.scenarios import Scenario
 from civilibot.rules.types import Field, ListOf, Record
 from civilibot.rules.walk import reachable, walk
+
+_SHORT_NAME = 14
 
 
 @dataclass(frozen=True)
@@ -48,11 +51,11 @@ def worked(edition: Edition, scenario: Scenario, lang: str, size: float) -> Work
     """It runs under the options that it was checked with."""
     example, book = scenario.example, switch(edition.loaded, scenario.rulings)
     assert example is not None
-    phrases = Phrases(book, lang, scenario.facts, example.names)
+    names = {key: {lang: _unbroken(text[lang])} for key, text in example.names.items()}
+    phrases = Phrases(book, lang, scenario.facts, names)
     outcome = outcomes(book, scenario.procedure, scenario.facts)[0]
     trace = outcome.trace()
     told = narrate(trace, phrases)
-    acted = [line.text for line in told if isinstance(line.entry.node, Action)]
     given = list(_flattened(scenario.facts, book.facts))
     return Worked(
         title=phrases.text(example.title),
@@ -60,10 +63,30 @@ def worked(edition: Edition, scenario: Scenario, lang: str, size: float) -> Work
         options=_other_options(edition, scenario, phrases),
         facts=[_fact(phrases, fact, value) for fact, value in given if not _tabled(fact, value)],
         lists=[_grid(phrases, fact, value) for fact, value in given if _tabled(fact, value)],
-        stages=list(_stages(trace, told, Voice(phrases), size, edition.ink_saver)),
-        result=acted or [capital(phrases.word("does_nothing"))],
+        stages=list(
+            _stages(trace, told, Voice(phrases, every_ruling=True), size, edition.ink_saver)
+        ),
+        result=list(_acted(told, phrases)) or [capital(phrases.word("does_nothing"))],
         chance=phrases.word("probability", chance=outcome.probability) * (outcome.probability < 1),
     )
+
+
+def _unbroken(name: str) -> str:
+    return name.replace(" ", "\xa0") if len(name) <= _SHORT_NAME else name
+
+
+def _acted(told: list[Told], phrases: Phrases) -> Iterator[str]:
+    """What it did. The action of a table's row makes sense only after the row's label."""
+    for before, line in pairwise(told):
+        if isinstance(line.entry.node, Action):
+            text = (
+                phrases.word("brackets", first=line.text, second=line.result)
+                if line.result
+                else line.text
+            )
+            if before.entry.kind == "read":
+                text = phrases.word("brackets", first=text, second=before.result)
+            yield text
 
 
 def _other_options(edition: Edition, scenario: Scenario, phrases: Phrases) -> list[str]:

@@ -2,24 +2,25 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 from math import ceil
 from typing import Any
 
 from civilibot.engine.phrases import Phrases, capital
 from civilibot.render import fonts, rich
+from civilibot.render.aids.columns import GAP, in_columns
 from civilibot.render.charts.dot import tint
 from civilibot.render.document import STAMPS_GO_HERE, UNSTAMPED
 from civilibot.render.edition import Edition
 from civilibot.render.html import fill
-from civilibot.rules import files, markup
-from civilibot.rules.book import PAPERS, Rulebook, Sheet
-from civilibot.rules.errors import mistake
+from civilibot.rules import markup
+from civilibot.rules.book import PAPERS, Sheet
 from civilibot.rules.model import Node
 from civilibot.rules.walk import walk
 
 MM = 72 / 25.4
-STAMP_WIDTH = 135
-_LEADING, _LETTER_WIDTH = 1.2, 0.45
+STAMP_WIDTH = 100
+_LEADING, _LETTER_WIDTH = 1.2, 0.44
 # Glyphs overhang their boxes by a little, and the margin is measured on the ink.
 _SPARE = 1.5
 
@@ -50,9 +51,9 @@ def footer(phrases: Phrases, keys: Iterable[str] = (), stamp: str = UNSTAMPED) -
 
 
 def switched(phrases: Phrases, options: dict[str, str]) -> str:
-    """Says which options a print was made with, by the names that `--ruling` takes."""
+    """Says which rulings a print was switched on, and to which option."""
     named = (
-        f"{phrases.text(phrases.book.rulings[name].title)} ({name}={option})"
+        f"{phrases.text(phrases.book.rulings[name].title)} ({option})"
         for name, option in options.items()
     )
     return rich.plain(phrases.word("switched", options=", ".join(named))) if options else ""
@@ -60,6 +61,11 @@ def switched(phrases: Phrases, options: dict[str, str]) -> str:
 
 def dagger_key(phrases: Phrases) -> str:
     return phrases.word("dagger") if any(r.major for r in phrases.book.rulings.values()) else ""
+
+
+def list_key(phrases: Phrases) -> str:
+    ranks = any(len(getattr(n, "prefer", ())) > 1 for n in walk(*phrases.book.procedures.values()))
+    return phrases.word("list_key") if ranks else ""
 
 
 def varying_number(phrases: Phrases) -> tuple[str, str] | None:
@@ -99,7 +105,8 @@ def fine_size(sheet: Sheet) -> float:
 
 def render(aid: str, edition: Edition, paper: str, page: Page, **context: Any) -> str:
     book = edition.book
-    sheet = book.settings.sheets[aid]
+    own_styles = book.settings.stylesheet
+    sheet = book.settings.sheets[context.get("set_like", aid)]
     return fill(
         f"pages/{aid}.html",
         aid=aid,
@@ -110,18 +117,9 @@ def render(aid: str, edition: Edition, paper: str, page: Page, **context: Any) -
         stamps_go_here=STAMPS_GO_HERE,
         faces=fonts.linked_faces(),
         ink_saver=edition.ink_saver,
-        stylesheet=_stylesheet(book),
+        stylesheet=own_styles and (book.folder / own_styles).resolve().as_uri(),
         tint=tint,
+        in_columns=partial(in_columns, width=page.width - 2 * page.margin, size=sheet.size[paper]),
+        column_gap=GAP,
         **context,
     )
-
-
-def _stylesheet(book: Rulebook) -> str | None:
-    name = book.settings.stylesheet
-    if not name:
-        return None
-    place = getattr(name, "place", book.settings.place)
-    path = files.inside(book.folder, book.folder / name, place)
-    if not path.is_file():
-        raise mistake(f'the stylesheet "{name}" is not in the rule set\'s folder', place)
-    return path.resolve().as_uri()

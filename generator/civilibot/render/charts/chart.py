@@ -18,7 +18,7 @@ from civilibot.render.voice import Voice
 from civilibot.rules.book import Rulebook
 from civilibot.rules.model import Procedure
 
-COLUMN_HEIGHT = 620
+COLUMN_HEIGHT = 520
 """The tallest that a part may be, in points. It fits under a heading on either paper."""
 
 
@@ -35,7 +35,7 @@ class Link(NamedTuple):
 
 @dataclass(frozen=True)
 class Part:
-    """One column of a chart. `lines` are its words, for the read-back."""
+    """One column of a chart. `lines` are the words of each box and edge, for the read-back."""
 
     title: str
     dot: str
@@ -128,8 +128,9 @@ def chart(
 
 def _lines(figure: Figure) -> Iterator[str]:
     for placed in figure.boxes:
-        for strip in placed.label.strips if placed.label else ():
-            yield from (labels.shown(cell.text) for cell in strip.cells if cell.text)
+        if placed.label:
+            cells = (cell for strip in placed.label.strips for cell in strip.cells)
+            yield " ".join(rich.plain(cell.text) for cell in cells if cell.text)
     yield from (edge.text for edge in figure.edges if edge.text)
 
 

@@ -7,8 +7,8 @@ from itertools import pairwise
 
 import graphviz
 
-from civilibot.render import fonts
-from civilibot.render.charts.labels import Cell, Strip, shown, width_of
+from civilibot.render import fonts, rich
+from civilibot.render.charts.labels import Cell, Strip, width_of
 from civilibot.render.charts.layout import WIDTH, Edge, Figure, Placed, Point
 
 MARGIN = 2
@@ -64,7 +64,7 @@ def _add(graph: graphviz.Digraph, figure: Figure, style: Style, shift: float, pr
     names = {placed: f"{prefix}{number}" for number, placed in enumerate(figure.boxes)}
     for placed, name in names.items():
         place = _geometry(placed.x + shift, placed.y, placed.width, placed.height)
-        graph.node(name, **place, **_look(placed, style))
+        graph.node(name, **(place | _look(placed, style)))
     for edge in figure.edges:
         assert edge.end is not None
         graph.edge(names[edge.start], names[edge.end], **_route(edge, style, shift))
@@ -114,7 +114,7 @@ def _strips(strips: Sequence[Strip], ink: str, accent: str, style: Style) -> Ite
         span = f' colspan="{columns}"' if len(strip.cells) < columns else ""
         if not strip.cells:
             rule = f'border="1" sides="B" color="{tint(_FAINT, 0.35)}"'
-            yield f'<tr><td{span} height="2" {rule}></td></tr><tr><td{span} height="1"></td></tr>'
+            yield f'<tr><td{span} height="2" {rule}></td></tr><tr><td{span} height="2"></td></tr>'
             continue
         faded = picks and index and not strip.lit and len(strip.cells) == columns
         fill = f' bgcolor="{tint(style.colour, 0.2)}"' if strip.lit and not style.ink_saver else ""
@@ -132,7 +132,7 @@ def _strips(strips: Sequence[Strip], ink: str, accent: str, style: Style) -> Ite
 
 def _text(cell: Cell, colour: str, more: str = "") -> str:
     # Graphviz reads \N and the like even here, and <b> would shift the baseline.
-    text = escape(shown(cell.text)).replace("\\", "\\\\")
+    text = escape(rich.plain(cell.text)).replace("\\", "\\\\")
     face = f' face="{BOLD_FACE}"' if cell.style == "bold" else ""
     content = f'<font color="{colour}"{face}>{text}</font>' if text else ""
     return f'<td width="{cell.width}" align="{cell.align}"{more}>{content}</td>'

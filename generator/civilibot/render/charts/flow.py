@@ -80,7 +80,8 @@ class Charter:
         while len(steps) > 1 and isinstance(steps[-1], Note):
             remarks.insert(0, replace(self.simple(steps[-1]), kind="remark", lit=False))
             steps = steps[:-1]
-        return self.flow(steps, last=True) or (self.nothing(False),), tuple(remarks)
+        flow = self.flow(steps, last=True) or (self.nothing(False),)
+        return flow, tuple(remarks) if self.path is None else ()
 
     def flow(self, steps: Steps, last: bool) -> Flow:
         """`last` says that nothing follows, so that branches end and do not rejoin."""
@@ -216,7 +217,9 @@ class Charter:
             elif target:
                 text = f"{text} →\xa0{self.reference(target)}"
             parts.append(text)
-        return self.voice.phrases.joined("then", parts or [self.word("nothing")])
+        if parts and not any(step.text for step in steps):
+            return " →\xa0".join(parts)
+        return self.voice.in_turn(parts or [self.word("nothing")])
 
     def first(self, table: Table, rows: tuple[Row, ...], last: bool) -> Flow:
         """A chain of questions. With no `else`, the last row is what remains."""

@@ -13,9 +13,10 @@ from civilibot.render.charts.flow import Box
 from civilibot.rules.errors import mistake
 from civilibot.rules.markup import unmarked
 
-PADDING_X, PADDING_Y, RULE = 7, 3, 3
+PADDING_X, PADDING_Y, RULE = 7, 3, 4
 # Graphviz measures in whole pixels, and on some systems with another font.
 _SLACK = 1.04
+_PIXEL, _ASCENT, _DESCENT = 0.75, 0.984, 0.273
 _MARKS = re.compile("(\x01[^\x03]*\x03)(?:\x01[^\x03]*\x03)*")
 
 
@@ -46,23 +47,21 @@ class Label:
         return sum(strip.height for strip in self.strips) + 2 * PADDING_Y
 
 
-def shown(text: str) -> str:
-    return rich.plain(text)
-
-
 def width_of(text: str, size: float, bold: bool = False) -> float:
     advances = fonts.advances(fonts.BOLD if bold else fonts.REGULAR)
     try:
-        return sum(advances[char] for char in shown(text)) * size
+        return sum(advances[char] for char in rich.plain(text)) * size
     except KeyError as error:
         char = error.args[0]
-        message = f'the typeface has no glyph for "{char}" (U+{ord(char):04X}), in "{shown(text)}"'
+        message = (
+            f'the typeface has no glyph for "{char}" (U+{ord(char):04X}), in "{rich.plain(text)}"'
+        )
         raise mistake(message, code="missing-glyph") from None
 
 
 @lru_cache(maxsize=4096)
 def label(box: Box, width: int, size: float) -> Label:
-    room, line = width - 2 * PADDING_X, ceil(size * 1.25)
+    room, line = width - 2 * PADDING_X, _line_height(size)
     align: Literal["center", "left"] = "left" if box.rows or box.kind == "remark" else "center"
     heavy = bool(box.rows) or box.kind == "loop"
     strips = [
@@ -80,6 +79,11 @@ def label(box: Box, width: int, size: float) -> Label:
             cells = Cell(one, first, "left", "bold"), Cell(other, room - first, "left")
             strips.append(Strip(cells if first else cells[1:], line, lit))
     return Label(tuple(strips), size)
+
+
+def _line_height(size: float) -> int:
+    """Graphviz rounds the ascent and the descent up to whole pixels, and never sets less."""
+    return ceil(_PIXEL * (ceil(_ASCENT * size / _PIXEL) + ceil(_DESCENT * size / _PIXEL)))
 
 
 def _paragraphs(box: Box, heavy: bool) -> Iterator[tuple[str, Literal["plain", "bold", "faint"]]]:

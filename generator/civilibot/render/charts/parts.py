@@ -102,8 +102,9 @@ def _is_one_box(flow: Flow) -> bool:
 
 def _length(flow: Flow) -> int:
     """How many items the main line has, through the questions that end it."""
-    ends_in_fork = flow and isinstance(fork := flow[-1], Fork)
-    return len(flow) + (_length(main_and_side(fork)[0].flow) if ends_in_fork else 0)
+    if flow and isinstance(fork := flow[-1], Fork):
+        return len(flow) + _length(main_and_side(fork)[0].flow)
+    return len(flow)
 
 
 def _with(fork: Fork, branch: Branch, flow: Flow) -> Fork:

@@ -16,9 +16,13 @@ _LINE_END_HYPHENS = (0x2, 0xFFFE)
 
 
 class Glyph(NamedTuple):
-    """The box is the ink's, in points from the bottom left. Pages count from 0."""
+    """The box is the ink's, in points from the bottom left. Pages count from 0.
+
+    `opens` is true of the first character of a stretch that was drawn in one go.
+    """
 
     char: str
+    opens: bool
     page: int
     size: float
     font: str
@@ -50,10 +54,10 @@ def _on_page(page: Any, number: int) -> Iterator[Glyph]:
         if not char or not owner:
             continue
         key = ctypes.addressof(owner.contents)
-        if key not in faces:
+        if opens := key not in faces:
             faces[key] = _face(handle, index)
         raw.FPDFText_GetCharBox(handle, index, *box)
-        yield Glyph(char, number, *faces[key], *(side.value for side in box))
+        yield Glyph(char, opens, number, *faces[key], *(side.value for side in box))
 
 
 def _face(handle: Any, index: int) -> tuple[float, str]:

@@ -2,6 +2,7 @@
 
 import io
 import logging
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from functools import cache, partial
@@ -13,6 +14,7 @@ from civilibot.render.pdf import stamps
 from civilibot.render.pdf.readback import read_back
 from civilibot.rules.errors import Problem, RulesError, mistake
 
+_NO_GLYPH = re.compile(r"^\.notdef glyph.*\(U\+([0-9A-F]+)\)$", re.MULTILINE)
 _NO_PANGO = (
     "Debian or Ubuntu: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
     "macOS: brew install pango, then export DYLD_FALLBACK_LIBRARY_PATH=$(brew --prefix)/lib",
@@ -36,7 +38,8 @@ def press(document: Document) -> Printed:
         pdf = laid_out.write_pdf(pdf_variant="pdf/ua-1", finisher=finisher)
     if fetcher.refusals:
         raise RulesError(*dict.fromkeys(fetcher.refusals))
-    body, smallest = read_back(document, pdf, owners, fetcher.stylesheets)
+    unprintable = {chr(int(code, 16)) for code in _NO_GLYPH.findall("\n".join(log))}
+    body, smallest = read_back(document, pdf, owners, fetcher.stylesheets, unprintable)
     if log:
         problems = (Problem(f"{document.name}.pdf: {line}", code="layout") for line in log)
         raise RulesError(*dict.fromkeys(problems))

@@ -20,9 +20,16 @@ Fault = tuple[str, str]
 
 
 def read_back(
-    document: Document, pdf: bytes, owners: Sequence[int], stylesheets: Sequence[str]
+    document: Document,
+    pdf: bytes,
+    owners: Sequence[int],
+    stylesheets: Sequence[str],
+    unprintable: set[str],
 ) -> tuple[float, float]:
-    """The smallest body type, and the smallest of all. `owners` gives each page's side."""
+    """The smallest body type, and the smallest of all.
+
+    `owners` gives each page's side, and `unprintable` the characters that no font at all has.
+    """
     pages, runs = read_glyphs(pdf), expected_runs(document.html)
     families = [fonts.FAMILY, *_OWN_FAMILY.findall("".join(stylesheets))]
     problems, body, smallest = [], [], []
@@ -32,7 +39,7 @@ def read_back(
         reading = _Reading.of([run for run in runs if run.side == side.id], glyphs, document)
         faults = [
             *_too_long(reading, side, owners.index(index), len(own)),
-            *_foreign(reading, tuple(map(font_key, families))),
+            *_missing_glyphs(reading, tuple(map(font_key, families)), unprintable),
             *_too_small(reading, document),
         ]
         # Text that runs over a page is cut in two there, and would be reported a second time.
@@ -63,7 +70,7 @@ class _Reading:
         free, floor = "".join(glyph.char for glyph in glyphs), _floor(document)
         for number in sorted(range(len(runs)), key=lambda n: -len(runs[n].text)):
             run = runs[number]
-            starts = [found.start() for found in re.finditer(re.escape(run.text), free)]
+            starts = [at for at in _places(run.text, free) if glyphs[at].opens]
             # The same words may stand twice, once as body text and once in fine print.
             alike = (at for at in starts if (glyphs[at].size >= floor) == run.body[0])
             if starts:
@@ -84,6 +91,12 @@ class _Reading:
 
     def with_parts(self) -> Iterator[tuple[Glyph, str]]:
         return zip(self.glyphs, self.parts, strict=True)
+
+
+def _places(text: str, within: str) -> Iterator[int]:
+    at = -1
+    while (at := within.find(text, at + 1)) >= 0:
+        yield at
 
 
 def _floor(document: Document) -> float:
@@ -109,13 +122,15 @@ def _too_long(reading: _Reading, side: Side, first: int, pages: int) -> Iterator
         yield "too-long", f"{what}. It overflows at {_named(next(over, ''))}; {_longest(reading)}"
 
 
-def _foreign(reading: _Reading, families: tuple[str, ...]) -> Iterator[Fault]:
-    """A character set in a font that happens to be on this machine is missing from ours."""
-    seen = set()
-    for glyph, part in reading.with_parts():
-        if not glyph.font.startswith(families) and len(seen := seen | {glyph.char}) <= 5:
-            what = f'the typeface has no glyph for "{glyph.char}" (U+{ord(glyph.char):04X})'
-            yield "missing-glyph", f"{what}, in {_named(part)}"
+def _missing_glyphs(
+    reading: _Reading, families: tuple[str, ...], unprintable: set[str]
+) -> Iterator[Fault]:
+    """A character set in a font that happens to be on this machine is missing from ours too."""
+    missing = {g.char: part for g, part in reading.with_parts() if not g.font.startswith(families)}
+    missing |= {char: run.part for run in reading.runs for char in unprintable if char in run.shown}
+    for char, part in sorted(missing.items())[:5]:
+        what = f'the typeface has no glyph for "{char}" (U+{ord(char):04X})'
+        yield "missing-glyph", f"{what}, in {_named(part)}"
 
 
 def _too_small(reading: _Reading, document: Document) -> Iterator[Fault]:

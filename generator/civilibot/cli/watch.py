@@ -1,0 +1,119 @@
+"""`civilibot build --watch`: one warm process, which builds again at each save."""
+
+import gc
+import threading
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import click
+import watchfiles
+
+from civilibot.cli import terminal
+from civilibot.cli.order import Order
+from civilibot.publish.kit import Kit, applicable, documents_of, make_kit
+from civilibot.render.charts.draw import Drawings
+from civilibot.render.edition import Edition
+from civilibot.render.pdf.press import press
+from civilibot.render.pdf.presses import Presses
+from civilibot.rules import files
+from civilibot.rules.errors import Place, RulesError, mistake
+from civilibot.rules.resources import DEFAULT_RULES
+
+_WATCHED = (*files.SUFFIXES, ".css")
+_QUIET_MS = 15
+
+
+def keep_building(order: Order) -> None:
+    folder = (order.rules or DEFAULT_RULES).resolve()
+    if not folder.is_dir():
+        raise mistake("this is not a rule set: there is no such folder", Place(str(order.rules)))
+
+    def is_source(_: watchfiles.Change, name: str) -> bool:
+        path = Path(name)
+        return path.suffix.lower() in _WATCHED and not files.is_litter(path.relative_to(folder))
+
+    # The first, empty, answer comes once the watcher is in place, so that no save is missed.
+    saves = watchfiles.watch(
+        folder, watch_filter=is_source, step=_QUIET_MS, rust_timeout=200, yield_on_timeout=True
+    )
+    rest: _Rest | None = None
+    try:
+        with suppress(KeyboardInterrupt):
+            for number, changes in enumerate(saves):
+                if changes or not number:
+                    rest = _build(order, rest)
+    finally:
+        if rest:
+            rest.abandon()
+            rest.join()
+    click.echo("Stopped watching.")
+
+
+def _build(order: Order, earlier: "_Rest | None") -> "_Rest | None":
+    """Write the card here and now, and leave the other aids to a thread."""
+    started = time.perf_counter()
+    if earlier:
+        earlier.abandon()
+    gc.disable()
+    try:
+        edition = order.check()
+        aids = applicable(edition, order.only)
+        if "card" in aids:
+            kit = Kit()
+            for document in documents_of(edition, ["card"], order.papers, Drawings()):
+                kit.add(press(document), order.html)
+            order.write(kit)
+    except RulesError as error:
+        terminal.show_problems(error.problems)
+        _say_watching(started)
+        return earlier
+    finally:
+        gc.collect()
+        gc.enable()
+    if earlier:
+        earlier.join()
+    if others := tuple(aid for aid in aids if aid != "card"):
+        return _Rest(order, edition, others, started)
+    _say_watching(started)
+    return None
+
+
+def _say_watching(started: float) -> None:
+    click.echo(f"Done in {time.perf_counter() - started:.1f} s. Watching for a save; Ctrl-C stops.")
+
+
+class _Abandoned(Exception):
+    pass
+
+
+class _Rest(threading.Thread):
+    """Builds the aids after the card, and gives way to the next save."""
+
+    def __init__(self, order: Order, edition: Edition, aids: tuple[str, ...], started: float):
+        super().__init__()
+        self.order, self.edition, self.aids, self.started = order, edition, aids, started
+        self.presses, self.abandoned = Presses(), False
+        self.start()
+
+    def abandon(self) -> None:
+        self.abandoned = True
+        self.presses.stop()
+
+    def run(self) -> None:
+        order = self.order
+        with self.presses, suppress(_Abandoned):
+            try:
+                kit = make_kit(
+                    self.edition, self.aids, order.papers, self._go_on, order.html, self.presses
+                )
+                self._go_on("")
+                order.write(kit)
+            except RulesError as error:
+                self._go_on("")
+                terminal.show_problems(error.problems)
+            _say_watching(self.started)
+
+    def _go_on(self, _: str) -> None:
+        if self.abandoned:
+            raise _Abandoned

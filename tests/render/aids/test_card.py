@@ -1,0 +1,108 @@
+import pytest
+
+import civilibot
+from civilibot.publish.build import checked_edition
+from civilibot.render import rich
+from civilibot.render.aids import blocks
+from civilibot.render.aids.card import card
+from civilibot.render.charts.chart import chart
+from civilibot.render.edition import Edition
+from civilibot.render.pdf.expected import expected_runs
+from civilibot.render.pdf.press import press
+from civilibot.rules import markup
+from civilibot.rules.loader import load_book
+from civilibot.rules.resources import RULE_SETS
+from civilibot.rules.walk import walk
+from helpers import copy_of_civilibot, edit
+from pdfs import ink, page_texts, printed, squeezed
+
+SWITCHES = {
+    "footprint": "preferred",
+    "eureka-actions": "this-epoch",
+    "attack-order": "leader-first",
+    "trade-tie": "all-tracks",
+}
+
+
+def text_of(edition):
+    return " ".join(" ".join(run.shown.split()) for run in expected_runs(card(edition, "a4").html))
+
+
+def test_one_edit_changes_the_decision_the_table_and_the_chart(tmp_path):
+    folder = copy_of_civilibot(tmp_path)
+    facts = {
+        "epoch": 2,
+        "comet_available": False,
+        "bot": {"criterion": 3},
+        "opponents": [{"id": "green", "criterion": 1, "elders": 3}],
+    }
+
+    def observed():
+        edition = Edition(load_book(folder), (), ("en",))
+        [page] = page_texts(press(card(edition, "a4")).pdf)
+        drawn = chart(edition.book.procedures["opening"], edition.voice("en"), 9)
+        return civilibot.load(folder).decide("opening", facts)[0].events, page, drawn.dot
+
+    events, page, dot = observed()
+    assert events == ()
+    assert "II cities 2 3 elders or more" in page
+    assert "2/3/4/5" in dot
+
+    edit(folder / "values.yaml", "blocking_elders: epoch + 1", "blocking_elders: epoch + 2")
+    events, page, dot = observed()
+    assert events == ("challenge",)
+    assert "II cities 2 4 elders or more" in page
+    assert "3/4/5/6" in dot
+    assert "2/3/4/5" not in dot + page
+
+
+def test_the_table_is_worked_out_from_the_rules():
+    grid = blocks.overview(checked_edition(None)[0].voice("en"))
+    assert [[rich.plain(cell.text) for cell in row[:4]] for row in grid.rows] == [
+        ["I", "", "1", "2 elders or more"],
+        ["II", "cities", "2", "3 elders or more"],
+        ["III", "", "3", "4 elders or more"],
+        ["IV", "", "4", "5 elders or more"],
+    ]
+    assert [row[1].blank for row in grid.rows] == [True, False, True, False]
+    assert [name for name, _ in grid.rows[2][4].chain] == [
+        *("Spread", "Urbanize", "Spread", "Attack", "Invent")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "rulings"), [("civilibot", {}), ("civilibot", SWITCHES), ("starter", {})]
+)
+@pytest.mark.parametrize("lang", ["fr", "en"])
+def test_the_card_omits_no_wording(name, rulings, lang):
+    edition, _ = checked_edition(RULE_SETS / name, [lang], rulings)
+    text, phrases = squeezed(text_of(edition)), edition.voice(lang).phrases
+    for procedure in edition.book.procedures.values():
+        for node in walk(*procedure.steps):
+            pieces = markup.PLACEHOLDER.sub("\n", phrases.text(node.text)).split("\n")
+            assert [p for p in pieces if squeezed(markup.unmarked(p)) not in text] == []
+
+
+@pytest.mark.parametrize(("ruling", "option"), SWITCHES.items())
+def test_a_switch_changes_what_is_printed_and_the_print_says_so(ruling, option):
+    usual, switched = (checked_edition(None, ["en"], r)[0] for r in ({}, {ruling: option}))
+    lines = [
+        [b.lines for band in blocks.bands(e.voice("en")) for b in band.blocks]
+        for e in (usual, switched)
+    ]
+    assert sum(one != other for one, other in zip(*lines, strict=True)) == 1
+    assert f"({option})" in text_of(switched)
+    assert "Switched" not in text_of(usual)
+
+
+@pytest.mark.parametrize("aid", ["card", "epoch-cards"])
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_it_still_fits_with_every_ruling_switched(aid, paper):
+    assert printed(None, aid, paper, rulings=SWITCHES).pages == (2 if aid == "card" else 4)
+
+
+@pytest.mark.parametrize("aid", ["card", "epoch-cards", "flowcharts", "booklet"])
+def test_the_ink_saver_prints_the_same_words_without_fills(aid):
+    full, saver = (printed(RULE_SETS / "starter", aid, ink_saver=on) for on in (False, True))
+    assert ink(saver.pdf) < 0.85 * ink(full.pdf)
+    assert saver.stamps == full.stamps

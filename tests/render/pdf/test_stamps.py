@@ -1,0 +1,29 @@
+import pytest
+import weasyprint
+
+from civilibot.rules.resources import RULE_SETS
+from helpers import SETTINGS, rule_set, turn
+from pdfs import page_texts, printed
+
+STEPS = "- {if: gold > 2, en: it is rich, then: [{do: pay, en: it pays}]}"
+
+
+def stamp(folder, steps=STEPS, settings=SETTINGS, paper="a4"):
+    card = printed(rule_set(folder, turn(steps), settings=settings), "card", paper)
+    assert f"#{card.stamps[0].fingerprint}" in page_texts(card.pdf)[0]
+    return card.stamps[0].fingerprint
+
+
+def test_a_fingerprint_follows_wording_and_logic_and_nothing_else(tmp_path):
+    usual = stamp(tmp_path)
+    assert stamp(tmp_path, STEPS.replace("rich", "wealthy")) != usual
+    assert stamp(tmp_path, STEPS.replace("> 2", "> 3")) != usual
+    assert stamp(tmp_path, "# a comment\n" + STEPS.replace("gold > 2", "(gold>2)")) == usual
+    assert stamp(tmp_path, settings=SETTINGS.replace('"1"', '"2"')) == usual
+    assert stamp(tmp_path, paper="letter") == usual
+
+
+@pytest.mark.parametrize("aid", ["card", "epoch-cards", "flowcharts", "booklet"])
+def test_bare_weasyprint_makes_the_same_pages_from_the_html(aid):
+    ours = printed(RULE_SETS / "starter", aid)
+    assert page_texts(weasyprint.HTML(string=ours.html).write_pdf()) == page_texts(ours.pdf)

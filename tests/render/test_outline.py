@@ -1,0 +1,124 @@
+import pytest
+
+from civilibot.engine.phrases import Phrases
+from civilibot.render import rich
+from civilibot.render.outline import outline
+from civilibot.render.voice import Voice
+from civilibot.rules.loader import load_book
+from helpers import rule_set, turn
+
+OTHER = "rest:\n  title: Rest\n  steps: [{do: rest, en: it rests}]\n"
+RULINGS = """
+    big: {kind: contradiction, title: B, question: q, answer: a, reason: r}
+    small: {kind: silence, title: S, question: q, answer: a, reason: r}
+"""
+SIGNS = {"text": "", "lead": "", "numbered": "# ", "bullet": "- "}
+
+CASES = {
+    "actions join, and bookkeeping is silent": (
+        """
+        - {do: a, en: it waves}
+        - {add: 1, to: gold}
+        - {do: b, en: it bows, see: rest}
+        - call: rest
+        - note: never twice
+        """,
+        ["It waves, it bows (→\xa0Rest), then Rest. Never twice."],
+    ),
+    "a question and its other branch": (
+        "- {if: angry, en: angry, then: [{do: a, en: it shouts}], else: [{do: b, en: it waits}]}",
+        ["Angry: it shouts. Otherwise, it waits."],
+    ),
+    "a question with only an else": (
+        "- {if: angry, en: angry, else: [{do: b, en: it waits}]}",
+        ["Angry? If not, it waits."],
+    ),
+    "several conditions make a list": (
+        """
+        - all: [{if: angry, en: it is angry}, {if: gold > 0, en: it has gold}]
+          then: [{do: a, en: it hires}]
+        """,
+        ["It hires if:", "- it is angry", "- and it has gold"],
+    ),
+    "an inner otherwise is set apart from the outer one": (
+        """
+        - if: angry
+          en: angry
+          then: [{if: gold > 0, en: rich, then: [{do: a, en: a}], else: [{do: b, en: b}]}]
+          else: [{do: c, en: c}]
+        """,
+        ["Angry:", "  Rich: a. Otherwise, b.", "Otherwise, c."],
+    ),
+    "the first case that holds": (
+        """
+        - cases:
+            - {if: angry, en: angry, then: [{do: a, en: a}]}
+            - {if: gold > 0, en: it has gold, then: [{do: b, en: b}]}
+          else: [{do: c, en: c}]
+        """,
+        ["Angry: a.", "Otherwise, if it has gold, b.", "Otherwise, c."],
+    ),
+    "every row": (
+        "- every: [{if: angry, en: angry, then: [{do: a, en: a}]}, {then: [{do: b, en: b}]}]",
+        ["Do each that you can, in order:", "- Angry: a.", "- B."],
+    ),
+    "rows that read the same share a line": (
+        """
+        - table: level
+          rows:
+            - {is: 1, then: [{do: a, en: it waits}]}
+            - {is: 2, then: [{do: b, en: it waits}]}
+            - {is: 3, then: []}
+        """,
+        ["Level 1, 2: it waits.", "Level 3: nothing."],
+    ),
+    "a die": (
+        "- {roll: 6, rows: [{is: 1-4, then: [{do: a, en: a}]}], else: [{call: rest}]}",
+        ["Roll a d6:", "  1–4: a.", "  Any other: Rest."],
+    ),
+    "a choice folds into its action, and priorities stay a list": (
+        """
+        - choose: town
+          from: towns
+          en: a town
+          chosen: that town
+          must: [{if: not town.walled, en: without walls}]
+          prefer: [{most: town.size, en: the largest}, {if: angry, en: the rudest}]
+          tie: random
+          then: [{do: "raid {town.id}", en: "it raids {town}"}, {do: b, en: "it burns {town}"}]
+          else: [{call: rest}]
+        """,
+        [
+            "It raids a town without walls.",
+            "# The largest",
+            "# The rudest",
+            "# At random",
+            "  Then it burns that town.",
+            "Failing that, Rest.",
+        ],
+    ),
+    "a loop": (
+        "- {repeat: gold, en: for each coin, steps: [{do: a, en: it moves}]}",
+        ["For each coin: it moves."],
+    ),
+}
+
+
+def lines_of(tmp_path, steps, every_ruling=False):
+    book = load_book(rule_set(tmp_path, turn(steps) + OTHER, rulings=RULINGS))
+    return outline(book.procedures["turn"].steps, Voice(Phrases(book, "en"), every_ruling))
+
+
+@pytest.mark.parametrize(("steps", "expected"), CASES.values(), ids=CASES)
+def test_steps_become_sentences(tmp_path, steps, expected):
+    lines = lines_of(tmp_path, steps)
+    assert [
+        f"{'  ' * one.depth}{SIGNS[one.kind]}{rich.plain(one.text)}" for one in lines
+    ] == expected
+
+
+@pytest.mark.parametrize(("every", "marked"), [(False, ["big"]), (True, ["big", "small"])])
+def test_only_the_booklet_marks_minor_rulings(tmp_path, every, marked):
+    steps = "- {do: a, en: a, ruling: big}\n- {do: b, en: b, ruling: small}"
+    [line] = lines_of(tmp_path, steps, every)
+    assert [name for span in rich.spans(line.text) for name in span.rulings] == marked

@@ -1,0 +1,117 @@
+"""Civilibot's whole kit, built once: what it holds, and that the committed copies are current."""
+
+import re
+
+import pytest
+from PIL import Image
+
+from civilibot.publish.aids import PRINTED
+from civilibot.publish.build import checked_edition
+from civilibot.publish.kit import make_kit
+from civilibot.rules.walk import walk
+from helpers import ROOT
+from pdfs import bookmarks, links, objects, page_texts, squeezed
+
+STALE = "out of date: run `make pictures`, and commit the result"
+
+
+@pytest.fixture(scope="module")
+def edition():
+    return checked_edition(None)[0]
+
+
+@pytest.fixture(scope="module")
+def kit(edition):
+    made = make_kit(edition, PRINTED, ["a4", "letter"], lambda _: None)
+    return {one.document.name.removeprefix("civilibot-"): one for one in made.printed}
+
+
+def test_the_committed_pdfs_are_current(kit):
+    committed = {path.stem: path for path in (ROOT / "output").glob("civilibot-*.pdf")}
+    for one in kit.values():
+        texts = [page_texts(pdf) for pdf in (one.pdf, committed[one.document.name])]
+        assert squeezed("".join(texts[0])) == squeezed("".join(texts[1])), STALE
+
+
+def test_the_readmes_pictures_are_current(kit):
+    shown = re.findall(r"docs/pictures/[\w-]+\.png", (ROOT / "README.md").read_text("utf-8"))
+    assert len(shown) >= 4
+    for name in shown:
+        with Image.open(ROOT / name) as picture:
+            source, page, footers = picture.info["Source"].split("|")
+        text = page_texts(kit[source].pdf)[int(page) - 1]
+        assert re.findall(r"\S+ · #\d{6}", text) == footers.split(","), STALE
+
+
+def test_sizes_and_page_counts(kit):
+    assert kit["card-fr-en-a4"].body_size >= 9.5
+    for name, one in kit.items():
+        assert one.smallest_size >= 7
+        assert one.body_size >= (9 if "card" in name else 8.5)
+        assert one.pages <= {"card": 2, "booklet": 24}.get(one.document.aid, 4)
+
+
+def test_every_page_has_the_version_and_its_fingerprint(kit, edition):
+    for one in kit.values():
+        texts = page_texts(one.pdf)
+        assert {stamp.page for stamp in one.stamps} == set(range(1, one.pages + 1))
+        for stamp in one.stamps:
+            assert (
+                f"{edition.book.settings.version} · #{stamp.fingerprint}" in texts[stamp.page - 1]
+            )
+        assert "Ludoprototipo" in texts[-1]
+
+
+def test_every_pdf_is_tagged_with_a_title_bookmarks_and_its_languages(kit):
+    for one in kit.values():
+        inside = objects(one.pdf)
+        assert "/StructTreeRoot" in inside
+        assert "/DisplayDocTitle true" in inside
+        assert bookmarks(one.pdf)[0].startswith(("Civilibot", "Époque"))
+        languages = re.findall(r"/S /Art\b[^>]*/Lang \((\w+)\)", inside)
+        assert languages == list({stamp.page: stamp.lang for stamp in one.stamps}.values())
+        assert inside.count("/S /Figure") == inside.count("/Alt ") == one.html.count("<img ")
+        assert "/Subtype /Image" not in inside
+
+
+@pytest.mark.parametrize("name", ["flowcharts-fr-a4", "flowcharts-en-letter", "booklet-fr-a4"])
+def test_every_page_reference_is_a_link_to_that_page(kit, name):
+    found = [(re.search(r"p\. ?(\d+)", words), page) for words, page in links(kit[name].pdf)]
+    pairs = [(int(said[1]), page) for said, page in found if said]
+    printed = re.findall(r"[(\[]p\. \d+[)\]]", " ".join(page_texts(kit[name].pdf)))
+    assert len(pairs) >= len(printed) > 20
+    assert [pair for pair in pairs if pair[0] != pair[1]] == []
+
+
+def test_the_flowcharts_start_with_the_legend_and_the_turn(kit, edition):
+    pdf = kit["flowcharts-en-a4"].pdf
+    titles = [p.text["en"] for p in edition.book.procedures.values() if not p.printed_only]
+    assert "How to read" in page_texts(pdf)[0]
+    assert bookmarks(pdf)[1] == "Its turn"
+    assert sorted(bookmarks(pdf)[1:]) == sorted(titles)
+
+
+def test_no_id_or_variable_name_reaches_a_page(kit):
+    for one in kit.values():
+        assert re.findall(r"\w+_\w+|[{}]|\*\*|\bbot\.", " ".join(page_texts(one.pdf))) == []
+
+
+@pytest.mark.parametrize("lang", ["fr", "en"])
+def test_the_booklet_holds_every_ruling_term_and_example(kit, edition, lang):
+    book, phrases = edition.book, edition.voice(lang).phrases
+    booklet = kit[f"booklet-{lang}-a4"]
+    texts = [term.text for term in book.glossary] + [term.status for term in book.glossary]
+    texts += [one.example.description for one in edition.scenarios if one.example]
+    for ruling in book.rulings.values():
+        texts += [ruling.question, ruling.answer, ruling.reason, *ruling.options.values()]
+    whole = squeezed("".join(page_texts(booklet.pdf)))
+    assert [text for text in texts if squeezed(phrases.text(text)) not in whole] == []
+    cited = {name for node in walk(*book.procedures.values()) for name in node.rulings}
+    assert cited == set(book.rulings) == set(re.findall('href="#ruling-(.*?)"', booklet.html))
+
+
+def test_a_worked_example_shows_the_situation_the_removals_and_the_result(kit):
+    text = " ".join(page_texts(kit["booklet-en-a4"].pdf))
+    assert "Carthage yes yes 3 5" in text
+    assert "1. Nearest to its home → removes Carthage" in text
+    assert "Result: It places a migrant on Thebes." in text
