@@ -1,0 +1,1 @@
+"""What changed between two versions of the rules, in their words and in what the bot does."""

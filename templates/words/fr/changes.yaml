@@ -1,0 +1,70 @@
+change_title: Ce qui change
+change_versions: "de la version {old} à la version {new}"
+change_nothing: Les règles sont les mêmes.
+change_other_languages: "Le texte change dans d'autres langues : {languages}."
+change_about_overview: Tableau récapitulatif
+change_about_facts: Ce qu'il faut observer en jeu
+change_about_other: Présentation
+change_about_ruling: "Interprétation : {title}"
+
+change_behaviour: Il joue autrement.
+change_no_difference_found: La logique change, mais aucune différence en jeu n'a été trouvée.
+change_not_comparable: La logique change ; les deux versions n'ont pas pu être jouées dans une même situation.
+change_wording: Seul le texte change.
+
+change_added: Ajout
+change_removed: Suppression
+change_reordered: Nouvel ordre
+change_moved: Déplacement
+change_reworded: Reformulation
+change_changed: Modification
+change_same_words: Même texte, autre logique
+change_before: Avant
+change_now: Désormais
+
+change_in: sous « {step} »
+change_in_else: dans le « sinon » de « {step} »
+change_in_must: dans les conditions de « {step} »
+change_in_list: dans les priorités de « {step} »
+change_first: en premier
+change_after: après « {step} »
+change_option: "avec l'option « {option} » ({ruling})"
+change_varies: "nombres par {key}"
+change_kind: type d'interprétation
+change_question: question posée
+change_default: réponse retenue sur les aides
+change_options: réponses possibles
+change_answer: notre réponse
+change_reason: justification
+change_credit: crédits
+change_examples: exemples commentés
+change_glossary: glossaire
+change_rows: lignes
+change_column: colonne
+change_front: titre et introduction
+change_languages: langues
+change_start: point de départ de son tour
+change_sections: plan de la fiche
+change_words: formules courantes
+
+change_always: toujours
+change_cases: les cas
+change_update: "tenir à jour : {fact}"
+change_blank: à compléter
+
+change_example: Par exemple
+change_during: "règle suivie : {title}"
+change_list: "{first} ; {second}"
+change_more: ou d'autres résultats
+change_no_answer: les règles ne prévoient pas ce cas
+
+change_reprint: Pages à réimprimer
+change_reprint_none: Aucune. Toutes vos pages restent valables.
+change_reprint_rest: Les autres pages restent valables, même si elles portent l'ancien numéro de version.
+change_aid: Aide
+change_language: Langue
+change_a4: A4
+change_letter: Lettre US
+change_all: tout
+change_no_page: aucune
+change_discard: "retirer {pages}"
