@@ -1,0 +1,1 @@
+"""Making a release: the archive, and what changed since an earlier one."""
