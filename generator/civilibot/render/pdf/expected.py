@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass, field
+from functools import cached_property
 from html.parser import HTMLParser
 from typing import NamedTuple
 
@@ -12,13 +13,27 @@ _UNPRINTED = ("style", "title")
 
 @dataclass
 class Run:
-    """A paragraph, without its spaces. `body` says of each character whether it is body text."""
+    """A paragraph. `pieces` are its stretches in one style, and whether each is body text."""
 
     side: str
     part: str
-    shown: str = ""
-    text: str = ""
-    body: list[bool] = field(default_factory=list)
+    pieces: list[tuple[str, bool]] = field(default_factory=list)
+
+    @property
+    def shown(self) -> str:
+        return "".join(piece for piece, _ in self.pieces)
+
+    @cached_property
+    def text(self) -> str:
+        return comparable(self.shown)
+
+    @cached_property
+    def body(self) -> list[bool]:
+        """For each character of `text`, whether it is body text."""
+        return [is_body for piece, is_body in self.pieces for _ in comparable(piece)]
+
+    def apart(self) -> list["Run"]:
+        return [Run(self.side, self.part, [one]) for one in self.pieces if comparable(one[0])]
 
 
 class _Open(NamedTuple):
@@ -77,7 +92,4 @@ class _Reader(HTMLParser):
         if self.fresh:
             self.runs.append(Run(inner.side, inner.part))
             self.fresh = False
-        run, text = self.runs[-1], comparable(data)
-        run.shown += data
-        run.text += text
-        run.body += [not inner.fine] * len(text)
+        self.runs[-1].pieces.append((data, not inner.fine))

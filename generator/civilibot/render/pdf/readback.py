@@ -3,12 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from civilibot.render import fonts
 from civilibot.render.document import Document, Side
-from civilibot.render.pdf.expected import Run, expected_runs
-from civilibot.render.pdf.glyphs import Glyph, font_key, read_glyphs
+from civilibot.render.pdf.expected import expected_runs
+from civilibot.render.pdf.glyphs import font_key, read_glyphs
+from civilibot.render.pdf.reading import Reading
 from civilibot.rules.errors import Problem, RulesError
 
 _MM = 72 / 25.4
@@ -36,7 +36,7 @@ def read_back(
     for index, side in enumerate(document.sides):
         own = [page for page, owner in zip(pages, owners, strict=True) if owner == index]
         glyphs = [glyph for _, held in own for glyph in held]
-        reading = _Reading.of([run for run in runs if run.side == side.id], glyphs, document)
+        reading = Reading([run for run in runs if run.side == side.id], glyphs, _floor(document))
         faults = [
             *_too_long(reading, side, owners.index(index), len(own)),
             *_missing_glyphs(reading, tuple(map(font_key, families)), unprintable),
@@ -54,51 +54,6 @@ def read_back(
     return min(body, default=0), min(smallest, default=0)
 
 
-@dataclass
-class _Reading:
-    """`found` has, for each run, where it starts among the glyphs; `parts`, whose each glyph is."""
-
-    runs: list[Run]
-    glyphs: list[Glyph]
-    found: dict[int, int]
-    parts: list[str]
-
-    @classmethod
-    def of(cls, runs: list[Run], glyphs: list[Glyph], document: Document) -> "_Reading":
-        """Each glyph serves one run. Long runs go first, so no short one is found inside them."""
-        reading = cls(runs, glyphs, {}, [""] * len(glyphs))
-        free, floor = "".join(glyph.char for glyph in glyphs), _floor(document)
-        for number in sorted(range(len(runs)), key=lambda n: -len(runs[n].text)):
-            run = runs[number]
-            starts = [at for at in _places(run.text, free) if glyphs[at].opens]
-            # The same words may stand twice, once as body text and once in fine print.
-            alike = (at for at in starts if (glyphs[at].size >= floor) == run.body[0])
-            if starts:
-                start = reading.found[number] = next(alike, starts[0])
-                end = start + len(run.text)
-                free = free[:start] + "\n" * len(run.text) + free[end:]
-                reading.parts[start:end] = [run.part] * len(run.text)
-        return reading
-
-    def body(self) -> Iterator[tuple[Glyph, str]]:
-        for number, start in self.found.items():
-            run = self.runs[number]
-            yield from (
-                (self.glyphs[start + at], run.part)
-                for at, is_body in enumerate(run.body)
-                if is_body
-            )
-
-    def with_parts(self) -> Iterator[tuple[Glyph, str]]:
-        return zip(self.glyphs, self.parts, strict=True)
-
-
-def _places(text: str, within: str) -> Iterator[int]:
-    at = -1
-    while (at := within.find(text, at + 1)) >= 0:
-        yield at
-
-
 def _floor(document: Document) -> float:
     return document.sheet.floor[document.paper] - _ROUNDING
 
@@ -107,7 +62,7 @@ def _named(part: str) -> str:
     return f'"{part}"' if part else "the page"
 
 
-def _longest(reading: _Reading) -> str:
+def _longest(reading: Reading) -> str:
     lengths = Counter[str]()
     for run in reading.runs:
         lengths[run.part] += len(run.shown.strip())
@@ -115,7 +70,7 @@ def _longest(reading: _Reading) -> str:
     return f"the longest parts are {listed}"
 
 
-def _too_long(reading: _Reading, side: Side, first: int, pages: int) -> Iterator[Fault]:
+def _too_long(reading: Reading, side: Side, first: int, pages: int) -> Iterator[Fault]:
     if pages > side.pages:
         over = (p for glyph, p in reading.with_parts() if p and glyph.page >= first + side.pages)
         what = f"too long: it takes {pages} pages, and the limit is {side.pages}"
@@ -123,7 +78,7 @@ def _too_long(reading: _Reading, side: Side, first: int, pages: int) -> Iterator
 
 
 def _missing_glyphs(
-    reading: _Reading, families: tuple[str, ...], unprintable: set[str]
+    reading: Reading, families: tuple[str, ...], unprintable: set[str]
 ) -> Iterator[Fault]:
     """A character set in a font that happens to be on this machine is missing from ours too."""
     missing = {g.char: part for g, part in reading.with_parts() if not g.font.startswith(families)}
@@ -133,7 +88,7 @@ def _missing_glyphs(
         yield "missing-glyph", f"{what}, in {_named(part)}"
 
 
-def _too_small(reading: _Reading, document: Document) -> Iterator[Fault]:
+def _too_small(reading: Reading, document: Document) -> Iterator[Fault]:
     floor, least = _floor(document), document.sheet.smallest
     small = next(((g, part) for g, part in reading.body() if g.size < floor), None)
     if small:
@@ -145,19 +100,14 @@ def _too_small(reading: _Reading, document: Document) -> Iterator[Fault]:
         yield "too-small", f"{what} is under the floor of {least:g} pt"
 
 
-def _lost(reading: _Reading) -> Iterator[Fault]:
-    lost = {
-        run.part: run
-        for n, run in reversed(list(enumerate(reading.runs)))
-        if n not in reading.found
-    }
-    for run in reversed(lost.values()):
+def _lost(reading: Reading) -> Iterator[Fault]:
+    for run in {run.part: run for run in reversed(reading.lost)}.values():
         words = " ".join(run.shown.split())[:80]
         yield "lost-text", f'text is lost from {_named(run.part)}, too long for its box: "{words}"'
 
 
 def _out_of_bounds(
-    reading: _Reading, document: Document, size: tuple[float, float]
+    reading: Reading, document: Document, size: tuple[float, float]
 ) -> Iterator[Fault]:
     (width, height), margin = size, document.sheet.margin * _MM - _ROUNDING
     for glyph, part in reading.with_parts():
