@@ -173,7 +173,10 @@ def test_reordered_steps(versions):
     pair = versions((WALLS, ""), ("      tie: random", WALLS + "      tie: random"))
     topic, change = only(pair, "raid")
     assert change["kind"] == "reordered"
-    assert (change["before"][0], change["now"][-1]) == ("Without walls", "Without walls")
+    assert (change["before"][0], change["now"][-1]) == (
+        "Without walls",
+        "Without walls",
+    )
     assert topic["example"]["before"] != topic["example"]["now"]
     assert len(topic["example"]["facts"]["towns"]) == 2
 
@@ -261,6 +264,21 @@ def test_a_caller_is_judged_on_its_own_change(versions, own, verdict):
         "turn": verdict,
         "shop": "behaviour",
     }
+
+
+def test_what_a_procedure_takes_is_no_change_to_its_callers(versions):
+    takes = ("title: Shopping\n", "title: Shopping\n  takes: {tip: 1}\n")
+    assert list(topics(versions(takes, (">= price", ">= price + tip")))) == ["shop"]
+
+
+def test_a_number_counted_from_a_procedure_follows_its_change(versions):
+    day = "day:\n  title: Day\n  steps:\n    - call: raid\n"
+    files = {"procedures": PROCEDURES + day, "values": "price: count(calls(day))\n"}
+    found = topics(versions((day, day + "    - call: shop\n"), **files))
+    assert list(found) == ["day"]
+    added, follows = found["day"]["changes"]
+    assert (added["kind"], follows["kind"]) == ("added", "follows")
+    assert follows["now"][0] == "It has 2 gold (Shopping)"
 
 
 def test_an_effect_that_shows_only_in_a_caller(versions):

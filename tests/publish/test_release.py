@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 
 from civilibot.engine.phrases import Phrases
 from civilibot.publish.archive import limits
-from civilibot.publish.archive.manifest import Manifest, Page
+from civilibot.publish.archive.manifest import Manifest, Page, checksums
 from civilibot.publish.archive.packing import pack
 from civilibot.publish.release import make, since
 from civilibot.publish.release.reprint import reprint_table
@@ -135,6 +135,29 @@ def test_an_archive_is_never_replaced(first, rules):
     reword(rules, "it shops", version=1)
     assert "never replaced" in refused(rules, first[1])
     assert listing(first[1]) == before
+
+
+def test_not_even_if_only_its_aids_differ(rules, archive, tmp_path):
+    with zipfile.ZipFile(archive) as packed:
+        files = {name: packed.read(name) for name in packed.namelist()}
+    manifest = Manifest.model_validate_json(files.pop("manifest.json"))
+    files["tiny-card-en-a4.pdf"] += b"printed by another release of the tool"
+    older = pack(manifest.model_copy(update={"files": checksums(files)}), files)
+    (tmp_path / archive.name).write_bytes(older)
+    assert "tiny-card-en-a4.pdf differs" in refused(rules, tmp_path)
+    assert (tmp_path / archive.name).read_bytes() == older
+
+
+def test_a_file_too_large_to_release(rules, tmp_path):
+    (rules / "README").touch()
+    os.truncate(rules / "README", limits.UNPACKED_BYTES + 1)
+    assert "over a release's limit" in refused(rules, tmp_path / "out")
+
+
+def test_a_link_out_of_the_rule_set_is_not_packed(rules, tmp_path):
+    put(tmp_path, {"private.txt": "mine"})
+    (rules / "README").symlink_to(tmp_path / "private.txt")
+    assert "lies outside" in refused(rules, tmp_path / "out")
 
 
 def test_nor_is_another_file_of_that_name(rules, tmp_path):

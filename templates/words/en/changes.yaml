@@ -19,6 +19,7 @@ change_reordered: Reordered
 change_moved: Moved
 change_reworded: Reworded
 change_changed: Changed
+change_follows: As a result
 change_same_words: Same words, other logic
 change_before: Before
 change_now: Now
@@ -59,6 +60,7 @@ change_blank: left blank
 change_example: For example
 change_during: "rule followed: {title}"
 change_list: "{first}; {second}"
+change_empty: none
 change_more: or other outcomes
 change_no_answer: the rules give no answer
 

@@ -18,6 +18,7 @@ change_reordered: Nouvel ordre
 change_moved: Déplacement
 change_reworded: Reformulation
 change_changed: Modification
+change_follows: Par conséquent
 change_same_words: Même texte, autre logique
 change_before: Avant
 change_now: Désormais
@@ -55,6 +56,7 @@ change_blank: à compléter
 change_example: Par exemple
 change_during: "règle suivie : {title}"
 change_list: "{first} ; {second}"
+change_empty: néant
 change_more: ou d'autres résultats
 change_no_answer: les règles ne prévoient pas ce cas
 

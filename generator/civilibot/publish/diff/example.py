@@ -117,7 +117,9 @@ def _labelled(
 
 def _value(value: Any, kind: Type, phrases: Phrases) -> str:
     if isinstance(kind, ListOf):
-        return ", ".join(_value(item, kind.item, phrases) for item in value) or phrases.word("none")
+        return ", ".join(_value(item, kind.item, phrases) for item in value) or phrases.word(
+            "change_empty"
+        )
     if not isinstance(kind, Record):
         return phrases.label(value, kind)
     others = {name: field for name, field in kind.fields.items() if name != "id"}

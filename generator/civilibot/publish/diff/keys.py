@@ -48,7 +48,8 @@ class Keys:
                 return digest([self._any(usual, ()) for usual in node.takes.values()])
             case Call():
                 takes = self.book.procedures[node.procedure].takes
-                parts += [self.procedure(node.procedure), *map(node.arguments.get, takes)]
+                given = [(n, node.arguments[t]) for n, t in enumerate(takes) if t in node.arguments]
+                parts += [self.procedure(node.procedure), given]
             case Update():
                 parts += [self.fields.get(name, name) for name in node.target.split(".")]
             case Group():

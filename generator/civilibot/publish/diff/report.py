@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-Kind: TypeAlias = Literal["added", "removed", "reordered", "moved", "reworded", "changed"]
+Kind: TypeAlias = Literal[
+    "added", "removed", "reordered", "moved", "reworded", "changed", "follows"
+]
 About: TypeAlias = Literal["procedure", "value", "ruling", "overview", "facts", "other"]
 Verdict: TypeAlias = Literal["behaviour", "no-difference-found", "not-comparable", "wording"]
 

@@ -95,7 +95,7 @@ class Lister:
     def _with_echoes(self, topic: Topic) -> Topic:
         """Numbers that are counted from this procedure, and printed elsewhere."""
         lines = self.echoes.get(cause_of(topic.about, topic.id))
-        more = [Change("changed", "", *self._placed(lines, {topic.title: None}))] if lines else []
+        more = [Change("follows", "", *self._placed(lines, {topic.title: None}))] if lines else []
         return replace(topic, changes=(*topic.changes, *more))
 
     def _placed(

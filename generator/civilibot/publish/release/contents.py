@@ -50,7 +50,9 @@ def _with_assets(folder: Path, stylesheet: str) -> list[Path]:
             named = (urlsplit(url) for url in _urls(tokens) if ":" not in url and "//" not in url)
             for url in named:
                 asset = Path(os.path.normpath(path.parent / unquote(url.path)))
-                if asset.is_relative_to(folder) and asset.is_file() and asset not in found:
+                # Unlike Path.is_file, this takes any string, however long.
+                is_file = asset.is_relative_to(folder) and os.path.isfile(asset)  # noqa: PTH113
+                if is_file and asset not in found:
                     found.append(files.inside(folder, asset))
     return found
 
