@@ -76,7 +76,7 @@ def test_every_pdf_is_tagged_with_a_title_bookmarks_and_its_languages(kit):
 
 @pytest.mark.parametrize("name", ["flowcharts-fr-a4", "flowcharts-en-letter", "booklet-fr-a4"])
 def test_every_page_reference_is_a_link_to_that_page(kit, name):
-    found = [(re.search(r"p\. ?(\d+)", words), page) for words, page in links(kit[name].pdf)]
+    found = [(re.search(r"p\.? ?(\d+)", words), page) for words, page in links(kit[name].pdf)]
     pairs = [(int(said[1]), page) for said, page in found if said]
     printed = re.findall(r"[(\[]p\. \d+[)\]]", " ".join(page_texts(kit[name].pdf)))
     assert len(pairs) >= len(printed) > 20
@@ -113,5 +113,5 @@ def test_the_booklet_holds_every_ruling_term_and_example(kit, edition, lang):
 def test_a_worked_example_shows_the_situation_the_removals_and_the_result(kit):
     text = " ".join(page_texts(kit["booklet-en-a4"].pdf))
     assert "Carthage yes yes 3 5" in text
-    assert "1. Nearest to its home → removes Carthage" in text
+    assert "1. Nearest to its home → rules out Carthage" in text
     assert "Result: It places a migrant on Thebes." in text

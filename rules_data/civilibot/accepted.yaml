@@ -25,6 +25,11 @@ steps:
 - in: (overview)
   logic: column
   words:
+    fr: voir le jeu
+    en: see the game
+- in: (overview)
+  logic: column
+  words:
     fr: '{blocking_elders} sages ou plus'
     en: '{blocking_elders} elders or more'
 - in: (overview)
@@ -40,7 +45,7 @@ steps:
 - in: actions
   logic: note
   words:
-    fr: réexaminez le jeu avant chaque action ; si elle est impossible, passez à la suivante
+    fr: faites le point avant chaque action ; si elle est impossible, passez à la suivante
     en: look at the table afresh for each action; if it is impossible, go on to the next
 - in: actions
   logic: title
@@ -84,12 +89,12 @@ steps:
   logic: if action not in morality_penalty
   words:
     fr: sans malus de moralité
-    en: with no morality penalty
+    en: no morality penalty
 - in: attack
   logic: if any((action in piece.open_to for piece in targets))
   words:
-    fr: ayant une cible légale
-    en: a legal target
+    fr: avec une cible légale
+    en: with a legal target
 - in: attack
   logic: if target.kind == 'city'
   words:
@@ -108,13 +113,18 @@ steps:
 - in: attack
   logic: random target.owner
   words:
-    fr: chez un joueur tiré au hasard
-    en: an owner drawn at random
+    fr: 'joueurs à égalité : au hasard'
+    en: 'tied owners: at random'
 - in: attack
   logic: tie first
   words:
     fr: la première parmi {attacks}
     en: the first of {attacks}
+- in: attack
+  logic: tie random
+  words:
+    fr: 'pièces à égalité : au hasard'
+    en: 'tied pieces: at random'
 - in: attack
   logic: title
   words:
@@ -135,8 +145,13 @@ steps:
 - in: bid
   logic: if votes + bot.mystics >= votes_needed
   words:
-    fr: '{votes} voix + mystiques utilisables suffisent pour mener l''enchère'
-    en: '{votes} {votes?vote|votes} + mystics it may use would lead the auction'
+    fr: '{votes} voix + mystiques utilisables le mettraient en tête'
+    en: '{votes} {votes?vote|votes} + mystics it may use would put it in the lead'
+- in: bid
+  logic: note
+  words:
+    fr: s'il l'emporte
+    en: if it wins
 - in: bid
   logic: note
   words:
@@ -160,13 +175,13 @@ steps:
 - in: chaos
   logic: do add_dissidents {chaos}
   words:
-    fr: il reçoit ses dissidents, comme un joueur
-    en: it takes its dissidents, as a player would
+    fr: il les reçoit, comme un joueur
+    en: it takes them, as a player would
 - in: chaos
   logic: if chaos <= bot.free_places
   words:
-    fr: assez de places libres
-    en: enough free places
+    fr: une place libre par nouveau dissident
+    en: a free place for each new dissident
 - in: chaos
   logic: title
   words:
@@ -180,8 +195,8 @@ steps:
 - in: climate
   logic: call target
   words:
-    fr: contre sa Cible
-    en: against its Target
+    fr: en visant sa Cible
+    en: aimed at its Target
 - in: climate
   logic: choose tile from climate_tiles
   words:
@@ -220,13 +235,13 @@ steps:
 - in: demagogue
   logic: do move_philosophy {domain.id}
   words:
-    fr: la philosophie bouge d'une case pour annuler {domain}
-    en: the philosophy moves one space towards cancelling {domain}
+    fr: la philosophie va d'une case vers son annulation
+    en: the philosophy moves one space towards cancelling it
 - in: demagogue
   logic: if domain.started
   words:
     fr: annulation du décompte déjà amorcée
-    en: cancelling its scoring already started
+    en: scoring on its way to being cancelled
 - in: demagogue
   logic: if max((domain.rank for domain in domains)) == min((domain.rank for domain in domains))
   words:
@@ -235,8 +250,8 @@ steps:
 - in: demagogue
   logic: if not domain.cancelled
   words:
-    fr: pas encore annulé
-    en: not yet cancelled
+    fr: '{domain} compte encore'
+    en: '{domain} still scores'
 - in: demagogue
   logic: most domain.rank
   words:
@@ -253,11 +268,6 @@ steps:
     fr: Démagogue
     en: Demagogue
 - in: eureka
-  logic: aside
-  words:
-    fr: comme un joueur
-    en: as a player would
-- in: eureka
   logic: call attack with allowed = [eureka]
   words:
     fr: Attaque, avec cette seule action
@@ -265,43 +275,43 @@ steps:
 - in: eureka
   logic: call demagogue
   words:
-    fr: il l'applique
-    en: it does it
+    fr: selon ses règles
+    en: by its own rules
 - in: eureka
   logic: call invent
   words:
-    fr: il l'applique
-    en: it does it
+    fr: selon ses règles
+    en: by its own rules
 - in: eureka
   logic: call spread
   words:
-    fr: il l'applique
-    en: it does it
+    fr: selon ses règles
+    en: by its own rules
 - in: eureka
   logic: call urbanize
   words:
-    fr: il l'applique
-    en: it does it
+    fr: selon ses règles
+    en: by its own rules
 - in: eureka
   logic: do advance_technology
   words:
-    fr: il l'applique
-    en: it does it
+    fr: comme un joueur
+    en: as a player
 - in: eureka
   logic: do cold_war
   words:
-    fr: il l'applique sans rien payer
-    en: it does it, spending nothing
+    fr: comme un joueur, sans frais
+    en: as a player, spending nothing
 - in: eureka
   logic: do pray
   words:
-    fr: il l'applique
-    en: it does it
+    fr: comme un joueur
+    en: as a player
 - in: eureka
   logic: do racism
   words:
-    fr: il l'applique
-    en: it does it
+    fr: comme un joueur
+    en: as a player
 - in: eureka
   logic: if eureka in attacks and 'attack' not in calls(actions) or (eureka in ['spread', 'urbanize', 'demagogue', 'invent'] and eureka not in calls(actions))
   where:
@@ -312,13 +322,13 @@ steps:
 - in: eureka
   logic: note
   words:
-    fr: rien
-    en: nothing
+    fr: ses actions valent ici à toute époque
+    en: its actions count here in any epoch
 - in: eureka
   logic: note
   words:
-    fr: cela vaut à toute époque
-    en: this holds in every epoch
+    fr: rien
+    en: nothing
 - in: eureka
   logic: title
   words:
@@ -327,23 +337,23 @@ steps:
 - in: exogamy
   logic: aside
   words:
-    fr: il ne la fait jamais
+    fr: jamais de son fait
     en: never its own action
 - in: exogamy
   logic: do accept_emissary {visitor}
   words:
-    fr: il l'accepte
-    en: it accepts it
+    fr: il l'accueille
+    en: it hosts it
 - in: exogamy
   logic: if visitor not in emissaries
   words:
-    fr: premier émissaire de ce peuple chez lui
-    en: first emissary that it hosts from that people
+    fr: premier émissaire d'un peuple
+    en: a people's first emissary
 - in: exogamy
   logic: note
   words:
-    fr: il refuse
-    en: it refuses
+    fr: rien (un seul par peuple)
+    en: nothing (one for each people)
 - in: exogamy
   logic: title
   words:
@@ -357,18 +367,18 @@ steps:
 - in: exogamy_reward
   logic: do grant_negotiation {emissary}
   words:
-    fr: ce joueur gagne une négociation
-    en: that player gains a negotiation
+    fr: son peuple gagne une négociation
+    en: its sender gains a negotiation
 - in: exogamy_reward
   logic: for_each emissary in emissaries
   words:
-    fr: par émissaire chez lui
+    fr: par émissaire reçu
     en: for each emissary it hosts
 - in: exogamy_reward
   logic: if actions_done >= actions_due
   words:
-    fr: il a fait ses {actions_due} actions
-    en: it did all its {actions_due} actions
+    fr: ses {actions_due} actions toutes faites
+    en: all its {actions_due} actions done
 - in: exogamy_reward
   logic: title
   words:
@@ -377,8 +387,8 @@ steps:
 - in: invent
   logic: call eureka
   words:
-    fr: son Eurêka, sans prérequis
-    en: its Eureka, whatever its requirement
+    fr: Eurêka (prérequis ignorés)
+    en: Eureka (ignore requirements)
 - in: invent
   logic: choose idea from deck
   words:
@@ -407,13 +417,13 @@ steps:
 - in: invent
   logic: note
   words:
-    fr: les idées sautées vont sous la pioche
-    en: skipped Ideas go under the deck
+    fr: 'idées écartées : sous la pioche'
+    en: Ideas passed over go under the deck
 - in: invent
   logic: tie first
   words:
     fr: la première dans la pioche de l'époque
-    en: the first in the epoch's deck
+    en: the topmost in the epoch's deck
 - in: invent
   logic: title
   words:
@@ -447,7 +457,7 @@ steps:
 - in: loss
   logic: most piece.distance_home
   words:
-    fr: la plus éloignée de son départ
+    fr: la plus éloignée du départ
     en: the farthest from its home
 - in: loss
   logic: title
@@ -473,7 +483,7 @@ steps:
   logic: do advance_track {track.id}
   words:
     fr: il avance sur {track}
-    en: it advances on {track}
+    en: it moves up {track}
 - in: negotiation
   logic: do remove_dissident
   words:
@@ -487,8 +497,8 @@ steps:
 - in: negotiation
   logic: if track.can_advance
   words:
-    fr: où il peut monter
-    en: that it can climb
+    fr: non bloquée
+    en: that can advance
 - in: negotiation
   logic: if track.discipline in best_classes
   where:
@@ -496,7 +506,7 @@ steps:
     classes: '[''culture'', ''politics'', ''industry'']'
   words:
     fr: de sa classe la plus riche en points, égalités comprises
-    en: of its class with most points, ties included
+    en: of its class with most points, even if tied
 - in: negotiation
   logic: if track.discipline in best_classes and count(best_classes) == 1
   where:
@@ -508,8 +518,8 @@ steps:
 - in: negotiation
   logic: most track.gap
   words:
-    fr: son plus grand retard sur ce joueur
-    en: where it trails that player most
+    fr: son pire retard sur le partenaire
+    en: where it trails the trader most
 - in: negotiation
   logic: note
   words:
@@ -524,7 +534,7 @@ steps:
   logic: do challenge
   words:
     fr: il défie les dieux
-    en: it challenges the gods
+    en: it challenges
 - in: opening
   logic: do take_comet
   words:
@@ -534,7 +544,7 @@ steps:
   logic: if all((bot.criterion > opponent.criterion for opponent in opponents))
   words:
     fr: il mène seul au critère
-    en: it alone leads on the criterion
+    en: sole leader on the criterion
 - in: opening
   logic: if comet_available
   words:
@@ -544,7 +554,7 @@ steps:
   logic: if epoch == always_leads_in
   words:
     fr: c'est l'époque {always_leads_in}
-    en: this is epoch {always_leads_in}
+    en: epoch {always_leads_in}
 - in: opening
   logic: if not any((opponent.elders >= blocking_elders for opponent in opponents))
   words:
@@ -563,8 +573,8 @@ steps:
 - in: purge
   logic: call quell with dissidents = sum((f.dissidents for f in foundations if f.id != purge_cause))
   words:
-    fr: Réprimer leurs dissidents, sans changer de classe
-    en: Quell their dissidents, with no change of class
+    fr: Réprimer les dissidents délogés ; sa classe ne change pas
+    en: Quell the dissidents on them; its class does not change
 - in: purge
   logic: do discard_foundation {foundation.id}
   words:
@@ -603,7 +613,7 @@ steps:
 - in: quell
   logic: most piece.distance_home
   words:
-    fr: la plus éloignée de son départ
+    fr: la plus éloignée du départ
     en: farthest from its home
 - in: quell
   logic: note
@@ -649,8 +659,8 @@ steps:
 - in: revolution
   logic: do change_class {last(foundations).other_class}
   words:
-    fr: l'autre classe de la plus récente devient sa classe active
-    en: the newest one's other class becomes its ruling class
+    fr: sa classe active devient l'autre classe de la dernière fondation
+    en: its newest foundation's other class becomes its ruling class
 - in: revolution
   logic: do change_class {new_class}
   words:
@@ -659,8 +669,8 @@ steps:
 - in: revolution
   logic: if count(foundations) > 0
   words:
-    fr: il a une fondation
-    en: it has a foundation
+    fr: au moins une fondation
+    en: at least one foundation
 - in: revolution
   logic: note
   words:
@@ -674,18 +684,18 @@ steps:
 - in: setup
   logic: note
   words:
-    fr: 'époque sans critère : adversaires à égalité'
-    en: 'epoch with no criterion: opponents are tied'
-- in: setup
-  logic: note
-  words:
     fr: 'départ : sa case initiale. Distances : en cases, au plus court, jusqu''à la pièce la plus proche'
     en: 'home: its starting space. Distances: in spaces, the shortest way, to the nearest piece'
 - in: setup
   logic: note
   words:
-    fr: 'un joueur de plus, sans plateau personnel : pions, migrants, couronne au hasard'
-    en: 'one more player, with no board of its own: pawns, migrants, a random crown'
+    fr: installez-le comme un joueur, sans plateau, avec ses pions, ses migrants et une couronne au hasard
+    en: set it up as a player with no board, giving it its pawns, its migrants and a random crown
+- in: setup
+  logic: note
+  words:
+    fr: 'critère de l''époque : à relever dans le jeu ; s''il n''y en a pas, ses adversaires sont à égalité'
+    en: 'the epoch''s criterion: read it from the game; if there is none, its opponents are tied'
 - in: setup
   logic: title
   words:
@@ -792,6 +802,11 @@ steps:
     fr: il restaure le marché, comme un joueur
     en: it restores the market, as a player would
 - in: upkeep
+  logic: note
+  words:
+    fr: émissaire chez lui
+    en: if it hosts an emissary
+- in: upkeep
   logic: title
   words:
     fr: Empreinte et marché
@@ -824,8 +839,8 @@ steps:
 - in: urbanize
   logic: if site.valid
   words:
-    fr: valable qu'il occupe (toute ressource)
-    en: it occupies that is valid (any resource)
+    fr: occupé par lui et valable (toute ressource)
+    en: held by it and valid (any resource)
 - in: urbanize
   logic: least site.distance_home
   words:
@@ -859,8 +874,8 @@ steps:
 - in: win_auction
   logic: if bot.ruling_class in card.classes
   words:
-    fr: carte de sa classe active
-    en: card of its ruling class
+    fr: sa classe active figure sur la carte
+    en: its ruling class is on the card
 - in: win_auction
   logic: if card.requirement == 'met' or (card.requirement == 'menopause' and menopause_met)
   words:
@@ -869,8 +884,8 @@ steps:
 - in: win_auction
   logic: note
   words:
-    fr: d'abord les évènements
-    en: the card's events first
+    fr: évènements de la carte
+    en: the card's events
 - in: win_auction
   logic: title
   words:

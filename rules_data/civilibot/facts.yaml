@@ -57,22 +57,22 @@ types:
     fields:
       reachable: {type: boolean, fr: à portée, en: in reach}
       footprint_ok: {type: boolean, fr: empreinte valable, en: footprint allows it}
-      distance_home: {type: number, min: 0, fr: distance du départ, en: distance from home}
+      distance_home: {type: number, min: 0, fr: distance au départ, en: distance from home}
       distance_others:
         type: number
         min: 0
-        fr: distance des autres peuples
+        fr: distance aux autres peuples
         en: distance from other peoples
 
   site:
     fields:
       valid: {type: boolean, fr: valable, en: valid}
       resource: {type: name, fr: ressource, en: resource}
-      distance_home: {type: number, min: 0, fr: distance du départ, en: distance from home}
+      distance_home: {type: number, min: 0, fr: distance au départ, en: distance from home}
       distance_others:
         type: number
         min: 0
-        fr: distance des autres peuples
+        fr: distance aux autres peuples
         en: distance from other peoples
 
   target:
@@ -95,7 +95,7 @@ types:
   piece:
     fields:
       kind: {type: kind, fr: pièce, en: piece}
-      distance_home: {type: number, min: 0, fr: distance du départ, en: distance from home}
+      distance_home: {type: number, min: 0, fr: distance au départ, en: distance from home}
 
   foundation:
     fields:
@@ -127,7 +127,7 @@ facts:
   opponents: {type: list of opponent, min: 1, fr: adversaires, en: opponents}
   votes_needed: {type: number, min: 0, fr: voix pour mener, en: votes needed to lead}
   card: {type: card, fr: carte gagnée, en: card won}
-  deck: {type: list of idea, ordered: true, fr: "pioche, du dessus", en: "deck, from the top"}
+  deck: {type: list of idea, ordered: true, fr: "pioche, de haut en bas", en: "deck, from the top"}
   eureka: {type: effect, fr: effet offert, en: effect given}
   spaces: {type: list of space, fr: cases, en: spaces}
   sites: {type: list of site, fr: sites de ses migrants, en: its migrants' sites}
@@ -139,7 +139,7 @@ facts:
     en: climate
     one_of:
       remove: {fr: tuile à retirer, en: chit to remove}
-      place: {fr: tuile à poser, en: chit to place}
+      place: {fr: tuile à remettre, en: chit to put back}
   climate_tiles: {type: list of tile, fr: tuiles climat, en: climate chits}
   chaos: {type: number, min: 1, fr: nouveaux dissidents, en: new dissidents}
   pieces: {type: list of piece, fr: ses pièces, en: its pieces}
@@ -149,7 +149,7 @@ facts:
     one_of:
       migrant: {fr: migrant, en: migrant}
       city: {fr: ville, en: city}
-      any: {fr: au choix, en: either}
+      any: {fr: ville ou migrant, en: either}
   foundations:
     type: list of foundation
     ordered: true

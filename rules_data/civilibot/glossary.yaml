@@ -3,14 +3,14 @@
 
 statuses:
   publisher:
-    fr: Terme anglais relevé dans un texte de l'éditeur
-    en: English term found in a text by the publisher
+    fr: Anglais vu chez l'éditeur
+    en: English seen in the publisher's text
   reviews:
-    fr: Terme anglais relevé dans des critiques du jeu
-    en: English term found in game reviews
+    fr: Anglais vu dans des critiques
+    en: English seen in reviews
   unchecked:
-    fr: Traduction non vérifiée sur le matériel du jeu
-    en: Translation not verified on the game's components
+    fr: Non vérifié sur le jeu
+    en: Not checked against the box
 
 terms:
   - {fr: époque, en: epoch, status: publisher}

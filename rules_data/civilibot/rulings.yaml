@@ -47,7 +47,7 @@ attack-order:
     fr: Ville ou meneur
     en: City or leader
   question:
-    fr: Qui attaque-t-il s'il peut atteindre une ville d'un adversaire, mais seulement un migrant d'un autre, mieux placé sur le critère ?
+    fr: Qui attaque-t-il s'il peut atteindre une ville d'un adversaire, mais seulement un migrant d'un autre, mieux placé au critère ?
     en: Whom does it attack if it can hit one opponent's city, but only a migrant of another who stands higher on the criterion?
   options:
     piece-first:
@@ -87,10 +87,10 @@ exogamy-example:
     fr: Exemple de l'exogamie
     en: The Exogamy example
   question:
-    fr: À l'époque 2, l'exemple de l'exogamie compte Spécialiser et omet Inventer. Or la liste de cette époque contient Inventer, et aucune liste ne contient Spécialiser. Qui croire ?
-    en: For epoch 2, the Exogamy example counts Specialize and omits Invent. Yet that epoch's list has Invent, and no list has Specialize. Which is right?
+    fr: À l'époque II, l'exemple de l'exogamie compte Spécialiser et omet Inventer. Or la liste de cette époque contient Inventer, et aucune liste ne contient Spécialiser. Qui croire ?
+    en: For epoch II, the Exogamy example counts Specialize and omits Invent. Yet that epoch's list has Invent, and no list has Specialize. Which is right?
   answer:
-    fr: Les listes font foi. La récompense n'est due que s'il a accompli toutes ses actions, soit 2, 4, 5 ou 6 de l'époque 1 à l'époque 4.
+    fr: Les listes font foi. Le gain n'est dû que s'il a accompli toutes ses actions, soit 2, 4, 5 ou 6 de l'époque I à l'époque IV.
     en: Follow the lists. The reward is due only if it carried out every action, that is 2, 4, 5 or 6 in epochs 1 to 4.
   reason:
     fr: Ce sont les listes qui définissent son tour, et rien n'explique comment il jouerait Spécialiser.
@@ -102,14 +102,14 @@ elders:
     fr: Nombre de sages
     en: Number of elders
   question:
-    fr: D'après la règle, il faut plus de sages que le numéro de l'époque pour empêcher son défi. Mais l'exemple écrit « >1 » pour l'époque 1, puis « 2 » tout court pour l'époque 2. Deux sages suffisent-ils alors ?
-    en: By the rule, it takes more elders than the epoch number to stop its challenge. But the example writes ">1" for epoch 1, then a bare "2" for epoch 2. Are two elders enough there?
+    fr: D'après la règle, il faut plus de sages que le numéro de l'époque pour empêcher son défi. Mais l'exemple écrit « >1 » pour l'époque I, puis « 2 » tout court pour l'époque II. Deux sages suffisent-ils alors ?
+    en: By the rule, it takes more elders than the epoch number to stop its challenge. But the example writes ">1" for epoch I, then a bare "2" for epoch II. Are two elders enough there?
   answer:
-    fr: Non. Un adversaire n'empêche le défi que si ses sages dépassent le numéro de l'époque. Cela vaut aussi à l'époque 4.
-    en: No. An opponent stops the challenge only when their elders exceed the epoch number. This holds in epoch 4 as well.
+    fr: Non. Un adversaire n'empêche le défi que si ses sages dépassent le numéro de l'époque. Cela vaut aussi à l'époque IV.
+    en: No. An opponent stops the challenge only when their elders exceed the epoch number. This holds in epoch IV as well.
   reason:
-    fr: La règle et le début de l'exemple concordent, il ne manque qu'un « > ». L'exception de l'époque 4 ne porte que sur le critère.
-    en: The rule and the start of the example agree, and only a ">" is missing. The exception for epoch 4 covers the criterion alone.
+    fr: La règle et le début de l'exemple concordent, il ne manque qu'un « > ». L'exception de l'époque IV ne porte que sur le critère.
+    en: The rule and the start of the example agree, and only a ">" is missing. The exception for epoch IV covers the criterion alone.
 
 # The written rules lean one way.
 
@@ -194,7 +194,7 @@ urbanize:
     fr: Ressource déjà possédée
     en: Resource already owned
   question:
-    fr: Bâtit-il une ville si aucun emplacement ne lui apporte un nouveau type de ressource ?
+    fr: Bâtit-il une ville si aucun site ne lui apporte un nouveau type de ressource ?
     en: Does it build a city if no site brings it a new resource type?
   answer:
     fr: Oui. Il préfère une ressource qui lui manque, mais ne l'exige pas.
@@ -212,8 +212,8 @@ demagogue:
     fr: Son pire domaine se juge-t-il au rang ou au score ? Et si ce domaine est déjà annulé ?
     en: Is its worst domain judged by rank or by score? What if that domain is already cancelled?
   answer:
-    fr: Seul son rang compte. Si le domaine retenu est déjà annulé, le jeton de philosophie ne bouge pas.
-    en: Only its rank matters. If the domain chosen is already cancelled, the philosophy token does not move.
+    fr: Seul son rang compte. Un domaine est amorcé dès que le jeton de philosophie est en chemin pour l'annuler, ou déjà arrivé. Si le domaine retenu est déjà annulé, le jeton de philosophie ne bouge pas.
+    en: Only its rank matters. A domain is started once the philosophy token is on the way to cancelling it, or already there. If the domain chosen is already cancelled, the philosophy token does not move.
   reason:
     fr: Les règles écrites ne parlent que de classement, et permettent un déplacement nul, ce qui convient quand le but est atteint.
     en: The written rules speak only of ranking, and allow a move of zero spaces, which fits a goal already reached.
@@ -227,7 +227,7 @@ revolution:
     fr: Combien de pièces une révolution lui coûte-t-elle, et lesquelles ?
     en: How many pieces does a revolution cost it, and which?
   answer:
-    fr: Une par dissident, y compris ceux restés sans place. Il retire ses migrants, puis ses villes, en commençant chaque fois au plus loin de son départ. S'il n'a plus de pièce, ses pertes s'arrêtent là ; pour son sort, voyez les règles du jeu.
+    fr: Une par dissident, y compris ceux restés sans place. Il retire ses migrants, puis ses villes, en commençant chaque fois au plus loin de son départ. S'il n'a plus de pièce, ses pertes s'arrêtent là ; pour son sort, voyez la règle du jeu.
     en: One per dissident, counting those left without a place. It removes its migrants, then its cities, each time starting farthest from home. Once it has no piece left, the losses stop; see the game's rulebook for its fate.
   reason:
     fr: Les règles écrites font réprimer les dissidents sans en excepter aucun, et sacrifient les migrants d'abord. La règle des pertes désigne ensuite la pièce.
@@ -272,10 +272,10 @@ trade-bonus:
     fr: Quelle classe favorise-t-il pour son bonus, et comment se mesure l'écart sur une piste ?
     en: Which class does it favour for its bonus, and how is the gap on a track measured?
   answer:
-    fr: Il favorise la classe qui totalise le plus de points, active ou non. Il y prend la piste où il a le plus de retard sur le joueur qui commerce. Si aucune piste de cette classe ne peut avancer, il prend le plus grand retard parmi toutes celles qui le peuvent, sans favoriser sa deuxième classe.
+    fr: Il favorise la classe qui totalise le plus de points, active ou non. Il y prend la piste où il a le plus de retard sur le joueur qui commerce. S'il ne peut avancer sur aucune piste de cette classe, il choisit, parmi les autres pistes non bloquées, celle où son retard est le plus grand, sans favoriser sa deuxième classe.
     en: It favours the class with the most points, ruling or not. There it takes the track where it trails the trading player most. If no track of that class can advance, it takes the one where it trails most among all that can, with no preference for its second class.
   reason:
-    fr: Les règles écrites parlent ici de points, pas de classe active, et n'ont d'autre recours que l'écart. Avancer ne réduit un écart que s'il est en retard.
+    fr: Les règles écrites parlent ici de points, pas de classe active, et n'ont d'autre recours que l'écart. Avancer ne réduit un écart que si Civilibot est en retard.
     en: The written rules speak here of points, not of the ruling class, and their only fallback is the gap. Advancing narrows a gap only where it is behind.
 
 targets:
@@ -290,7 +290,7 @@ targets:
     fr: Le mieux placé de ses adversaires. Son propre rang n'entre pas en compte.
     en: The best placed of its opponents. Its own standing is left out.
   reason:
-    fr: La règle sert à choisir un adversaire pour un effet néfaste, qu'il n'a aucune raison de s'infliger.
+    fr: La règle sert à choisir un adversaire pour un effet négatif, qu'il n'a aucune raison de s'infliger.
     en: The rule is there to pick an opponent for a harmful effect, which it has no cause to turn on itself.
 
 # The written rules say nothing.
@@ -373,7 +373,7 @@ climate-tiles:
 exogamy-timing:
   kind: silence
   title:
-    fr: Récompense de l'exogamie
+    fr: Gain d'exogamie
     en: Exogamy reward
   question:
     fr: Quand la négociation de l'exogamie est-elle gagnée, et par qui ?
@@ -382,7 +382,7 @@ exogamy-timing:
     fr: Après chaque tour où il a accompli toutes ses actions, par chaque joueur qui a un émissaire chez lui à ce moment-là.
     en: After every turn in which it carried out all its actions, by each player with an emissary at Civilibot at that moment.
   reason:
-    fr: La condition ne se vérifie qu'une fois ses actions jouées, et rien ne limite la récompense à un seul tour ni à un seul joueur.
+    fr: La condition ne se vérifie qu'une fois ses actions jouées, et rien ne limite le gain à un seul tour ni à un seul joueur.
     en: The condition can be checked only once its actions are over, and nothing limits the reward to one turn or one player.
 
 distances:
@@ -409,8 +409,38 @@ criterion:
     fr: Quel est le critère de chaque époque ?
     en: What is each epoch's criterion?
   answer:
-    fr: À l'époque 2, c'est le nombre de villes. Pour les autres, reportez-vous au jeu. Si une époque n'a pas de critère, tous ses adversaires sont à égalité.
-    en: In epoch 2 it is the number of cities. For the others, look it up in the game. If an epoch has no criterion, all its opponents are tied.
+    fr: À l'époque II, c'est le nombre de villes. Pour les autres, reportez-vous au jeu. Si une époque n'a pas de critère, les adversaires de Civilibot sont tous à égalité.
+    en: In epoch II it is the number of cities. For the others, look it up in the game. If an epoch has no criterion, all its opponents are tied.
   reason:
-    fr: Les règles écrites ne nomment que celui de l'époque 2. Sans critère, rien ne distingue les adversaires et la règle d'égalité prend le relais.
-    en: The written rules name only the one for epoch 2. With no criterion nothing sets opponents apart, so the tie-break takes over.
+    fr: Les règles écrites ne nomment que celui de l'époque II. Sans critère, rien ne distingue les adversaires et la règle d'égalité prend le relais.
+    en: The written rules name only the one for epoch II. With no criterion nothing sets opponents apart, so the tie-break takes over.
+
+actions-done:
+  kind: silence
+  title:
+    fr: Action faite
+    en: An action done
+  question:
+    fr: Pour le gain d'exogamie, quand une action compte-t-elle comme faite ?
+    en: For the Exogamy reward, when does an action count as done?
+  answer:
+    fr: Dès qu'elle n'a pas été sautée. Démagogue compte même si le jeton reste en place. Une action offerte par un Eurêka ne remplace pas une action sautée.
+    en: Whenever it was not skipped. Demagogue counts even if the token stays put. An action given by a Eureka does not make up for a skipped one.
+  reason:
+    fr: Les règles écrites admettent un Démagogue sans déplacement, et ne comptent que les actions de la liste de l'époque.
+    en: The written rules allow a Demagogue with no move, and count only the actions on the epoch's list.
+
+open-choices:
+  kind: silence
+  title:
+    fr: Choix restants
+    en: Choices left open
+  question:
+    fr: Qui tranche ce qu'aucune priorité ne règle, comme la case exacte d'une tuile climat, la place d'un dissident ou la piste d'un Eurêka ?
+    en: Who settles what no priority covers, such as the exact space for a climate chit, the place for a dissident or the track for a Eureka?
+  answer:
+    fr: Suivez la règle du jeu. S'il reste un choix à Civilibot, tirez au sort parmi ce qui respecte ces pages.
+    en: Follow the rulebook. If that leaves Civilibot a choice, draw at random among those that agree with these pages.
+  reason:
+    fr: Les règles écrites n'en disent rien, et c'est au hasard qu'elles confient leurs autres choix en suspens.
+    en: The written rules do not say, and they leave their other open choices to chance.

@@ -11,7 +11,7 @@ credit:
   en: "Civilibot is a fan-made automa published by Ludoprototipo, for Bios: Origins (second edition) by Phil Eklund and Jon Manker. Unofficial aid, worded afresh; the game is needed."
 link: https://sites.google.com/view/ludoprototipo/accueil/variantes/automa/bios/civilibot
 about:
-  fr: Civilibot tient la place d'un joueur. Vous jouez votre tour comme d'habitude, puis vous appliquez ces pages pour jouer le sien. Tout ce qu'elles ne disent pas relève de la règle du jeu. Les interprétations et la traduction anglaise ont été produites par un modèle de langage ; l'auteur ne les a pas confirmées.
+  fr: Civilibot tient la place d'un joueur. Vous jouez votre tour comme d'habitude, puis vous suivez ces pages pour jouer le sien. Tout ce qu'elles ne disent pas relève de la règle du jeu. Les interprétations et la traduction anglaise ont été produites par un modèle de langage ; l'auteur ne les a pas confirmées.
   en: Civilibot takes a player's seat. You play your turn as usual, then follow these pages to play its turn. Whatever they leave unsaid is settled by the game's rulebook. The rulings and the English translation are model-made, and the author has not confirmed them.
 
 turn: turn
@@ -34,7 +34,7 @@ sections:
     en: End of its turn
     colour: "#4d4d4d"
     band: upkeep
-  - fr: Quand cela arrive
+  - fr: Le cas échéant
     en: When it happens
     colour: "#8a3a10"
     procedures:
@@ -51,6 +51,7 @@ overview:
         1: blank
         2: {fr: villes, en: cities}
         3: blank
+        4: {fr: voir le jeu, en: see the game}
     - title:
         fr: Voix
         en: Votes
@@ -69,7 +70,7 @@ overview:
 
 epoch_cards:
   by: epoch
-  stop_at: eureka
+  stop_at: [eureka, upkeep]
 
 print:
   card:

@@ -31,8 +31,8 @@ def test_it_shows_what_each_criterion_removed_then_the_outcome(decide):
     result = decide("buy")
     lines = [line.strip() for line in result.stdout.splitlines()]
     assert result.exit_code == 0
-    assert "• That it can afford → removes gems" in lines
-    assert "2. The cheapest → removes silk" in lines
+    assert "• That it can afford → rules out gems" in lines
+    assert "2. The cheapest → rules out silk" in lines
     assert lines[-1] == "Outcome: buy_crate tea"
 
 

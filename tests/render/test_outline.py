@@ -94,7 +94,7 @@ CASES = {
             "# The rudest",
             "# At random",
             "  Then it burns that town.",
-            "Failing that, Rest.",
+            "None to pick: Rest.",
         ],
     ),
     "a loop": (

@@ -103,3 +103,12 @@ def test_plain_check_imports_none_of_the_deep_modules():
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
     assert "civilibot.verify.coverage" in loaded
     assert not {"civilibot.verify.trials", "civilibot.verify.stored"} & set(loaded.split())
+
+
+def test_accept_keeps_the_line_that_leads_an_editor_to_the_schema(tmp_path):
+    run("new", tmp_path)
+    record = tmp_path / "accepted.yaml"
+    before = record.read_text(encoding="utf-8")
+    assert before.startswith("# yaml-language-server:")
+    run("accept", tmp_path)
+    assert record.read_text(encoding="utf-8") == before

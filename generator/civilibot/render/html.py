@@ -48,7 +48,8 @@ def _rich(context: jinja2.runtime.Context, text: str) -> Markup:
     numbers, parts = context.get("ruling_numbers"), []
     for span in rich.spans(text):
         if span.rulings:
-            links = (f'<a href="#ruling-{n}">{numbers[n]}</a>' for n in span.rulings if numbers)
+            cited = sorted(span.rulings, key=numbers.get) if numbers else []
+            links = (f'<a href="#ruling-{n}">{numbers[n]}</a>' for n in cited if numbers)
             shown = f"<sup>{','.join(links)}</sup>" if numbers is not None else ""
             parts.append(f'<span class="mark fine">{rich.DAGGER}{shown}</span>')
         elif span.pointer and numbers is not None:

@@ -87,7 +87,8 @@ class _Writer:
             return text
         if isinstance(step, Call) and self.voice.mentions(f"{text} {beside}", target):
             return text + rich.pointer(target)
-        return f"{text} (→\xa0{self.voice.phrases.title(target)}{rich.pointer(target)})"
+        pointer = f"→\xa0{self.voice.phrases.title(target)}{rich.pointer(target)}"
+        return f"{text} {pointer}" if isinstance(step, Note) else f"{text} ({pointer})"
 
     def question(self, question: Question, lead: Lead) -> list[Line]:
         condition, then = question.condition, printed(question.then)

@@ -19,6 +19,7 @@ F = TypeVar("F", bound=Form)
 T = TypeVar("T")
 
 FORMAT = 1
+_SCHEMA_LINE = "# yaml-language-server:"
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,9 @@ class Store:
         text = yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=10**9)
         header = "".join(f"# {line}\n" for line in comment.splitlines())
         path = self.path(folder)
+        first = files.read_text(path).partition("\n")[0] if path.is_file() else ""
+        if first.startswith(_SCHEMA_LINE):
+            header = f"{first}\n{header}"
         draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
         try:
             draft.write_text(f"{header}\n{text}", encoding="utf-8", newline="\n")

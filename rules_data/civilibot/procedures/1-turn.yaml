@@ -5,15 +5,15 @@ setup:
     en: Setup
   steps:
     - note:
-        fr: "un joueur de plus, sans plateau personnel : pions, migrants, couronne au hasard"
-        en: "one more player, with no board of its own: pawns, migrants, a random crown"
+        fr: installez-le comme un joueur, sans plateau, avec ses pions, ses migrants et une couronne au hasard
+        en: set it up as a player with no board, giving it its pawns, its migrants and a random crown
     - note:
         fr: "**départ** : sa case initiale. **Distances** : en cases, au plus court, jusqu'à la pièce la plus proche"
         en: "**home**: its starting space. **Distances**: in spaces, the shortest way, to the nearest piece"
       ruling: distances
     - note:
-        fr: "époque sans **critère** : adversaires à égalité"
-        en: "epoch with no **criterion**: opponents are tied"
+        fr: "**critère** de l'époque : à relever dans le jeu ; s'il n'y en a pas, ses adversaires sont à égalité"
+        en: "the epoch's **criterion**: read it from the game; if there is none, its opponents are tied"
       ruling: criterion
 
 turn:
@@ -45,10 +45,10 @@ opening:
             - any:
                 - if: epoch == always_leads_in
                   fr: c'est l'époque {always_leads_in}
-                  en: this is epoch {always_leads_in}
+                  en: epoch {always_leads_in}
                 - if: all(bot.criterion > opponent.criterion for opponent in opponents)
                   fr: il mène seul au critère
-                  en: it alone leads on the criterion
+                  en: sole leader on the criterion
             - if: not any(opponent.elders >= blocking_elders for opponent in opponents)
               fr: aucun adversaire n'a {blocking_elders} sages ou plus
               en: no opponent has {blocking_elders} elders or more
@@ -56,7 +56,7 @@ opening:
           then:
             - do: challenge
               fr: il **défie** les dieux
-              en: it **challenges** the gods
+              en: it **challenges**
               ruling: challenge
               see: bid
     - note:
@@ -73,19 +73,23 @@ bid:
     en: on any challenge, yours too
   steps:
     - if: votes + bot.mystics >= votes_needed
-      fr: "**{votes} voix + mystiques** utilisables suffisent pour mener l'enchère"
-      en: "**{votes} {votes?vote|votes} + mystics** it may use would lead the auction"
+      fr: "**{votes} voix + mystiques** utilisables le mettraient en tête"
+      en: "**{votes} {votes?vote|votes} + mystics** it may use would put it in the lead"
       ruling: bid
       then:
         - do: bid {votes + bot.mystics}
           fr: il mise tout
           en: it bids them all
           ruling: bid
-          see: win_auction
       else:
         - note:
             fr: il passe
             en: it passes
+          ruling: bid
+    - note:
+        fr: s'il l'emporte
+        en: if it wins
+      see: win_auction
 
 win_auction:
   source: card won
@@ -94,8 +98,8 @@ win_auction:
     en: Auction won
   steps:
     - note:
-        fr: d'abord les évènements
-        en: the card's events first
+        fr: évènements de la carte
+        en: the card's events
     - set: eureka
       to: card.eureka
     - call: eureka
@@ -104,8 +108,8 @@ win_auction:
       ruling: foundations
     - all:
         - if: bot.ruling_class in card.classes
-          fr: carte de sa classe active
-          en: card of its ruling class
+          fr: sa classe active figure sur la carte
+          en: its ruling class is on the card
           ruling: foundations
         - if: card.requirement == "met" or (card.requirement == "menopause" and menopause_met)
           fr: "prérequis rempli (Ménopause : {menopause_met?toujours|jamais})"
@@ -132,3 +136,8 @@ upkeep:
     - do: restore_market
       fr: il restaure le **marché**, comme un joueur
       en: it restores the **market**, as a player would
+    - note:
+        fr: émissaire chez lui
+        en: if it hosts an emissary
+      ruling: exogamy-timing
+      see: exogamy_reward

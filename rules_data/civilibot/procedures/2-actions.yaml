@@ -32,7 +32,7 @@ actions:
             - call: demagogue
             - call: invent
     - note:
-        fr: réexaminez le jeu avant chaque action ; si elle est impossible, passez à la suivante
+        fr: faites le point avant chaque action ; si elle est impossible, passez à la suivante
         en: look at the table afresh for each action; if it is impossible, go on to the next
       ruling: impossible-action
 
@@ -101,8 +101,8 @@ urbanize:
           chosen: {fr: ce site, en: that site}
           must:
             - if: site.valid
-              fr: valable qu'il occupe (toute ressource)
-              en: it occupies that is valid (any resource)
+              fr: occupé par lui et valable (toute ressource)
+              en: held by it and valid (any resource)
           prefer:
             - if: site.resource not in bot.resources
               fr: une ressource qui lui **manque**
@@ -148,12 +148,12 @@ attack:
       chosen: {fr: cette action, en: that action}
       ruling: attack
       must:
+        - if: any(action in piece.open_to for piece in targets)
+          fr: avec une cible légale
+          en: with a legal target
         - if: action not in morality_penalty
           fr: sans malus de moralité
-          en: with no morality penalty
-        - if: any(action in piece.open_to for piece in targets)
-          fr: ayant une cible légale
-          en: a legal target
+          en: no morality penalty
       tie:
         take: first
         fr: la première parmi {attacks}
@@ -172,15 +172,20 @@ attack:
             - most: opponents[target.owner].criterion
               fr: chez le mieux placé au critère
               en: owner best placed on the criterion
+              ruling: criterion
             - random: target.owner
-              fr: chez un joueur tiré au hasard
-              en: an owner drawn at random
+              fr: "joueurs à égalité : au hasard"
+              en: "tied owners: at random"
               ruling: attack
             - if: target.kind == "city"
               only: {attack-order: leader-first}
               fr: une **ville** avant un migrant
               en: a **city** before a migrant
-          tie: {take: random, ruling: attack}
+          tie:
+            take: random
+            fr: "pièces à égalité : au hasard"
+            en: "tied pieces: at random"
+            ruling: attack
           then:
             - do: "{action} {target.id}"
               fr: il joue {action} sur {target}
@@ -214,17 +219,18 @@ demagogue:
               ruling: demagogue
             - if: domain.started
               fr: annulation du décompte déjà amorcée
-              en: cancelling its scoring already started
+              en: scoring on its way to being cancelled
+              ruling: demagogue
           tie: {take: random, ruling: last-tie}
           then:
             - if: not domain.cancelled
-              fr: pas encore annulé
-              en: not yet cancelled
+              fr: "{domain} compte encore"
+              en: "{domain} still scores"
               ruling: demagogue
               then:
                 - do: move_philosophy {domain.id}
-                  fr: la **philosophie** bouge d'une case pour annuler {domain}
-                  en: the **philosophy** moves one space towards cancelling {domain}
+                  fr: la **philosophie** va d'une case vers son annulation
+                  en: the **philosophy** moves one space towards cancelling it
 
 invent:
   source: invent
@@ -245,7 +251,7 @@ invent:
       tie:
         take: first
         fr: la première dans la pioche de l'époque
-        en: the first in the epoch's deck
+        en: the topmost in the epoch's deck
         ruling: invent
       then:
         - do: draw_idea {idea.id}
@@ -256,15 +262,15 @@ invent:
         - set: eureka
           to: idea.eureka
         - call: eureka
-          fr: son **Eurêka**, sans prérequis
-          en: its **Eureka**, whatever its requirement
+          fr: "**Eurêka** (prérequis ignorés)"
+          en: "**Eureka** (ignore requirements)"
           ruling: invent
         - do: discard_card {idea.id}
           fr: il défausse {idea}
           en: it discards {idea}
     - note:
-        fr: les idées sautées vont sous la pioche
-        en: skipped Ideas go under the deck
+        fr: "idées écartées : sous la pioche"
+        en: Ideas passed over go under the deck
       ruling: passed-ideas
 
 eureka:
@@ -272,9 +278,6 @@ eureka:
   title:
     fr: Eurêka
     en: Eureka
-  aside:
-    fr: comme un joueur
-    en: as a player would
   steps:
     - table: eureka
       rows:
@@ -289,44 +292,44 @@ eureka:
         - is: technology
           then:
             - do: advance_technology
-              fr: il l'applique
-              en: it does it
+              fr: comme un joueur
+              en: as a player
         - is: pray
           then:
             - do: pray
-              fr: il l'applique
-              en: it does it
+              fr: comme un joueur
+              en: as a player
         - is: racism
           then:
             - do: racism
-              fr: il l'applique
-              en: it does it
-        - is: spread
-          then:
-            - call: spread
-              fr: il l'applique
-              en: it does it
-        - is: urbanize
-          then:
-            - call: urbanize
-              fr: il l'applique
-              en: it does it
-        - is: demagogue
-          then:
-            - call: demagogue
-              fr: il l'applique
-              en: it does it
-        - is: invent
-          then:
-            - call: invent
-              fr: il l'applique
-              en: it does it
-              ruling: eureka
+              fr: comme un joueur
+              en: as a player
         - is: cold_war
           then:
             - do: cold_war
-              fr: il l'applique sans rien payer
-              en: it does it, spending nothing
+              fr: comme un joueur, sans frais
+              en: as a player, spending nothing
+              ruling: eureka
+        - is: spread
+          then:
+            - call: spread
+              fr: selon ses règles
+              en: by its own rules
+        - is: urbanize
+          then:
+            - call: urbanize
+              fr: selon ses règles
+              en: by its own rules
+        - is: demagogue
+          then:
+            - call: demagogue
+              fr: selon ses règles
+              en: by its own rules
+        - is: invent
+          then:
+            - call: invent
+              fr: selon ses règles
+              en: by its own rules
               ruling: eureka
         - is: [convert, enslave, war]
           then:
@@ -340,6 +343,6 @@ eureka:
             fr: rien
             en: nothing
     - note:
-        fr: cela vaut à toute époque
-        en: this holds in every epoch
+        fr: ses actions valent ici à toute époque
+        en: its actions count here in any epoch
       only: {eureka-actions: any-epoch}

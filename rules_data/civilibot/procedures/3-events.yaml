@@ -60,8 +60,9 @@ climate:
         - is: place
           then:
             - call: target
-              fr: contre sa **Cible**
-              en: against its **Target**
+              fr: en visant sa **Cible**
+              en: aimed at its **Target**
+              ruling: open-choices
 
 loss:
   source: losses
@@ -84,7 +85,7 @@ loss:
           ruling: losses
       prefer:
         - most: piece.distance_home
-          fr: la plus **éloignée** de son départ
+          fr: la plus **éloignée** du départ
           en: the **farthest** from its home
           ruling: [losses, distances]
       tie: random
@@ -105,12 +106,12 @@ chaos:
     en: event or end of an epoch
   steps:
     - if: chaos <= bot.free_places
-      fr: assez de places libres
-      en: enough free places
+      fr: une place libre par nouveau dissident
+      en: a free place for each new dissident
       then:
         - do: add_dissidents {chaos}
-          fr: il reçoit ses dissidents, comme un joueur
-          en: it takes its dissidents, as a player would
+          fr: il les reçoit, comme un joueur
+          en: it takes them, as a player would
       else:
         - call: revolution
           with: {dissidents: bot.dissidents + chaos}
@@ -134,12 +135,12 @@ revolution:
       fr: "**Réprimer** tous ses dissidents"
       en: "**Quell** all its dissidents"
     - if: count(foundations) > 0
-      fr: il a une fondation
-      en: it has a foundation
+      fr: au moins une fondation
+      en: at least one foundation
       then:
         - do: change_class {last(foundations).other_class}
-          fr: l'autre classe de la plus récente devient sa **classe active**
-          en: the newest one's other class becomes its **ruling class**
+          fr: sa **classe active** devient l'autre classe de la dernière fondation
+          en: its newest foundation's other class becomes its **ruling class**
       else:
         - choose: new_class
           from: "[c for c in classes if c != bot.ruling_class]"
@@ -172,8 +173,8 @@ purge:
     - call: quell
       with:
         dissidents: sum(f.dissidents for f in foundations if f.id != purge_cause)
-      fr: "**Réprimer** leurs dissidents, sans changer de classe"
-      en: "**Quell** their dissidents, with no change of class"
+      fr: "**Réprimer** les dissidents délogés ; sa classe ne change pas"
+      en: "**Quell** the dissidents on them; its class does not change"
       ruling: purge
 
 quell:
@@ -199,7 +200,7 @@ quell:
               fr: un **migrant** avant une ville
               en: a **migrant** before a city
             - most: piece.distance_home
-              fr: la plus éloignée de son départ
+              fr: la plus éloignée du départ
               en: farthest from its home
               ruling: [revolution, distances]
           tie: random

@@ -14,13 +14,13 @@ negotiation:
       chosen: {fr: cette piste, en: that track}
       must:
         - if: track.can_advance
-          fr: où il peut monter
-          en: that it can climb
+          fr: non bloquée
+          en: that can advance
       prefer:
         - if: track.discipline in best_classes
           only: {trade-tie: best-classes}
           fr: de sa classe la plus riche en **points**, égalités comprises
-          en: of its class with most **points**, ties included
+          en: of its class with most **points**, even if tied
           ruling: trade-bonus
         - if: track.discipline in best_classes and count(best_classes) == 1
           only: {trade-tie: all-tracks}
@@ -28,14 +28,14 @@ negotiation:
           en: of its class with most **points**, unless tied
           ruling: trade-bonus
         - most: track.gap
-          fr: son plus grand retard sur ce joueur
-          en: where it trails that player most
+          fr: son pire retard sur le partenaire
+          en: where it trails the trader most
           ruling: trade-bonus
       tie: random
       then:
         - do: advance_track {track.id}
           fr: il avance sur {track}
-          en: it advances on {track}
+          en: it moves up {track}
       else:
         - if: bot.dissidents > 0
           fr: il a un dissident
@@ -54,20 +54,20 @@ exogamy:
     fr: Exogamie
     en: Exogamy
   aside:
-    fr: il ne la fait jamais
+    fr: jamais de son fait
     en: never its own action
   steps:
     - if: visitor not in emissaries
-      fr: premier émissaire de ce peuple chez lui
-      en: first emissary that it hosts from that people
+      fr: premier émissaire d'un peuple
+      en: a people's first emissary
       then:
         - do: accept_emissary {visitor}
-          fr: il l'accepte
-          en: it accepts it
+          fr: il l'accueille
+          en: it hosts it
       else:
         - note:
-            fr: il refuse
-            en: it refuses
+            fr: rien (un seul par peuple)
+            en: nothing (one for each people)
 
 exogamy_reward:
   source: [exogamy, action lists]
@@ -80,16 +80,16 @@ exogamy_reward:
   ruling: exogamy-timing
   steps:
     - if: actions_done >= actions_due
-      fr: il a fait ses {actions_due} actions
-      en: it did all its {actions_due} actions
-      ruling: exogamy-example
+      fr: ses {actions_due} actions toutes faites
+      en: all its {actions_due} actions done
+      ruling: [exogamy-example, actions-done]
       then:
         - for_each: emissary
           in: emissaries
-          fr: par émissaire chez lui
+          fr: par émissaire reçu
           en: for each emissary it hosts
           ruling: exogamy-timing
           steps:
             - do: grant_negotiation {emissary}
-              fr: ce joueur gagne une négociation
-              en: that player gains a negotiation
+              fr: son peuple gagne une négociation
+              en: its sender gains a negotiation

@@ -15,8 +15,8 @@
       fr: Un sage de trop
       en: One elder too many
     description:
-      fr: À l'époque 2, Civilibot a plus de villes que tout le monde. Les deux sages de Vert ne le gênent pas, mais Blanc en a trois, ce qui suffit à empêcher le défi.
-      en: In epoch 2, Civilibot has more cities than anyone else. Green's two elders are no obstacle, but White has three, which is enough to stop the challenge.
+      fr: À l'époque II, Civilibot a plus de villes que tout le monde. Les deux sages de Vert ne le gênent pas, mais Blanc en a trois, ce qui suffit à empêcher le défi.
+      en: In epoch II, Civilibot has more cities than anyone else. Green's two elders are no obstacle, but White has three, which is enough to stop the challenge.
     names:
       green:
         fr: Vert
@@ -226,8 +226,8 @@
       fr: Un tour complet
       en: A whole turn
     description:
-      fr: À l'époque 2, Civilibot a autant de villes que Vert et ne défie donc pas les dieux. Sa première Propagation épuise sa réserve de migrants, mais Urbaniser lui en rend un pour la seconde.
-      en: In epoch 2, Civilibot has as many cities as Green, so it does not challenge the gods. Its first Spread empties its supply of migrants, but Urbanize hands one back for the second.
+      fr: À l'époque II, Civilibot a autant de villes que Vert et ne défie donc pas les dieux. Sa première Propagation épuise sa réserve de migrants, mais Urbaniser lui en rend un pour la seconde.
+      en: In epoch II, Civilibot has as many cities as Green, so it does not challenge the gods. Its first Spread empties its supply of migrants, but Urbanize hands one back for the second.
     names:
       green:
         fr: Vert

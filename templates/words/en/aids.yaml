@@ -7,7 +7,9 @@ dagger: "† Our reading of an unclear or contradictory rule; smaller readings a
 # The card and the cards for one case.
 card: Reference card
 epoch_cards: "Cards by {fact}"
-list_key: Numbered lists are priorities.
+list_key: "Numbered lists: break ties in order; skip a line that none meets."
+list_key_short: Lists are priorities.
+to_fill_in: "{title} (see the game)"
 numbers_key: "{numbers}: {key}."
 own_turn: its turn (anything else → reference card)
 on_reference_card: "{titles} → reference card."
@@ -32,16 +34,16 @@ booklet: Booklet
 contents: Contents
 reading: How to read the aids
 reading_card: "**The reference card** holds every rule on one side, in the order of play."
-reading_epoch_cards: "**The cards by {fact}** hold its turn alone, with the numbers filled in. Keep the current one beside you."
+reading_epoch_cards: "**The cards by {fact}** hold the bot's turn alone, with the numbers filled in. Keep the current one beside you."
 reading_flowcharts: "**The flowcharts** ask the same rules as questions, one at a time."
 reading_order: "Read a rule from the top. When a sentence opens with a condition, the rest applies only if it holds; if it does not and no “otherwise” follows, nothing happens."
 reading_list: "**A numbered list** narrows a choice. Keep the candidates that best meet the first line, then the next, until one is left. Pass over a line that none meets."
 reading_numbers: "**Numbers such as {numbers}** go by {key}."
-reading_dagger: "**A dagger †** marks a line where the written rules left us a choice. In this booklet, its number leads to the ruling. The other aids mark only the rulings that can be switched and the contradictions."
+reading_dagger: "**A dagger †** marks a line where the written rules left us a choice. In this booklet's text, its number leads to the ruling. The other aids mark only the rulings that can be switched and the contradictions."
 reading_fingerprint: "**The number after #**, at the foot of each page, changes whenever that page does. If yours matches the latest release, your print is still good."
 procedures: The rules
 examples: Worked examples
-examples_help: On each chart, the heavy line is the path taken. Beside it are the answers, and what each priority removed.
+examples_help: On each chart, the heavy line is the path taken. Beside it are the answers, and what each priority ruled out.
 situation: Situation
 result: Result
 none: none

@@ -20,7 +20,7 @@ and_item: "and {text}"
 or_item: "or {text}"
 otherwise: "otherwise, {text}"
 if_not: "{first}? If not, {second}"
-failing_that: "failing that, {text}"
+failing_that: "none to pick: {text}"
 afterwards: "then {text}"
 question: "{text}?"
 pick: "pick {what}"
@@ -37,8 +37,8 @@ varies: "{fact} {cases}"
 
 # Traces.
 no_candidate: none
-removes: "removes {who}"
-keeps_all: removes none
+removes: "rules out {who}"
+keeps_all: rules out none
 outcome: Outcome
 outcome_of: "Outcome {number} of {count}"
 probability: "probability {chance}"

@@ -62,7 +62,7 @@ def test_the_table_is_worked_out_from_the_rules():
         ["I", "", "1", "2 elders or more"],
         ["II", "cities", "2", "3 elders or more"],
         ["III", "", "3", "4 elders or more"],
-        ["IV", "", "4", "5 elders or more"],
+        ["IV", "see the game", "4", "5 elders or more"],
     ]
     assert [row[1].blank for row in grid.rows] == [True, False, True, False]
     assert [name for name, _ in grid.rows[2][4].chain] == [

@@ -13,7 +13,7 @@ from civilibot.render.outline import Line, outline
 from civilibot.render.voice import Voice
 from civilibot.rules.book import Column, Overview, Rulebook, Section
 from civilibot.rules.model import Call, Note, Procedure
-from civilibot.rules.types import Field, cases, field_at
+from civilibot.rules.types import Field, Number, cases, field_at
 from civilibot.rules.walk import walk
 
 
@@ -125,6 +125,14 @@ def cells(voice: Voice, case: Any) -> list[Cell]:
     assert settings is not None
     phrases = replace(voice.phrases, facts=with_fact({}, settings.by, case))
     return [_cell(column, phrases, case) for column in settings.columns]
+
+
+def case_title(phrases: Phrases, fact: Field, case: Any) -> str:
+    """A case by name: "Epoch II", or "Level: hard"."""
+    name, label = capital(phrases.text(fact.text)), phrases.label(case, fact.type)
+    if isinstance(fact.type, Number):
+        return f"{name} {label}"
+    return phrases.word("colon", first=name, second=label)
 
 
 def declared(book: Rulebook, fact: str) -> Field:

@@ -2,29 +2,17 @@
 
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import get_args, get_type_hints
+from dataclasses import replace
 
 from civilibot.engine.phrases import Phrases
 from civilibot.render import rich
 from civilibot.render.aids import blocks, frame
+from civilibot.render.aids.chapters import Chapter, chapters_of, ruling_numbers, ruling_users
 from civilibot.render.aids.examples import Worked, worked
-from civilibot.render.charts.chart import Part, chart
 from civilibot.render.charts.draw import Drawings
 from civilibot.render.document import Document, Side
 from civilibot.render.edition import Edition
-from civilibot.render.voice import Voice
-from civilibot.rules.book import Ruling, Section, Term
-from civilibot.rules.walk import walk
-
-_KINDS = get_args(get_type_hints(Ruling)["kind"])
-
-
-@dataclass(frozen=True)
-class Chapter:
-    title: str
-    colour: str
-    entries: list[tuple[blocks.Block, list[Part]]]
+from civilibot.rules.book import Term
 
 
 def booklet(edition: Edition, lang: str, paper: str, drawings: Drawings) -> Document:
@@ -32,17 +20,16 @@ def booklet(edition: Edition, lang: str, paper: str, drawings: Drawings) -> Docu
     sheet, size = book.settings.sheets["booklet"], book.settings.sheets["flowcharts"].size[paper]
     # The credit has a section of its own.
     footer = replace(frame.footer(voice.phrases, [_running_title(voice.phrases)]), credit="")
-    chapters = [_chapter(s, voice, size, edition.ink_saver) for s in book.settings.sections]
-    chapters = [chapter for chapter in chapters if chapter.entries]
+    chapters = chapters_of(voice, size, edition.ink_saver)
     examples = [worked(edition, s, lang, size) for s in edition.scenarios if s.example]
-    parts = [part for chapter in chapters for _, held in chapter.entries for part in held]
+    parts = [part for chapter in chapters for part in chapter.parts]
     parts += [part for example in examples for stage in example.stages for part in stage.parts]
-    rulings = sorted(book.rulings.values(), key=lambda ruling: _KINDS.index(ruling.kind))
+    numbers = ruling_numbers(book)
     html = frame.render(
         "booklet",
         edition,
         paper,
-        frame.page(paper, sheet, [footer], least=15),
+        frame.page(paper, sheet, [footer], least=14, gap=12),
         sides=[{"id": "side", "phrases": voice.phrases, "footer": footer}],
         overview=blocks.overview(voice),
         varying=frame.varying_number(voice.phrases),
@@ -50,9 +37,9 @@ def booklet(edition: Edition, lang: str, paper: str, drawings: Drawings) -> Docu
         contents=list(_contents(voice.phrases, chapters, examples)),
         chapters=chapters,
         examples=examples,
-        rulings=rulings,
-        ruling_numbers={ruling.id: number for number, ruling in enumerate(rulings, 1)},
-        users=_users(edition),
+        rulings=[book.rulings[name] for name in numbers],
+        ruling_numbers=numbers,
+        users=ruling_users(book),
         terms=sorted(book.glossary, key=lambda term: _alphabetical(term, lang)),
         tongues=[voice.phrases, *(Phrases(book, o) for o in book.settings.languages if o != lang)],
         svgs=drawings.svgs(part.dot for part in parts),
@@ -75,7 +62,7 @@ def _contents(
     book = phrases.book
     yield "reading", phrases.word("reading"), True
     for number, chapter in enumerate(chapters, 1):
-        yield f"chapter-{number}", chapter.title, True
+        yield f"chapter-{number}", chapter.title or phrases.word("procedures"), True
         yield from ((f"procedure-{block.id}", block.title, False) for block, _ in chapter.entries)
     if examples:
         yield "examples", phrases.word("examples"), True
@@ -87,25 +74,6 @@ def _contents(
 def _running_title(phrases: Phrases) -> str:
     title = rich.plain(phrases.text(phrases.book.settings.title))
     return f"{title} · {phrases.word('booklet')}"
-
-
-def _chapter(section: Section, voice: Voice, size: float, ink_saver: bool) -> Chapter:
-    procedures = [voice.phrases.book.procedures[name] for name in section.members]
-    entries = [
-        (blocks.block(p, voice), [] if p.printed_only else chart(p, voice, size, ink_saver).parts())
-        for p in procedures
-    ]
-    title = blocks.section_title(section, voice.phrases) or voice.phrases.word("procedures")
-    return Chapter(title, section.colour, entries)
-
-
-def _users(edition: Edition) -> dict[str, list[str]]:
-    """For each ruling, the procedures that rest on it."""
-    users: dict[str, list[str]] = {name: [] for name in edition.book.rulings}
-    for procedure in edition.book.procedures.values():
-        for name in {name for node in walk(procedure) for name in node.rulings}:
-            users[name].append(procedure.id)
-    return users
 
 
 def _alphabetical(term: Term, lang: str) -> str:

@@ -16,6 +16,7 @@ def card(edition: Edition, paper: str) -> Document:
             "id": f"side-{voice.phrases.lang}",
             "phrases": voice.phrases,
             "footer": footer,
+            "list_key": frame.list_key(voice.phrases),
             "overview": blocks.overview(voice),
             "bands": blocks.bands(voice),
         }
@@ -33,7 +34,7 @@ def card(edition: Edition, paper: str) -> Document:
 
 
 def _footer(voice: Voice) -> frame.Footer:
-    phrases, keys = voice.phrases, [frame.dagger_key(voice.phrases), frame.list_key(voice.phrases)]
+    phrases, keys = voice.phrases, [frame.dagger_key(voice.phrases)]
     if varying := frame.varying_number(phrases):
         keys.append(phrases.word("numbers_key", numbers=varying[0], key=varying[1]))
     return frame.footer(phrases, keys)

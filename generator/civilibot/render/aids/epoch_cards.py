@@ -5,14 +5,15 @@ from typing import Any
 
 from civilibot.engine.fingerprint import fingerprint
 from civilibot.engine.narrow import narrow
-from civilibot.engine.phrases import Phrases, capital
+from civilibot.engine.phrases import Phrases
 from civilibot.render.aids import blocks, frame
 from civilibot.render.document import Document, Side, Stamp
 from civilibot.render.edition import Edition
 from civilibot.render.outline import Line
 from civilibot.render.voice import Voice, leads_to
 from civilibot.rules.book import Rulebook, Split
-from civilibot.rules.types import Number, cases
+from civilibot.rules.model import Call
+from civilibot.rules.types import cases
 from civilibot.rules.walk import walk
 
 _TO_A_SHEET = 2
@@ -82,9 +83,7 @@ def own_turn(book: Rulebook, split: Split) -> list[str]:
 def _card(voice: Voice, split: Split, case: Any) -> Card:
     phrases, book = voice.phrases, voice.phrases.book
     fact, held = blocks.declared(book, split.by), own_turn(book, split)
-    name, label = capital(phrases.text(fact.text)), phrases.label(case, fact.type)
-    numbered = isinstance(fact.type, Number)
-    title = f"{name} {label}" if numbered else phrases.word("colon", first=name, second=label)
+    title = blocks.case_title(phrases, fact, case)
     facts, chains = _overview_row(voice, split, case)
     bands = [
         replace(
@@ -94,7 +93,7 @@ def _card(voice: Voice, split: Split, case: Any) -> Card:
         )
         for band in blocks.bands(voice, only=held, beside_table=bool(chains))
     ]
-    keys = [frame.dagger_key(phrases), frame.list_key(phrases)]
+    keys = [frame.dagger_key(phrases), frame.list_key(phrases, "list_key_short")]
     unstamped = frame.footer(phrases, keys)
     digest = fingerprint(title, repr((facts, chains, bands)), unstamped.keys, unstamped.credit)
     return Card(title, facts, chains, bands, frame.footer(phrases, keys, f"#{digest}"), digest)
@@ -112,9 +111,9 @@ def _overview_row(
 
 
 def _pointing_on(block: blocks.Block, phrases: Phrases, held: list[str]) -> blocks.Block:
-    """The block, with a line for what it leads to that is not on this card."""
-    targets = (leads_to(node) for node in walk(phrases.book.procedures[block.id]))
-    titles = [phrases.title(name) for name in dict.fromkeys(targets) if name and name not in held]
+    """The block, with a line for what it calls that is not on this card."""
+    targets = (n.procedure for n in walk(phrases.book.procedures[block.id]) if isinstance(n, Call))
+    titles = [phrases.title(name) for name in dict.fromkeys(targets) if name not in held]
     if not titles:
         return block
     line = Line(phrases.word("on_reference_card", titles=", ".join(titles)))

@@ -10,7 +10,7 @@ from civilibot.render.document import Document, Side
 from civilibot.render.edition import Edition
 
 # These heights, in points, are also given to the stylesheet.
-_HEADING, _GAP, _MASTHEAD = 22, 12, 92
+_HEADING, _GAP, _MASTHEAD = 22, 12, 86
 _COLUMNS = 2
 
 
@@ -32,7 +32,7 @@ def flowcharts(edition: Edition, lang: str, paper: str, drawings: Drawings) -> D
     book, voice = edition.book, edition.voice(lang)
     sheet = book.settings.sheets["flowcharts"]
     footer = frame.footer(voice.phrases, [frame.dagger_key(voice.phrases)])
-    page = frame.page(paper, sheet, [footer], least=10)
+    page = frame.page(paper, sheet, [footer], least=9, gap=9)
     procedures = charted(book)
     pages = {procedure.id: 1 for procedure in procedures}
     # A call names a page, which depends on the charts' heights, which depend on what calls say.

@@ -63,9 +63,9 @@ def dagger_key(phrases: Phrases) -> str:
     return phrases.word("dagger") if any(r.major for r in phrases.book.rulings.values()) else ""
 
 
-def list_key(phrases: Phrases) -> str:
+def list_key(phrases: Phrases, word: str = "list_key") -> str:
     ranks = any(len(getattr(n, "prefer", ())) > 1 for n in walk(*phrases.book.procedures.values()))
-    return phrases.word("list_key") if ranks else ""
+    return phrases.word(word) if ranks else ""
 
 
 def varying_number(phrases: Phrases) -> tuple[str, str] | None:
@@ -86,17 +86,21 @@ class Page:
     height: float
     margin: float
     footer: float
+    gap: float
 
     @property
     def room(self) -> float:
         return self.height - 2 * self.margin - self.footer
 
 
-def page(paper: str, sheet: Sheet, footers: Iterable[Footer], least: float = 0) -> Page:
+def page(
+    paper: str, sheet: Sheet, footers: Iterable[Footer], least: float = 0, gap: float = 4
+) -> Page:
+    """`least` is a wider margin than the sheet asks for, and `gap` the space over the footer."""
     width, height = PAPERS[paper]
     margin = max(sheet.margin, least) * MM + _SPARE
     tallest = max(one.height(width - 2 * margin, fine_size(sheet)) for one in footers)
-    return Page(width, height, margin, tallest + 4)
+    return Page(width, height, margin, tallest + gap, gap)
 
 
 def fine_size(sheet: Sheet) -> float:

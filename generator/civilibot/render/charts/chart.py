@@ -10,9 +10,10 @@ from civilibot.engine.phrases import capital
 from civilibot.engine.trace import Trace
 from civilibot.render import rich
 from civilibot.render.charts import labels, parts
+from civilibot.render.charts.charter import Charter
 from civilibot.render.charts.dot import MARGIN, Style, to_dot
-from civilibot.render.charts.flow import Charter
 from civilibot.render.charts.layout import WIDTH, Figure, Placed
+from civilibot.render.charts.path import Path
 from civilibot.render.outline import outline
 from civilibot.render.voice import Voice
 from civilibot.rules.book import Rulebook
@@ -120,7 +121,7 @@ def chart(
             letter = f"{letter}\xa0({page}{rich.pointer(name)})"
         return capital(phrases.word("part_and_back" if back else "part", letter=letter))
 
-    flow, remarks = Charter(voice, pages, path).procedure(procedure.steps)
+    flow, remarks = Charter(voice, pages, Path(path or ())).procedure(procedure.steps)
     figures = parts.figures(flow, remarks, size, COLUMN_HEIGHT, pointing)
     style = Style(phrases.book.section_of(procedure.id).colour, size, ink_saver, path is not None)
     return Chart(procedure, voice, style, tuple(figures))

@@ -9,13 +9,14 @@ from html import unescape
 from markupsafe import Markup
 
 from civilibot.render import fonts
+from civilibot.render.aids.chapters import ruling_users
 from civilibot.render.charts.draw import Drawings
 from civilibot.render.edition import Edition
 from civilibot.render.html import fill
 from civilibot.render.web.colours import palette, tone
 from civilibot.render.web.export import play_data
 from civilibot.render.web.pictures import colours_in, picture
-from civilibot.render.web.reading import side, users
+from civilibot.render.web.reading import side
 from civilibot.rules.resources import TEMPLATES
 
 _STYLES = ("base.css", "read.css", "play.css")
@@ -31,7 +32,7 @@ def web_page(edition: Edition, drawings: Drawings) -> str:
         "web/body.html",
         book=book,
         sides=sides,
-        users=users(book),
+        users=ruling_users(book),
         svgs=svgs,
         picture=picture,
         tone=tone,

@@ -3,15 +3,12 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
-from typing import get_args, get_type_hints
 
 from markupsafe import Markup, escape
 
 from civilibot.engine.phrases import Phrases
 from civilibot.render import rich
-from civilibot.rules.book import Ruling
-
-_KINDS = get_args(get_type_hints(Ruling)["kind"])
+from civilibot.render.aids.chapters import ruling_numbers
 
 
 @dataclass(frozen=True)
@@ -20,9 +17,7 @@ class Prose:
 
     @cached_property
     def numbers(self) -> dict[str, int]:
-        """The rulings in the booklet's order, so that a mark has the same number in both."""
-        rulings = sorted(self.phrases.book.rulings.values(), key=lambda r: _KINDS.index(r.kind))
-        return {ruling.id: number for number, ruling in enumerate(rulings, 1)}
+        return ruling_numbers(self.phrases.book)
 
     def anchor(self, *names: str) -> str:
         """The id of a spot of the page. No language holds a slash, so none can clash."""

@@ -5,20 +5,13 @@ from dataclasses import dataclass
 from civilibot.engine.fingerprint import fingerprint
 from civilibot.engine.phrases import capital
 from civilibot.render.aids import blocks, frame
-from civilibot.render.charts.chart import Part, chart
+from civilibot.render.aids.chapters import Chapter, chapters_of
+from civilibot.render.charts.chart import Part
 from civilibot.render.edition import Edition
 from civilibot.render.voice import Voice
 from civilibot.render.web.prose import Prose
-from civilibot.rules.book import Rulebook, Section
-from civilibot.rules.types import Number, cases
-from civilibot.rules.walk import walk
-
-
-@dataclass(frozen=True)
-class Chapter:
-    title: str
-    colour: str
-    entries: list[tuple[blocks.Block, list[Part]]]
+from civilibot.rules.book import Rulebook
+from civilibot.rules.types import cases
 
 
 @dataclass(frozen=True)
@@ -42,13 +35,13 @@ class Side:
 
     @property
     def parts(self) -> list[Part]:
-        return [part for chapter in self.chapters for _, held in chapter.entries for part in held]
+        return [part for chapter in self.chapters for part in chapter.parts]
 
 
 def side(edition: Edition, lang: str) -> Side:
     voice = edition.voice(lang, every_ruling=True)
     phrases, book = voice.phrases, voice.phrases.book
-    chapters = [_chapter(section, voice) for section in book.settings.sections if section.members]
+    chapters = chapters_of(voice, book.settings.sheets["flowcharts"].size["a4"])
     overview, split = blocks.overview(voice), book.settings.split
     texts = [(chapter.title, [block for block, _ in chapter.entries]) for chapter in chapters]
     digest = fingerprint(repr((overview, texts, book.options)), *_rulings_text(book, lang))
@@ -61,22 +54,6 @@ def side(edition: Edition, lang: str) -> Side:
         cases=_cases(voice),
         footer=frame.footer(phrases, stamp=f"#{digest}"),
     )
-
-
-def users(book: Rulebook) -> dict[str, list[str]]:
-    """For each ruling, the procedures that rest on it."""
-    marks = {name: {r for n in walk(p) for r in n.rulings} for name, p in book.procedures.items()}
-    return {ruling: [name for name in marks if ruling in marks[name]] for ruling in book.rulings}
-
-
-def _chapter(section: Section, voice: Voice) -> Chapter:
-    book = voice.phrases.book
-    size = book.settings.sheets["flowcharts"].size["a4"]
-    entries = [
-        (blocks.block(held, voice), [] if held.printed_only else chart(held, voice, size).parts())
-        for held in (book.procedures[name] for name in section.members)
-    ]
-    return Chapter(blocks.section_title(section, voice.phrases), section.colour, entries)
 
 
 def _rulings_text(book: Rulebook, lang: str) -> list[str]:
@@ -97,8 +74,5 @@ def _cases(voice: Voice) -> list[Case]:
         if overview and overview.by == settings.split.by:
             row = zip(overview.columns, blocks.cells(voice, case), strict=True)
             facts = [(phrases.text(column.title), cell.text) for column, cell in row if cell.text]
-        name = phrases.text(fact.text)
-        numbered = isinstance(fact.type, Number)
-        title = f"{name} {label}" if numbered else phrases.word("colon", first=name, second=label)
-        found.append(Case(capital(label), capital(title), facts))
+        found.append(Case(capital(label), blocks.case_title(phrases, fact, case), facts))
     return found
