@@ -91,7 +91,7 @@ exogamy-example:
     en: For epoch II, the Exogamy example counts Specialize and omits Invent. Yet that epoch's list has Invent, and no list has Specialize. Which is right?
   answer:
     fr: Les listes font foi. Le gain n'est dû que s'il a accompli toutes ses actions, soit 2, 4, 5 ou 6 de l'époque I à l'époque IV.
-    en: Follow the lists. The reward is due only if it carried out every action, that is 2, 4, 5 or 6 in epochs 1 to 4.
+    en: Follow the lists. The reward is due only if it carried out every action, that is 2, 4, 5 or 6 in epochs I to IV.
   reason:
     fr: Ce sont les listes qui définissent son tour, et rien n'explique comment il jouerait Spécialiser.
     en: The lists are what defines its turn, and nothing explains how it would play Specialize.

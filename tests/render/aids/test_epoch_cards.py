@@ -35,7 +35,10 @@ def test_epoch_four_does_not_ask_who_leads(cards):
 
 def test_the_criterion_is_named_or_left_blank(cards):
     assert "Criterion: cities" in cards["II"]
-    assert [epoch for epoch, text in cards.items() if "Criterion (see the game): |" in text] == ["I", "III"]
+    assert [epoch for epoch, text in cards.items() if "Criterion (see the game): |" in text] == [
+        "I",
+        "III",
+    ]
 
 
 def test_only_that_epochs_actions_are_spelt_out_and_once_each(cards):
