@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from civilibot.cli import terminal
+from civilibot.cli import interrupts, terminal
 from civilibot.rules.errors import RulesError
 
 _COMMANDS = ("build", "check", "decide", "new", "words", "accept", "diff", "release")
@@ -26,7 +26,8 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         """Turn what is no bug of ours into a message and the exit status 1."""
         try:
-            return super().invoke(ctx)
+            with interrupts.never_lost():
+                return super().invoke(ctx)
         except RulesError as error:
             terminal.show_problems(error.problems)
         except BrokenPipeError:
