@@ -1,5 +1,6 @@
 """Time whole processes side by side, and print the table of docs/performance.md. Unix only."""
 
+import compileall
 import os
 import shutil
 import signal
@@ -14,6 +15,7 @@ from typing import Any
 
 import yaml
 
+import civilibot
 from civilibot.rules.resources import DEFAULT_RULES
 
 ROUNDS, SCALE = 5, 10
@@ -115,6 +117,8 @@ def one_round(work: Path, large: Path) -> tuple[dict[str, float], int]:
 def main() -> None:
     times: dict[str, list[float]] = defaultdict(list)
     memory = 0
+    # pip compiles an installed package, as it did WeasyPrint; a checkout may not be.
+    compileall.compile_dir(Path(civilibot.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as name:
         work = Path(name)
         timed("civilibot", "build", "-o", work / "html", "--html")

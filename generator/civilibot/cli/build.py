@@ -46,10 +46,11 @@ def _among(known: Iterable[str]) -> Callable[..., tuple[str, ...]]:
 @click.option("--watch", is_flag=True, help="Build again at each save, the card first.")
 def command(watch: bool, **asked: Any) -> None:
     """Check the rules, and print the aids."""
-    printed = [aid for aid in asked["only"] or AIDS if aid in PRINTED]
-    lone = printed == ["card"] and len(asked["papers"]) == 1
+    wanted = ("card",) if watch else PRINTED
+    printed = [aid for aid in asked["only"] or AIDS if aid in wanted]
+    count = len(asked["papers"]) if printed == ["card"] else len(PRINTED) * bool(printed)
     # The presses start first, and load WeasyPrint while this process imports and checks.
-    with Presses(0 if watch or not printed else 1 if lone else len(PRINTED)) as presses:
+    with Presses(count) as presses:
         from civilibot.cli.order import Order
         from civilibot.publish.kit import applicable, make_kit
 
@@ -57,7 +58,7 @@ def command(watch: bool, **asked: Any) -> None:
         if watch:
             from civilibot.cli.watch import keep_building
 
-            keep_building(order)
+            keep_building(order, presses)
             return
         edition = order.check()
         aids = applicable(edition, order.only)

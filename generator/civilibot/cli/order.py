@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from civilibot.cli import terminal
-from civilibot.publish.build import checked_edition
+from civilibot.publish.build import checked_edition, draft_edition
 from civilibot.publish.kit import Kit
 from civilibot.publish.writing import write_files
 from civilibot.render.edition import Edition
@@ -23,6 +23,9 @@ class Order:
     rulings: dict[str, str]
     ink_saver: bool
     html: bool
+
+    def draft(self) -> Edition:
+        return draft_edition(self.rules, self.languages, self.rulings, self.ink_saver)
 
     def check(self) -> Edition:
         with terminal.progress() as progress:

@@ -1,6 +1,5 @@
-"""`civilibot build --watch`: one warm process, which builds again at each save."""
+"""`civilibot build --watch`: stays warm, and builds again at each save."""
 
-import gc
 import threading
 import time
 from contextlib import suppress
@@ -11,10 +10,9 @@ import watchfiles
 
 from civilibot.cli import terminal
 from civilibot.cli.order import Order
-from civilibot.publish.kit import Kit, applicable, documents_of, make_kit
+from civilibot.publish.kit import applicable, documents_of, make_kit
 from civilibot.render.charts.draw import Drawings
 from civilibot.render.edition import Edition
-from civilibot.render.pdf.press import press
 from civilibot.render.pdf.presses import Presses
 from civilibot.rules import files
 from civilibot.rules.errors import Place, RulesError, mistake
@@ -24,7 +22,8 @@ _WATCHED = (*files.SUFFIXES, ".css")
 _QUIET_MS = 15
 
 
-def keep_building(order: Order) -> None:
+def keep_building(order: Order, warm: Presses) -> None:
+    """The `warm` presses print the card, and nothing else, so that they are free at each save."""
     folder = (order.rules or DEFAULT_RULES).resolve()
     if not folder.is_dir():
         raise mistake("this is not a rule set: there is no such folder", Place(str(order.rules)))
@@ -42,7 +41,7 @@ def keep_building(order: Order) -> None:
         with suppress(KeyboardInterrupt):
             for number, changes in enumerate(saves):
                 if changes or not number:
-                    rest = _build(order, rest)
+                    rest = _build(order, warm, rest)
     finally:
         if rest:
             rest.abandon()
@@ -50,33 +49,36 @@ def keep_building(order: Order) -> None:
     click.echo("Stopped watching.")
 
 
-def _build(order: Order, earlier: "_Rest | None") -> "_Rest | None":
+def _build(order: Order, warm: Presses, earlier: "_Rest | None") -> "_Rest | None":
     """Write the card here and now, and leave the other aids to a thread."""
     started = time.perf_counter()
     if earlier:
         earlier.abandon()
-    gc.disable()
     try:
+        _begin_card(order, warm)
         edition = order.check()
         aids = applicable(edition, order.only)
         if "card" in aids:
-            kit = Kit()
-            for document in documents_of(edition, ["card"], order.papers, Drawings()):
-                kit.add(press(document), order.html)
-            order.write(kit)
+            order.write(make_kit(edition, ["card"], order.papers, lambda _: None, order.html, warm))
     except RulesError as error:
         terminal.show_problems(error.problems)
         _say_watching(started)
         return earlier
-    finally:
-        gc.collect()
-        gc.enable()
     if earlier:
         earlier.join()
     if others := tuple(aid for aid in aids if aid != "card"):
         return _Rest(order, edition, others, started)
     _say_watching(started)
     return None
+
+
+def _begin_card(order: Order, warm: Presses) -> None:
+    """Lay the card out while the scenarios are read and run. The check tells of any mistake."""
+    documents = []
+    with suppress(RulesError):
+        if "card" in applicable(draft := order.draft(), order.only):
+            documents = list(documents_of(draft, ["card"], order.papers, Drawings()))
+    warm.guess(documents)
 
 
 def _say_watching(started: float) -> None:

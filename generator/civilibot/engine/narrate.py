@@ -66,7 +66,7 @@ class _Narrator:
             case "looped" if entry.value:
                 yield 0, "question", text, ""
             case "did" if isinstance(node, Note):
-                yield 0, "note", text, ""
+                yield 0, "note", f"{text} → {phrases.title(node.see)}" if node.see else text, ""
             case "did" if isinstance(node, Action):
                 pointer = f" (→ {phrases.title(node.see)})" if node.see else ""
                 yield 0, "action", text + pointer, self._particulars(node, entry, text)

@@ -1,12 +1,14 @@
 """From a rule set's folder to an edition that is fit to print."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from civilibot.engine.switch import switch
 from civilibot.render.edition import Edition
+from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Problem, RulesError
-from civilibot.rules.loader import load_with_scenarios
+from civilibot.rules.loader import load_book, load_with_scenarios
 from civilibot.verify.coverage import uncovered
 from civilibot.verify.scenarios import failures
 
@@ -19,8 +21,21 @@ def checked_edition(
 ) -> tuple[Edition, list[Problem]]:
     """The edition, with warnings. A failing scenario is an error; missing coverage is not."""
     book, scenarios = load_with_scenarios(folder)
-    spoken = tuple(map(book.language, languages)) or book.settings.languages
-    options = switch(book, rulings).switched
+    edition = _edition(book, languages, rulings, ink_saver)
     if failed := failures(book, scenarios):
         raise RulesError(*failed)
-    return Edition(book, scenarios, spoken, options, ink_saver), uncovered(book, scenarios)
+    return replace(edition, scenarios=scenarios), uncovered(book, scenarios)
+
+
+def draft_edition(
+    folder: Path | None, languages: Sequence[str], rulings: Mapping[str, str], ink_saver: bool
+) -> Edition:
+    """The edition before any scenario is read. Nothing made from it alone may be written."""
+    return _edition(load_book(folder), languages, rulings, ink_saver)
+
+
+def _edition(
+    book: Rulebook, languages: Sequence[str], rulings: Mapping[str, str] | None, ink_saver: bool
+) -> Edition:
+    spoken = tuple(map(book.language, languages)) or book.settings.languages
+    return Edition(book, (), spoken, switch(book, rulings).switched, ink_saver)

@@ -61,13 +61,15 @@ def _contents(
     """Each entry's anchor and title, and whether it is a main one."""
     book = phrases.book
     yield "reading", phrases.word("reading"), True
+    if book.settings.credit:
+        yield "credit", phrases.word("credit"), True
     for number, chapter in enumerate(chapters, 1):
         yield f"chapter-{number}", chapter.title or phrases.word("procedures"), True
         yield from ((f"procedure-{block.id}", block.title, False) for block, _ in chapter.entries)
     if examples:
         yield "examples", phrases.word("examples"), True
         yield from ((f"example-{n}", one.title, False) for n, one in enumerate(examples, 1))
-    closing = {"rulings": book.rulings, "glossary": book.glossary, "credit": book.settings.credit}
+    closing = {"rulings": book.rulings, "glossary": book.glossary}
     yield from ((name, phrases.word(name), True) for name, held in closing.items() if held)
 
 

@@ -6,6 +6,7 @@ import queue
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from typing import TYPE_CHECKING, Self
@@ -25,6 +26,8 @@ class Presses:
         self._workers = [_Worker() for _ in range(min(wanted, _MOST, os.cpu_count() or 1))]
         self._idle = queue.SimpleQueue[_Worker]()
         self._threads = ThreadPoolExecutor(max(len(self._workers), 1))
+        self._ahead: dict[str, tuple[Document, Future[Printed]]] = {}
+        self._stopped = False
         for worker in self._workers:
             self._idle.put(worker)
 
@@ -38,16 +41,26 @@ class Presses:
             worker.close()
 
     def start(self, document: "Document") -> "Future[Printed]":
-        return self._threads.submit(self._print, document)
+        guessed, job = self._ahead.pop(document.name, (None, None))
+        return job if job and guessed == document else self._threads.submit(self._print, document)
+
+    def guess(self, documents: Iterable["Document"]) -> None:
+        """Begin on what `start` is likely to be given. Only an equal document gets the result."""
+        self._ahead = {}
+        self._ahead = {document.name: (document, self.start(document)) for document in documents}
 
     def stop(self) -> None:
         """Make every job fail now. Any thread may call this."""
+        self._stopped = True
         for worker in self._workers:
             worker.process.kill()
 
     def _print(self, document: "Document") -> "Printed":
         worker = self._idle.get()
         try:
+            if worker.process.poll() is not None and not self._stopped:
+                worker.close()
+                worker.launch()
             return worker.print(document)
         finally:
             self._idle.put(worker)
@@ -55,6 +68,9 @@ class Presses:
 
 class _Worker:
     def __init__(self) -> None:
+        self.launch()
+
+    def launch(self) -> None:
         # Kept from the terminal, where Ctrl-C would make each worker print a traceback.
         self.log = tempfile.TemporaryFile()  # noqa: SIM115
         # Its temporary files go in a folder of ours, since a killed process leaves them behind.
