@@ -59,7 +59,7 @@ def test_every_page_has_the_version_and_its_fingerprint(kit, edition):
             assert (
                 f"{edition.book.settings.version} · #{stamp.fingerprint}" in texts[stamp.page - 1]
             )
-        assert "Ludoprototipo" in texts[-1]
+        assert "Ludoprototipo" in texts[0]
 
 
 def test_every_pdf_is_tagged_with_a_title_bookmarks_and_its_languages(kit):

@@ -46,7 +46,7 @@ steps:
   logic: note
   words:
     fr: faites le point avant chaque action ; si elle est impossible, passez à la suivante
-    en: look at the table afresh for each action; if it is impossible, go on to the next
+    en: look at the game afresh before each action; if it is impossible, go on to the next
 - in: actions
   logic: title
   words:
@@ -64,7 +64,7 @@ steps:
     attacks: '[''convert'', ''enslave'', ''war'']'
   words:
     fr: une action
-    en: one action
+    en: an action
 - in: attack
   logic: choose target from [piece for piece in targets if action in piece.open_to]
   words:
@@ -108,7 +108,7 @@ steps:
 - in: attack
   logic: most opponents[target.owner].criterion
   words:
-    fr: chez le mieux placé au critère
+    fr: celle du mieux placé au critère
     en: owner best placed on the criterion
 - in: attack
   logic: random target.owner
@@ -133,8 +133,8 @@ steps:
 - in: bid
   logic: aside
   words:
-    fr: à chaque défi, même le vôtre
-    en: on any challenge, yours too
+    fr: quel que soit l'auteur du défi
+    en: whoever challenged
 - in: bid
   logic: do bid {votes + bot.mystics}
   where:
@@ -145,8 +145,8 @@ steps:
 - in: bid
   logic: if votes + bot.mystics >= votes_needed
   words:
-    fr: '{votes} voix + mystiques utilisables le mettraient en tête'
-    en: '{votes} {votes?vote|votes} + mystics it may use would put it in the lead'
+    fr: il peut prendre la tête avec {votes} voix + mystiques (ceux qu'il peut utiliser)
+    en: it can take the lead with {votes} {votes?vote|votes} + mystics (those it may use)
 - in: bid
   logic: note
   words:
@@ -180,8 +180,8 @@ steps:
 - in: chaos
   logic: if chaos <= bot.free_places
   words:
-    fr: une place libre par nouveau dissident
-    en: a free place for each new dissident
+    fr: il a une place pour chaque nouveau dissident
+    en: it has room for every new dissident
 - in: chaos
   logic: title
   words:
@@ -195,8 +195,8 @@ steps:
 - in: climate
   logic: call target
   words:
-    fr: en visant sa Cible
-    en: aimed at its Target
+    fr: il la pose en visant sa Cible
+    en: placed to harm its Target
 - in: climate
   logic: choose tile from climate_tiles
   words:
@@ -235,18 +235,18 @@ steps:
 - in: demagogue
   logic: do move_philosophy {domain.id}
   words:
-    fr: la philosophie va d'une case vers son annulation
+    fr: la philosophie avance d'une case pour l'annuler
     en: the philosophy moves one space towards cancelling it
 - in: demagogue
   logic: if domain.started
   words:
-    fr: annulation du décompte déjà amorcée
-    en: scoring on its way to being cancelled
+    fr: annulation de son score entamée ou faite
+    en: its scoring partly or fully cancelled
 - in: demagogue
   logic: if max((domain.rank for domain in domains)) == min((domain.rank for domain in domains))
   words:
-    fr: même rang dans les trois domaines
-    en: same rank in all three domains
+    fr: ses trois rangs sont égaux
+    en: its three ranks are equal
 - in: demagogue
   logic: if not domain.cancelled
   words:
@@ -255,8 +255,8 @@ steps:
 - in: demagogue
   logic: most domain.rank
   words:
-    fr: son pire rang
-    en: its worst rank
+    fr: celui de son pire rang
+    en: where it has its worst rank
 - in: demagogue
   logic: note
   words:
@@ -275,23 +275,23 @@ steps:
 - in: eureka
   logic: call demagogue
   words:
-    fr: selon ses règles
-    en: by its own rules
+    fr: comme à son tour
+    en: as on its turn
 - in: eureka
   logic: call invent
   words:
-    fr: selon ses règles
-    en: by its own rules
+    fr: comme à son tour
+    en: as on its turn
 - in: eureka
   logic: call spread
   words:
-    fr: selon ses règles
-    en: by its own rules
+    fr: comme à son tour
+    en: as on its turn
 - in: eureka
   logic: call urbanize
   words:
-    fr: selon ses règles
-    en: by its own rules
+    fr: comme à son tour
+    en: as on its turn
 - in: eureka
   logic: do advance_technology
   words:
@@ -322,8 +322,8 @@ steps:
 - in: eureka
   logic: note
   words:
-    fr: ses actions valent ici à toute époque
-    en: its actions count here in any epoch
+    fr: ses actions sont permises à toute époque
+    en: its own actions are allowed in any epoch
 - in: eureka
   logic: note
   words:
@@ -337,23 +337,18 @@ steps:
 - in: exogamy
   logic: aside
   words:
-    fr: jamais de son fait
-    en: never its own action
+    fr: il ne la joue jamais
+    en: it never plays this
 - in: exogamy
   logic: do accept_emissary {visitor}
   words:
-    fr: il l'accueille
-    en: it hosts it
+    fr: il l'accueille (un seul par peuple)
+    en: it is accepted (one for each people)
 - in: exogamy
   logic: if visitor not in emissaries
   words:
-    fr: premier émissaire d'un peuple
-    en: a people's first emissary
-- in: exogamy
-  logic: note
-  words:
-    fr: rien (un seul par peuple)
-    en: nothing (one for each people)
+    fr: c'est le premier émissaire de ce peuple
+    en: this is that people's first emissary
 - in: exogamy
   logic: title
   words:
@@ -367,18 +362,18 @@ steps:
 - in: exogamy_reward
   logic: do grant_negotiation {emissary}
   words:
-    fr: son peuple gagne une négociation
-    en: its sender gains a negotiation
+    fr: le joueur qui l'a envoyé gagne une négociation
+    en: the player who sent it gains a negotiation
 - in: exogamy_reward
   logic: for_each emissary in emissaries
   words:
-    fr: par émissaire reçu
+    fr: pour chaque émissaire chez lui
     en: for each emissary it hosts
 - in: exogamy_reward
   logic: if actions_done >= actions_due
   words:
-    fr: ses {actions_due} actions toutes faites
-    en: all its {actions_due} actions done
+    fr: il a joué ses {actions_due} actions
+    en: it played all its {actions_due} actions
 - in: exogamy_reward
   logic: title
   words:
@@ -393,12 +388,12 @@ steps:
   logic: choose idea from deck
   words:
     fr: une idée
-    en: an Idea
+    en: an idea
 - in: invent
   logic: chosen idea
   words:
     fr: cette idée
-    en: that Idea
+    en: that idea
 - in: invent
   logic: do discard_card {idea.id}
   words:
@@ -407,23 +402,23 @@ steps:
 - in: invent
   logic: do draw_idea {idea.id}
   words:
-    fr: il pioche {idea}
-    en: it draws {idea}
+    fr: il prend {idea}
+    en: it takes {idea}
 - in: invent
   logic: if bot.ruling_class in idea.classes
   words:
-    fr: de sa classe active
-    en: of its ruling class
+    fr: de sa classe active dans la pioche de l'époque
+    en: of its ruling class in the epoch's deck
 - in: invent
   logic: note
   words:
     fr: 'idées écartées : sous la pioche'
-    en: Ideas passed over go under the deck
+    en: ideas passed over go under the deck
 - in: invent
   logic: tie first
   words:
-    fr: la première dans la pioche de l'époque
-    en: the topmost in the epoch's deck
+    fr: la première trouvée
+    en: the first one found
 - in: invent
   logic: title
   words:
@@ -457,7 +452,7 @@ steps:
 - in: loss
   logic: most piece.distance_home
   words:
-    fr: la plus éloignée du départ
+    fr: la plus éloignée de son départ
     en: the farthest from its home
 - in: loss
   logic: title
@@ -467,7 +462,7 @@ steps:
 - in: negotiation
   logic: aside
   words:
-    fr: on commerce avec lui
+    fr: un joueur commerce avec lui
     en: a player trades with it
 - in: negotiation
   logic: choose track from tracks
@@ -498,28 +493,28 @@ steps:
   logic: if track.can_advance
   words:
     fr: non bloquée
-    en: that can advance
+    en: with room to advance
 - in: negotiation
   logic: if track.discipline in best_classes
   where:
     best_classes: '[c for c in classes if bot.points[c] == max((bot.points[d] for d in classes))]'
     classes: '[''culture'', ''politics'', ''industry'']'
   words:
-    fr: de sa classe la plus riche en points, égalités comprises
-    en: of its class with most points, even if tied
+    fr: dans sa ou ses meilleures classes en points
+    en: in the class(es) where it has most points
 - in: negotiation
   logic: if track.discipline in best_classes and count(best_classes) == 1
   where:
     best_classes: '[c for c in classes if bot.points[c] == max((bot.points[d] for d in classes))]'
     classes: '[''culture'', ''politics'', ''industry'']'
   words:
-    fr: de sa classe la plus riche en points, sauf égalité
-    en: of its class with most points, unless tied
+    fr: dans sa meilleure classe en points, sauf égalité
+    en: in the class where it has most points, unless tied
 - in: negotiation
   logic: most track.gap
   words:
-    fr: son pire retard sur le partenaire
-    en: where it trails the trader most
+    fr: là où ce joueur le devance le plus
+    en: where that player leads it most
 - in: negotiation
   logic: note
   words:
@@ -544,27 +539,27 @@ steps:
   logic: if all((bot.criterion > opponent.criterion for opponent in opponents))
   words:
     fr: il mène seul au critère
-    en: sole leader on the criterion
+    en: it leads the criterion alone
 - in: opening
   logic: if comet_available
   words:
-    fr: comète disponible
-    en: comet available
+    fr: la comète est disponible
+    en: the comet is available
 - in: opening
   logic: if epoch == always_leads_in
   words:
     fr: c'est l'époque {always_leads_in}
-    en: epoch {always_leads_in}
+    en: it is epoch {always_leads_in}
 - in: opening
   logic: if not any((opponent.elders >= blocking_elders for opponent in opponents))
   words:
-    fr: aucun adversaire n'a {blocking_elders} sages ou plus
+    fr: chaque adversaire a moins de {blocking_elders} sages
     en: no opponent has {blocking_elders} elders or more
 - in: opening
   logic: note
   words:
     fr: jamais de mondialisation, ni de trophée pour changer la philosophie
-    en: never globalization, nor a trophy to shift the philosophy
+    en: it never globalizes, nor uses a trophy to shift the philosophy
 - in: opening
   logic: title
   words:
@@ -574,17 +569,17 @@ steps:
   logic: call quell with dissidents = sum((f.dissidents for f in foundations if f.id != purge_cause))
   words:
     fr: Réprimer les dissidents délogés ; sa classe ne change pas
-    en: Quell the dissidents on them; its class does not change
+    en: Quell the dissidents displaced; its class does not change
 - in: purge
   logic: do discard_foundation {foundation.id}
   words:
-    fr: il la défausse
-    en: it discards it
+    fr: il défausse la carte
+    en: it discards the card
 - in: purge
   logic: for_each foundation in [f for f in foundations if f.id != purge_cause]
   words:
-    fr: chaque fondation, sauf celle en cause
-    en: each foundation but the one that caused it
+    fr: pour chaque fondation qui n'a pas causé la purge
+    en: for each foundation that did not cause the purge
 - in: purge
   logic: title
   words:
@@ -613,7 +608,7 @@ steps:
 - in: quell
   logic: most piece.distance_home
   words:
-    fr: la plus éloignée du départ
+    fr: la plus éloignée de son départ
     en: farthest from its home
 - in: quell
   logic: note
@@ -625,7 +620,7 @@ steps:
   where:
     dissidents: bot.dissidents
   words:
-    fr: par dissident
+    fr: pour chaque dissident
     en: for each dissident
 - in: quell
   logic: title
@@ -659,18 +654,18 @@ steps:
 - in: revolution
   logic: do change_class {last(foundations).other_class}
   words:
-    fr: sa classe active devient l'autre classe de la dernière fondation
-    en: its newest foundation's other class becomes its ruling class
+    fr: l'autre classe de la plus récente devient sa classe active
+    en: the newest one's other class becomes its ruling class
 - in: revolution
   logic: do change_class {new_class}
   words:
     fr: il adopte {new_class}
-    en: it turns to {new_class}
+    en: it switches to {new_class}
 - in: revolution
   logic: if count(foundations) > 0
   words:
-    fr: au moins une fondation
-    en: at least one foundation
+    fr: il a une fondation
+    en: it has a foundation
 - in: revolution
   logic: note
   words:
@@ -684,18 +679,23 @@ steps:
 - in: setup
   logic: note
   words:
+    fr: 'choix non prévu : règle du jeu, puis hasard'
+    en: 'any other choice: the rulebook, then at random'
+- in: setup
+  logic: note
+  words:
+    fr: 'critère : ce qui classe les joueurs à cette époque ; à défaut, adversaires à égalité'
+    en: 'criterion: what ranks the players this epoch; if there is none, its opponents tie'
+- in: setup
+  logic: note
+  words:
     fr: 'départ : sa case initiale. Distances : en cases, au plus court, jusqu''à la pièce la plus proche'
     en: 'home: its starting space. Distances: in spaces, the shortest way, to the nearest piece'
 - in: setup
   logic: note
   words:
-    fr: installez-le comme un joueur, sans plateau, avec ses pions, ses migrants et une couronne au hasard
-    en: set it up as a player with no board, giving it its pawns, its migrants and a random crown
-- in: setup
-  logic: note
-  words:
-    fr: 'critère de l''époque : à relever dans le jeu ; s''il n''y en a pas, ses adversaires sont à égalité'
-    en: 'the epoch''s criterion: read it from the game; if there is none, its opponents are tied'
+    fr: 'Civilibot (« il ») s''installe en joueur sans plateau : pions, migrants, couronne au hasard'
+    en: 'set up Civilibot (“it”) as a player with no board: pawns, migrants, a random crown'
 - in: setup
   logic: title
   words:
@@ -719,8 +719,8 @@ steps:
 - in: spread
   logic: if bot.migrants_in_supply > 0
   words:
-    fr: migrant en réserve
-    en: migrant in supply
+    fr: il a un migrant en réserve
+    en: it has a migrant in supply
 - in: spread
   logic: if space.footprint_ok
   words:
@@ -754,8 +754,8 @@ steps:
 - in: target
   logic: aside
   words:
-    fr: effet négatif, par défaut
-    en: harmful effects, by default
+    fr: effet négatif, hors Attaque
+    en: any harmful effect but Attack
 - in: target
   logic: choose opponent from opponents
   words:
@@ -770,7 +770,7 @@ steps:
   logic: do target {opponent.id}
   words:
     fr: il vise {opponent}
-    en: it aims at {opponent}
+    en: it targets {opponent}
 - in: target
   logic: least opponent.distance
   words:
@@ -804,7 +804,7 @@ steps:
 - in: upkeep
   logic: note
   words:
-    fr: émissaire chez lui
+    fr: s'il a un émissaire chez lui
     en: if it hosts an emissary
 - in: upkeep
   logic: title
@@ -824,13 +824,13 @@ steps:
 - in: urbanize
   logic: do build_city {site.id}
   words:
-    fr: une ville remplace le migrant sur {site}
-    en: a city replaces the migrant on {site}
+    fr: un migrant devient ville sur {site}
+    en: a migrant becomes a city on {site}
 - in: urbanize
   logic: if bot.cities_in_supply > 0
   words:
-    fr: ville en réserve
-    en: city in supply
+    fr: il a une ville en réserve
+    en: it has a city in supply
 - in: urbanize
   logic: if site.resource not in bot.resources
   words:
@@ -839,8 +839,8 @@ steps:
 - in: urbanize
   logic: if site.valid
   words:
-    fr: occupé par lui et valable (toute ressource)
-    en: held by it and valid (any resource)
+    fr: qu'il occupe, valable pour une ville (toute ressource convient)
+    en: that it occupies, valid for a city (any resource will do)
 - in: urbanize
   logic: least site.distance_home
   words:
@@ -860,12 +860,12 @@ steps:
   logic: call eureka
   words:
     fr: puis l'Eurêka
-    en: then its Eureka
+    en: then the Eureka
 - in: win_auction
   logic: do discard_card {card.id}
   words:
-    fr: il la défausse
-    en: it discards it
+    fr: il défausse la carte
+    en: it discards the card
 - in: win_auction
   logic: do keep_foundation {card.id}
   words:
@@ -879,13 +879,13 @@ steps:
 - in: win_auction
   logic: if card.requirement == 'met' or (card.requirement == 'menopause' and menopause_met)
   words:
-    fr: 'prérequis rempli (Ménopause : {menopause_met?toujours|jamais})'
-    en: 'requirement met (Menopause: {menopause_met?always|never})'
+    fr: 'il a le prérequis (Ménopause : {menopause_met?acquise|non acquise})'
+    en: 'it has the requirement (Menopause: {menopause_met?met|not met})'
 - in: win_auction
   logic: note
   words:
     fr: évènements de la carte
-    en: the card's events
+    en: resolve the card's events
 - in: win_auction
   logic: title
   words:

@@ -57,7 +57,7 @@ types:
     fields:
       reachable: {type: boolean, fr: à portée, en: in reach}
       footprint_ok: {type: boolean, fr: empreinte valable, en: footprint allows it}
-      distance_home: {type: number, min: 0, fr: distance au départ, en: distance from home}
+      distance_home: {type: number, min: 0, fr: distance à son départ, en: distance from home}
       distance_others:
         type: number
         min: 0
@@ -68,7 +68,7 @@ types:
     fields:
       valid: {type: boolean, fr: valable, en: valid}
       resource: {type: name, fr: ressource, en: resource}
-      distance_home: {type: number, min: 0, fr: distance au départ, en: distance from home}
+      distance_home: {type: number, min: 0, fr: distance à son départ, en: distance from home}
       distance_others:
         type: number
         min: 0
@@ -95,7 +95,7 @@ types:
   piece:
     fields:
       kind: {type: kind, fr: pièce, en: piece}
-      distance_home: {type: number, min: 0, fr: distance au départ, en: distance from home}
+      distance_home: {type: number, min: 0, fr: distance à son départ, en: distance from home}
 
   foundation:
     fields:
@@ -153,7 +153,7 @@ facts:
   foundations:
     type: list of foundation
     ordered: true
-    fr: fondations, par ancienneté
+    fr: "fondations, la plus ancienne en tête"
     en: foundations, oldest first
   purge_cause: {type: id of foundations, fr: fondation en cause, en: cause of the purge}
   tracks: {type: list of track, fr: pistes, en: tracks}

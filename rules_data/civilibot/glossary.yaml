@@ -9,7 +9,7 @@ statuses:
     fr: Anglais vu dans des critiques
     en: English seen in reviews
   unchecked:
-    fr: Non vérifié sur le jeu
+    fr: Non vérifié dans le jeu
     en: Not checked against the box
 
 terms:
@@ -98,6 +98,30 @@ terms:
   - {fr: négociation, en: negotiation, status: unchecked}
   - {fr: exogamie, en: exogamy, status: unchecked}
   - {fr: émissaire, en: emissary, status: unchecked}
+  - fr: critère
+    en: criterion
+    status: unchecked
+    note:
+      fr: Ce qui classe les joueurs pendant une époque.
+      en: What ranks the players during an epoch.
+  - fr: domaine
+    en: domain
+    status: unchecked
+    note:
+      fr: Culture, politique ou industrie, au moment du score.
+      en: Culture, politics or industry, when it comes to scoring.
+  - fr: pièce
+    en: piece
+    status: unchecked
+    note:
+      fr: Dans ces aides, une ville ou un migrant.
+      en: In these aids, a city or a migrant.
+  - fr: site
+    en: site
+    status: unchecked
+    note:
+      fr: Il est valable si c'est un emplacement de ville, aux conditions remplies.
+      en: It is valid if it is a city location whose conditions are met.
   - fr: départ
     en: home
     status: unchecked

@@ -20,7 +20,7 @@ footprint:
       en: It spreads anyway, choosing among all the spaces it can reach.
   reason:
     fr: Les règles écrites qualifient la case de « valable », le mot qui désigne une condition impérative pour Urbaniser.
-    en: The written rules want a "valid" space, and under Urbanize that same word marks a strict condition.
+    en: The written rules want a “valid” space, and under Urbanize that same word marks a strict condition.
 
 eureka-actions:
   kind: switch
@@ -103,13 +103,13 @@ elders:
     en: Number of elders
   question:
     fr: D'après la règle, il faut plus de sages que le numéro de l'époque pour empêcher son défi. Mais l'exemple écrit « >1 » pour l'époque I, puis « 2 » tout court pour l'époque II. Deux sages suffisent-ils alors ?
-    en: By the rule, it takes more elders than the epoch number to stop its challenge. But the example writes ">1" for epoch I, then a bare "2" for epoch II. Are two elders enough there?
+    en: By the rule, it takes more elders than the epoch number to stop its challenge. But the example writes “>1” for epoch I, then a bare “2” for epoch II. Are two elders enough there?
   answer:
     fr: Non. Un adversaire n'empêche le défi que si ses sages dépassent le numéro de l'époque. Cela vaut aussi à l'époque IV.
     en: No. An opponent stops the challenge only when their elders exceed the epoch number. This holds in epoch IV as well.
   reason:
     fr: La règle et le début de l'exemple concordent, il ne manque qu'un « > ». L'exception de l'époque IV ne porte que sur le critère.
-    en: The rule and the start of the example agree, and only a ">" is missing. The exception for epoch IV covers the criterion alone.
+    en: The rule and the start of the example agree, and only a “>” is missing. The exception for epoch IV covers the criterion alone.
 
 # The written rules lean one way.
 
@@ -125,8 +125,8 @@ challenge:
     fr: Si la comète est disponible, il la prend et ne défie pas les dieux. Sinon, il les défie dès que les deux conditions sont réunies.
     en: If the comet is available, it takes it and does not challenge the gods. If not, it challenges whenever both conditions are met.
   reason:
-    fr: La phase n'offre qu'une option à la fois, et la comète est la seule qu'il prenne « toujours ». Rien d'autre ne lui permettrait de décider de renoncer au défi.
-    en: The phase allows one choice, and the comet is the one it "always" takes. It is given no other grounds for declining a challenge.
+    fr: La phase n'offre qu'une option à la fois, et la comète est la seule qu'il prenne « toujours ». Rien d'autre ne le fait renoncer au défi.
+    en: The phase allows one choice, and the comet is the one it “always” takes. It is given no other grounds for declining a challenge.
 
 foundations:
   kind: leaning
@@ -168,7 +168,7 @@ attack:
     en: Does it pick the kind of Attack first, or the target? How does it choose between tied opponents?
   answer:
     fr: Le type d'abord. Entre conversion, asservissement et guerre, dans cet ordre, il retient le premier qui a une cible légale et aucun malus de moralité. Entre adversaires à égalité, tirez au sort sans regarder la distance, puis tirez au sort parmi les meilleures cibles de l'adversaire désigné.
-    en: The kind comes first. Of convert, enslave and war, in that order, it uses the first with a legal target and no morality penalty. Draw evenly between tied opponents, ignoring distance, then draw evenly among the best targets of the one drawn.
+    en: The kind comes first. Of convert, enslave and war, in that order, it uses the first with a legal target and no morality penalty. Draw at random between tied opponents, ignoring distance, then draw at random among the best targets of the one drawn.
   reason:
     fr: Les règles écrites fixent l'action avant la cible. Elles prévoient ici un tirage entre joueurs, qui l'emporte sur la règle générale du plus proche.
     en: The written rules settle the action before the target. Here they call for a draw between players, which overrides the general rule of aiming at the nearest.
@@ -227,7 +227,7 @@ revolution:
     fr: Combien de pièces une révolution lui coûte-t-elle, et lesquelles ?
     en: How many pieces does a revolution cost it, and which?
   answer:
-    fr: Une par dissident, y compris ceux restés sans place. Il retire ses migrants, puis ses villes, en commençant chaque fois au plus loin de son départ. S'il n'a plus de pièce, ses pertes s'arrêtent là ; pour son sort, voyez la règle du jeu.
+    fr: Une par dissident, y compris ceux restés sans place. Il retire ses migrants, puis ses villes, en commençant chaque fois au plus loin de son départ. S'il n'a plus de pièce, ses pertes s'arrêtent là ; pour la suite, voyez la règle du jeu.
     en: One per dissident, counting those left without a place. It removes its migrants, then its cities, each time starting farthest from home. Once it has no piece left, the losses stop; see the game's rulebook for its fate.
   reason:
     fr: Les règles écrites font réprimer les dissidents sans en excepter aucun, et sacrifient les migrants d'abord. La règle des pertes désigne ensuite la pièce.
@@ -322,7 +322,7 @@ last-tie:
     fr: Tirez au sort, à chances égales. C'est aussi le cas entre deux pires domaines tous deux amorcés, ou entre deux tuiles climat à même distance.
     en: Draw at random, with equal chances. Do the same for two worst domains that are both started, or two climate chits at the same distance.
   reason:
-    fr: Quand les règles écrites vont au bout d'une égalité, elles s'en remettent au hasard. Les joueurs n'ont ainsi pas à choisir pour lui.
+    fr: Quand les règles écrites tranchent une dernière égalité, elles s'en remettent au hasard. Les joueurs n'ont ainsi pas à choisir pour lui.
     en: Wherever the written rules follow a tie to the end, they leave it to chance. That way the players need not choose for it.
 
 bid:
@@ -362,7 +362,7 @@ climate-tiles:
     en: Climate chits
   question:
     fr: Dans quel ordre traite-t-il les tuiles climat, et lesquelles sont « proches » de lui ?
-    en: In what order does it handle climate chits, and which count as "near" it?
+    en: In what order does it handle climate chits, and which count as “near” it?
   answer:
     fr: Il les traite une par une. À chaque retrait, il prend la tuile la plus proche de lui.
     en: It deals with them one by one. Each time it removes one, it takes the nearest.
@@ -380,7 +380,7 @@ exogamy-timing:
     en: When is the Exogamy negotiation earned, and by whom?
   answer:
     fr: Après chaque tour où il a accompli toutes ses actions, par chaque joueur qui a un émissaire chez lui à ce moment-là.
-    en: After every turn in which it carried out all its actions, by each player with an emissary at Civilibot at that moment.
+    en: After every turn in which it carried out all its actions, by each player with an emissary hosted by Civilibot at that moment.
   reason:
     fr: La condition ne se vérifie qu'une fois ses actions jouées, et rien ne limite le gain à un seul tour ni à un seul joueur.
     en: The condition can be checked only once its actions are over, and nothing limits the reward to one turn or one player.
@@ -410,7 +410,7 @@ criterion:
     en: What is each epoch's criterion?
   answer:
     fr: À l'époque II, c'est le nombre de villes. Pour les autres, reportez-vous au jeu. Si une époque n'a pas de critère, les adversaires de Civilibot sont tous à égalité.
-    en: In epoch II it is the number of cities. For the others, look it up in the game. If an epoch has no criterion, all its opponents are tied.
+    en: In epoch II it is the number of cities. For the others, look it up in the game. If an epoch has no criterion, all Civilibot's opponents are tied.
   reason:
     fr: Les règles écrites ne nomment que celui de l'époque II. Sans critère, rien ne distingue les adversaires et la règle d'égalité prend le relais.
     en: The written rules name only the one for epoch II. With no criterion nothing sets opponents apart, so the tie-break takes over.

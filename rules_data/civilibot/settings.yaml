@@ -3,12 +3,10 @@ id: civilibot
 version: "1.0"
 languages: [fr, en]
 title: Civilibot
-subtitle:
-  fr: "Aide de jeu pour Bios: Origins"
-  en: "Play aid for Bios: Origins"
+subtitle: "Bios: Origins"
 credit:
-  fr: "Civilibot est un automa amateur publié par Ludoprototipo, pour Bios: Origins (seconde édition) de Phil Eklund et Jon Manker. Aide non officielle, reformulée ; le jeu est nécessaire."
-  en: "Civilibot is a fan-made automa published by Ludoprototipo, for Bios: Origins (second edition) by Phil Eklund and Jon Manker. Unofficial aid, worded afresh; the game is needed."
+  fr: "Civilibot est un automa amateur publié par Ludoprototipo, pour Bios: Origins (seconde édition) de Phil Eklund et Jon Manker. Aide non officielle, reformulée. Nécessite le jeu."
+  en: "Civilibot is a fan-made automa published by Ludoprototipo, for Bios: Origins (second edition) by Phil Eklund and Jon Manker. Unofficial aid, worded afresh. Requires the game."
 link: https://sites.google.com/view/ludoprototipo/accueil/variantes/automa/bios/civilibot
 about:
   fr: Civilibot tient la place d'un joueur. Vous jouez votre tour comme d'habitude, puis vous suivez ces pages pour jouer le sien. Tout ce qu'elles ne disent pas relève de la règle du jeu. Les interprétations et la traduction anglaise ont été produites par un modèle de langage ; l'auteur ne les a pas confirmées.
@@ -34,8 +32,8 @@ sections:
     en: End of its turn
     colour: "#4d4d4d"
     band: upkeep
-  - fr: Le cas échéant
-    en: When it happens
+  - fr: Situations particulières
+    en: Special situations
     colour: "#8a3a10"
     procedures:
       [target, climate, loss, chaos, revolution, purge, quell, negotiation, exogamy, exogamy_reward]

@@ -212,28 +212,28 @@ steps:
 - in: closing
   logic: if cart_broken
   words:
-    en: broken cart
-    fr: charrette cassée
+    en: its cart is broken
+    fr: sa charrette est cassée
 - in: closing
   logic: if coins == 0
   words:
-    en: empty purse
-    fr: bourse vide
+    en: its purse is empty
+    fr: sa bourse est vide
 - in: closing
   logic: if crates > 0
   words:
-    en: crates in its cart
-    fr: des caisses dans sa charrette
+    en: there are crates in its cart
+    fr: il reste des caisses dans sa charrette
 - in: closing
   logic: if last_round
   words:
-    en: last round
-    fr: dernière manche
+    en: this is the last round
+    fr: c'est la dernière manche
 - in: closing
   logic: if raining
   words:
-    en: rain
-    fr: pluie
+    en: it is raining
+    fr: il pleut
 - in: closing
   logic: title
   words:
@@ -267,8 +267,8 @@ steps:
 - in: evening
   logic: if grudge >= patience
   words:
-    en: grudge at {patience} or more
-    fr: rancune à {patience} ou plus
+    en: its grudge is at {patience} or more
+    fr: sa rancune est à {patience} ou plus
 - in: evening
   logic: title
   words:

@@ -148,7 +148,7 @@ def test_watch_writes_the_card_first_and_survives_a_mistake(bot):
         assert "it shouts" in page_texts(card)[0]
         edit(rules, "angri, en: angry", "angry, en: furious")
         until("card-en-a4.pdf")
-        assert "Furious" in page_texts(card)[0]
+        assert "furious" in page_texts(card)[0]
         # This save comes while the other aids are still being built, and takes over.
         edit(rules, "furious", "livid")
         until("card-en-a4.pdf")

@@ -166,7 +166,7 @@ def test_an_insertion_among_equal_steps_is_one_change(versions):
 def test_a_removed_step_is_told_with_all_it_held(versions):
     step = "    - if: angry\n      en: it is angry\n      then:\n        - call: raid\n"
     _, change = only(versions((step, "")), "turn")
-    assert told(change) == ("removed", ["It is angry: Raiding."], [])
+    assert told(change) == ("removed", ["If it is angry, Raiding."], [])
 
 
 def test_reordered_steps(versions):
@@ -191,7 +191,7 @@ def test_a_step_moved_into_a_branch(versions):
 def test_a_condition_put_around_a_step(versions):
     pair = versions((SLEEP, "    - if: gold > 0\n      en: it has gold\n      then:\n    " + SLEEP))
     _, change = only(pair, "turn")
-    assert told(change) == ("changed", ["It sleeps"], ["It has gold: it sleeps."])
+    assert told(change) == ("changed", ["It sleeps"], ["If it has gold, it sleeps."])
 
 
 def test_a_rewording_is_no_change_of_behaviour(versions):

@@ -27,7 +27,7 @@ CASES = {
     ),
     "a question and its other branch": (
         "- {if: angry, en: angry, then: [{do: a, en: it shouts}], else: [{do: b, en: it waits}]}",
-        ["Angry: it shouts. Otherwise, it waits."],
+        ["If angry, it shouts. Otherwise, it waits."],
     ),
     "a question with only an else": (
         "- {if: angry, en: angry, else: [{do: b, en: it waits}]}",
@@ -47,7 +47,7 @@ CASES = {
           then: [{if: gold > 0, en: rich, then: [{do: a, en: a}], else: [{do: b, en: b}]}]
           else: [{do: c, en: c}]
         """,
-        ["Angry:", "  Rich: a. Otherwise, b.", "Otherwise, c."],
+        ["If angry:", "  If rich, a. Otherwise, b.", "Otherwise, c."],
     ),
     "the first case that holds": (
         """
@@ -56,11 +56,11 @@ CASES = {
             - {if: gold > 0, en: it has gold, then: [{do: b, en: b}]}
           else: [{do: c, en: c}]
         """,
-        ["Angry: a.", "Otherwise, if it has gold, b.", "Otherwise, c."],
+        ["If angry, a.", "Otherwise, if it has gold, b.", "Otherwise, c."],
     ),
     "every row": (
         "- every: [{if: angry, en: angry, then: [{do: a, en: a}]}, {then: [{do: b, en: b}]}]",
-        ["Do each that you can, in order:", "- Angry: a.", "- B."],
+        ["Do each that you can, in order:", "- If angry, a.", "- B."],
     ),
     "rows that read the same share a line": (
         """
@@ -94,12 +94,12 @@ CASES = {
             "# The rudest",
             "# At random",
             "  Then it burns that town.",
-            "None to pick: Rest.",
+            "Failing that, Rest.",
         ],
     ),
     "a loop": (
         "- {repeat: gold, en: for each coin, steps: [{do: a, en: it moves}]}",
-        ["For each coin: it moves."],
+        ["For each coin, it moves."],
     ),
 }
 

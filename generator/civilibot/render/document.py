@@ -3,7 +3,7 @@
 The templates follow these conventions, which the read-back relies on:
 
 - each language is a `.side` with an id, which starts a page;
-- `data-part` names what an element belongs to, for messages;
+- `data-part` names what an element belongs to, for messages, and `data-card` which card;
 - text in a `.fine` is not body text;
 - `data-logic` feeds the fingerprint of the page that the element is on;
 - a chart is an `img` whose words are in `data-lines`.

@@ -56,7 +56,8 @@ def _rich(context: jinja2.runtime.Context, text: str) -> Markup:
             parts.append(f'\xa0<a class="page" href="#procedure-{span.pointer}"></a>')
         elif span.text:
             parts.append(f"<b>{escape(span.text)}</b>" if span.bold else escape(span.text))
-    return Markup("".join(parts))
+    # If a text ends in a space that alone overflows, WeasyPrint breaks it after its first word.
+    return Markup("".join(parts).replace(" <b>", "<b> "))
 
 
 def _runs(lines: Iterable[Line]) -> list[tuple[str, int, Sequence[Line]]]:

@@ -112,17 +112,15 @@ class _Writer:
         return [Line(_sentence(opening, lead)), *(Line(text, "bullet") for text in items)]
 
     def branch(self, when: str, steps: Steps, lead: Lead, link: str) -> list[Line]:
-        """Steps under a condition. `link` replaces the colon in the middle of a sentence."""
+        """Steps under a condition, a label or a loop. `link` is the word that joins the two."""
         steps = printed(steps)
         if any(isinstance(s, Question | Table) or getattr(s, "otherwise", ()) for s in steps):
             # Set apart, or an inner "otherwise" could be taken for the outer one.
-            heading = self.word("colon", first=self.word("if_only", text=when), second="")
-            if not (lead and link == "if"):
-                heading = self.word("colon", first=when, second="")
+            opening = self.word("if_only", text=when) if link == "if" else when
+            heading = self.word("colon", first=opening, second="")
             inner = replace(self, followed=False).steps(steps)
             return [Line(_sentence(heading.rstrip(), lead)), *_deeper(inner)]
-        word = link if lead else "colon"
-        return self.nested(steps, _then(lead, lambda t: self.word(word, first=when, second=t)))
+        return self.nested(steps, _then(lead, lambda t: self.word(link, first=when, second=t)))
 
     def nested(self, steps: Steps, lead: Lead) -> list[Line]:
         """Steps that go on from the start of a sentence. Later paragraphs show that they belong."""
@@ -200,7 +198,8 @@ class _Writer:
         for said, same in groupby(table.rows, lambda row: self.result(table, row)):
             rows = list(same)
             if isinstance(said, Row):
-                lines += self.branch(self.label(table, said, alone), said.then, None, "if")
+                link = "if" if said.condition else "colon"
+                lines += self.branch(self.label(table, said, alone), said.then, None, link)
                 continue
             labels = [self.label(table, row, alone and row is rows[0]) for row in rows]
             results = [self.flat(row.then, label) for row, label in zip(rows, labels, strict=True)]
@@ -212,7 +211,7 @@ class _Writer:
             )
         if printed(table.otherwise or ()):
             lines += self.branch(
-                rich.bold(self.word("any_other")), table.otherwise or (), None, "if"
+                rich.bold(self.word("any_other")), table.otherwise or (), None, "colon"
             )
         return lines
 

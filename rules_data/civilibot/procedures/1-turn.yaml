@@ -5,16 +5,20 @@ setup:
     en: Setup
   steps:
     - note:
-        fr: installez-le comme un joueur, sans plateau, avec ses pions, ses migrants et une couronne au hasard
-        en: set it up as a player with no board, giving it its pawns, its migrants and a random crown
+        fr: "Civilibot (« il ») s'installe en joueur sans plateau : pions, migrants, couronne au hasard"
+        en: "set up Civilibot (“it”) as a player with no board: pawns, migrants, a random crown"
     - note:
         fr: "**départ** : sa case initiale. **Distances** : en cases, au plus court, jusqu'à la pièce la plus proche"
         en: "**home**: its starting space. **Distances**: in spaces, the shortest way, to the nearest piece"
       ruling: distances
     - note:
-        fr: "**critère** de l'époque : à relever dans le jeu ; s'il n'y en a pas, ses adversaires sont à égalité"
-        en: "the epoch's **criterion**: read it from the game; if there is none, its opponents are tied"
+        fr: "**critère** : ce qui classe les joueurs à cette époque ; à défaut, adversaires à égalité"
+        en: "**criterion**: what ranks the players this epoch; if there is none, its opponents tie"
       ruling: criterion
+    - note:
+        fr: "**choix non prévu** : règle du jeu, puis hasard"
+        en: "**any other choice**: the rulebook, then at random"
+      ruling: open-choices
 
 turn:
   source: phases
@@ -33,8 +37,8 @@ opening:
     en: Comet or challenge
   steps:
     - if: comet_available
-      fr: "**comète** disponible"
-      en: "**comet** available"
+      fr: la **comète** est disponible
+      en: the **comet** is available
       ruling: challenge
       then:
         - do: take_comet
@@ -45,12 +49,12 @@ opening:
             - any:
                 - if: epoch == always_leads_in
                   fr: c'est l'époque {always_leads_in}
-                  en: epoch {always_leads_in}
+                  en: it is epoch {always_leads_in}
                 - if: all(bot.criterion > opponent.criterion for opponent in opponents)
                   fr: il mène seul au critère
-                  en: sole leader on the criterion
+                  en: it leads the criterion alone
             - if: not any(opponent.elders >= blocking_elders for opponent in opponents)
-              fr: aucun adversaire n'a {blocking_elders} sages ou plus
+              fr: chaque adversaire a moins de {blocking_elders} sages
               en: no opponent has {blocking_elders} elders or more
               ruling: elders
           then:
@@ -61,7 +65,7 @@ opening:
               see: bid
     - note:
         fr: jamais de mondialisation, ni de trophée pour changer la philosophie
-        en: never globalization, nor a trophy to shift the philosophy
+        en: it never globalizes, nor uses a trophy to shift the philosophy
 
 bid:
   source: [votes, rival challenge]
@@ -69,12 +73,12 @@ bid:
     fr: Enchère
     en: Auction
   aside:
-    fr: à chaque défi, même le vôtre
-    en: on any challenge, yours too
+    fr: quel que soit l'auteur du défi
+    en: whoever challenged
   steps:
     - if: votes + bot.mystics >= votes_needed
-      fr: "**{votes} voix + mystiques** utilisables le mettraient en tête"
-      en: "**{votes} {votes?vote|votes} + mystics** it may use would put it in the lead"
+      fr: il peut prendre la tête avec **{votes} voix + mystiques** (ceux qu'il peut utiliser)
+      en: it can take the lead with **{votes} {votes?vote|votes} + mystics** (those it may use)
       ruling: bid
       then:
         - do: bid {votes + bot.mystics}
@@ -99,12 +103,12 @@ win_auction:
   steps:
     - note:
         fr: évènements de la carte
-        en: the card's events
+        en: resolve the card's events
     - set: eureka
       to: card.eureka
     - call: eureka
       fr: puis l'**Eurêka**
-      en: then its **Eureka**
+      en: then the **Eureka**
       ruling: foundations
     - all:
         - if: bot.ruling_class in card.classes
@@ -112,16 +116,16 @@ win_auction:
           en: its ruling class is on the card
           ruling: foundations
         - if: card.requirement == "met" or (card.requirement == "menopause" and menopause_met)
-          fr: "prérequis rempli (Ménopause : {menopause_met?toujours|jamais})"
-          en: "requirement met (Menopause: {menopause_met?always|never})"
+          fr: "il a le prérequis (Ménopause : {menopause_met?acquise|non acquise})"
+          en: "it has the requirement (Menopause: {menopause_met?met|not met})"
       then:
         - do: keep_foundation {card.id}
           fr: il **garde** la fondation (diversité, place de dissident éventuelle)
           en: it **keeps** the foundation (diversity, maybe a place for a dissident)
       else:
         - do: discard_card {card.id}
-          fr: il la défausse
-          en: it discards it
+          fr: il défausse la carte
+          en: it discards the card
           ruling: foundations
 
 upkeep:
@@ -137,7 +141,7 @@ upkeep:
       fr: il restaure le **marché**, comme un joueur
       en: it restores the **market**, as a player would
     - note:
-        fr: émissaire chez lui
+        fr: s'il a un émissaire chez lui
         en: if it hosts an emissary
       ruling: exogamy-timing
       see: exogamy_reward

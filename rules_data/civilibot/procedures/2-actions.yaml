@@ -33,7 +33,7 @@ actions:
             - call: invent
     - note:
         fr: faites le point avant chaque action ; si elle est impossible, passez à la suivante
-        en: look at the table afresh for each action; if it is impossible, go on to the next
+        en: look at the game afresh before each action; if it is impossible, go on to the next
       ruling: impossible-action
 
 spread:
@@ -43,8 +43,8 @@ spread:
     en: Spread
   steps:
     - if: bot.migrants_in_supply > 0
-      fr: migrant en réserve
-      en: migrant in supply
+      fr: il a un migrant en réserve
+      en: it has a migrant in supply
       ruling: impossible-action
       then:
         - choose: space
@@ -90,8 +90,8 @@ urbanize:
     en: Urbanize
   steps:
     - if: bot.cities_in_supply > 0
-      fr: ville en réserve
-      en: city in supply
+      fr: il a une ville en réserve
+      en: it has a city in supply
       ruling: impossible-action
       then:
         - choose: site
@@ -101,8 +101,8 @@ urbanize:
           chosen: {fr: ce site, en: that site}
           must:
             - if: site.valid
-              fr: occupé par lui et valable (toute ressource)
-              en: held by it and valid (any resource)
+              fr: qu'il occupe, valable pour une ville (toute ressource convient)
+              en: that it occupies, valid for a city (any resource will do)
           prefer:
             - if: site.resource not in bot.resources
               fr: une ressource qui lui **manque**
@@ -119,8 +119,8 @@ urbanize:
           tie: random
           then:
             - do: build_city {site.id}
-              fr: une **ville** remplace le migrant sur {site}
-              en: a **city** replaces the migrant on {site}
+              fr: un migrant devient **ville** sur {site}
+              en: a migrant becomes a **city** on {site}
             - remove: site
               from: sites
             - remove: 1
@@ -144,7 +144,7 @@ attack:
     - choose: action
       from: allowed
       fr: une action
-      en: one action
+      en: an action
       chosen: {fr: cette action, en: that action}
       ruling: attack
       must:
@@ -170,7 +170,7 @@ attack:
               fr: une **ville** avant un migrant
               en: a **city** before a migrant
             - most: opponents[target.owner].criterion
-              fr: chez le mieux placé au critère
+              fr: celle du mieux placé au critère
               en: owner best placed on the criterion
               ruling: criterion
             - random: target.owner
@@ -200,8 +200,8 @@ demagogue:
     en: Demagogue
   steps:
     - if: max(domain.rank for domain in domains) == min(domain.rank for domain in domains)
-      fr: même rang dans les trois domaines
-      en: same rank in all three domains
+      fr: ses trois rangs sont égaux
+      en: its three ranks are equal
       then:
         - note:
             fr: rien
@@ -214,12 +214,12 @@ demagogue:
           chosen: {fr: ce domaine, en: that domain}
           prefer:
             - most: domain.rank
-              fr: son **pire rang**
-              en: its **worst rank**
+              fr: celui de son **pire rang**
+              en: where it has its **worst rank**
               ruling: demagogue
             - if: domain.started
-              fr: annulation du décompte déjà amorcée
-              en: scoring on its way to being cancelled
+              fr: annulation de son score entamée ou faite
+              en: its scoring partly or fully cancelled
               ruling: demagogue
           tie: {take: random, ruling: last-tie}
           then:
@@ -229,7 +229,7 @@ demagogue:
               ruling: demagogue
               then:
                 - do: move_philosophy {domain.id}
-                  fr: la **philosophie** va d'une case vers son annulation
+                  fr: la **philosophie** avance d'une case pour l'annuler
                   en: the **philosophy** moves one space towards cancelling it
 
 invent:
@@ -241,22 +241,22 @@ invent:
     - choose: idea
       from: deck
       fr: une idée
-      en: an Idea
-      chosen: {fr: cette idée, en: that Idea}
+      en: an idea
+      chosen: {fr: cette idée, en: that idea}
       must:
         - if: bot.ruling_class in idea.classes
-          fr: de sa **classe active**
-          en: of its **ruling class**
+          fr: de sa **classe active** dans la pioche de l'époque
+          en: of its **ruling class** in the epoch's deck
           ruling: invent
       tie:
         take: first
-        fr: la première dans la pioche de l'époque
-        en: the topmost in the epoch's deck
+        fr: la première trouvée
+        en: the first one found
         ruling: invent
       then:
         - do: draw_idea {idea.id}
-          fr: il pioche {idea}
-          en: it draws {idea}
+          fr: il prend {idea}
+          en: it takes {idea}
         - remove: idea
           from: deck
         - set: eureka
@@ -270,7 +270,7 @@ invent:
           en: it discards {idea}
     - note:
         fr: "idées écartées : sous la pioche"
-        en: Ideas passed over go under the deck
+        en: ideas passed over go under the deck
       ruling: passed-ideas
 
 eureka:
@@ -294,6 +294,7 @@ eureka:
             - do: advance_technology
               fr: comme un joueur
               en: as a player
+              ruling: open-choices
         - is: pray
           then:
             - do: pray
@@ -313,36 +314,36 @@ eureka:
         - is: spread
           then:
             - call: spread
-              fr: selon ses règles
-              en: by its own rules
+              fr: comme à son tour
+              en: as on its turn
         - is: urbanize
           then:
             - call: urbanize
-              fr: selon ses règles
-              en: by its own rules
+              fr: comme à son tour
+              en: as on its turn
         - is: demagogue
           then:
             - call: demagogue
-              fr: selon ses règles
-              en: by its own rules
+              fr: comme à son tour
+              en: as on its turn
         - is: invent
           then:
             - call: invent
-              fr: selon ses règles
-              en: by its own rules
+              fr: comme à son tour
+              en: as on its turn
               ruling: eureka
         - is: [convert, enslave, war]
           then:
             - call: attack
               with: {allowed: "[eureka]"}
-              fr: "**Attaque**, avec cette seule action"
-              en: "**Attack**, with that action alone"
+              fr: Attaque, avec cette seule action
+              en: Attack, with that action alone
               ruling: eureka
       else:
         - note:
             fr: rien
             en: nothing
     - note:
-        fr: ses actions valent ici à toute époque
-        en: its actions count here in any epoch
+        fr: ses actions sont permises à toute époque
+        en: its own actions are allowed in any epoch
       only: {eureka-actions: any-epoch}

@@ -4,8 +4,8 @@ target:
     fr: Cible
     en: Target
   aside:
-    fr: effet négatif, par défaut
-    en: harmful effects, by default
+    fr: effet négatif, hors Attaque
+    en: any harmful effect but Attack
   steps:
     - choose: opponent
       from: opponents
@@ -26,7 +26,7 @@ target:
       then:
         - do: target {opponent.id}
           fr: il vise {opponent}
-          en: it aims at {opponent}
+          en: it targets {opponent}
 
 climate:
   source: climate
@@ -60,8 +60,8 @@ climate:
         - is: place
           then:
             - call: target
-              fr: en visant sa **Cible**
-              en: aimed at its **Target**
+              fr: il la pose en visant sa **Cible**
+              en: placed to harm its **Target**
               ruling: open-choices
 
 loss:
@@ -85,7 +85,7 @@ loss:
           ruling: losses
       prefer:
         - most: piece.distance_home
-          fr: la plus **éloignée** du départ
+          fr: la plus **éloignée** de son départ
           en: the **farthest** from its home
           ruling: [losses, distances]
       tie: random
@@ -106,12 +106,13 @@ chaos:
     en: event or end of an epoch
   steps:
     - if: chaos <= bot.free_places
-      fr: une place libre par nouveau dissident
-      en: a free place for each new dissident
+      fr: il a une place pour chaque nouveau dissident
+      en: it has room for every new dissident
       then:
         - do: add_dissidents {chaos}
           fr: il les reçoit, comme un joueur
           en: it takes them, as a player would
+          ruling: open-choices
       else:
         - call: revolution
           with: {dissidents: bot.dissidents + chaos}
@@ -135,12 +136,12 @@ revolution:
       fr: "**Réprimer** tous ses dissidents"
       en: "**Quell** all its dissidents"
     - if: count(foundations) > 0
-      fr: au moins une fondation
-      en: at least one foundation
+      fr: il a une fondation
+      en: it has a foundation
       then:
         - do: change_class {last(foundations).other_class}
-          fr: sa **classe active** devient l'autre classe de la dernière fondation
-          en: its newest foundation's other class becomes its **ruling class**
+          fr: l'autre classe de la plus récente devient sa **classe active**
+          en: the newest one's other class becomes its **ruling class**
       else:
         - choose: new_class
           from: "[c for c in classes if c != bot.ruling_class]"
@@ -151,7 +152,7 @@ revolution:
           then:
             - do: change_class {new_class}
               fr: il adopte {new_class}
-              en: it turns to {new_class}
+              en: it switches to {new_class}
     - note:
         fr: aucune autre conséquence
         en: no other consequence
@@ -164,17 +165,17 @@ purge:
   steps:
     - for_each: foundation
       in: "[f for f in foundations if f.id != purge_cause]"
-      fr: chaque fondation, sauf celle en cause
-      en: each foundation but the one that caused it
+      fr: pour chaque fondation qui n'a pas causé la purge
+      en: for each foundation that did not cause the purge
       steps:
         - do: discard_foundation {foundation.id}
-          fr: il la défausse
-          en: it discards it
+          fr: il défausse la carte
+          en: it discards the card
     - call: quell
       with:
         dissidents: sum(f.dissidents for f in foundations if f.id != purge_cause)
       fr: "**Réprimer** les dissidents délogés ; sa classe ne change pas"
-      en: "**Quell** the dissidents on them; its class does not change"
+      en: "**Quell** the dissidents displaced; its class does not change"
       ruling: purge
 
 quell:
@@ -186,7 +187,7 @@ quell:
     dissidents: bot.dissidents
   steps:
     - repeat: dissidents
-      fr: par dissident
+      fr: pour chaque dissident
       en: for each dissident
       ruling: revolution
       steps:
@@ -200,7 +201,7 @@ quell:
               fr: un **migrant** avant une ville
               en: a **migrant** before a city
             - most: piece.distance_home
-              fr: la plus éloignée du départ
+              fr: la plus éloignée de son départ
               en: farthest from its home
               ruling: [revolution, distances]
           tie: random

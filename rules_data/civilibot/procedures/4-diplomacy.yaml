@@ -4,7 +4,7 @@ negotiation:
     fr: Négociation
     en: Negotiation
   aside:
-    fr: on commerce avec lui
+    fr: un joueur commerce avec lui
     en: a player trades with it
   steps:
     - choose: track
@@ -15,21 +15,21 @@ negotiation:
       must:
         - if: track.can_advance
           fr: non bloquée
-          en: that can advance
+          en: with room to advance
       prefer:
         - if: track.discipline in best_classes
           only: {trade-tie: best-classes}
-          fr: de sa classe la plus riche en **points**, égalités comprises
-          en: of its class with most **points**, even if tied
+          fr: dans sa ou ses meilleures classes en **points**
+          en: in the class(es) where it has most **points**
           ruling: trade-bonus
         - if: track.discipline in best_classes and count(best_classes) == 1
           only: {trade-tie: all-tracks}
-          fr: de sa classe la plus riche en **points**, sauf égalité
-          en: of its class with most **points**, unless tied
+          fr: dans sa meilleure classe en **points**, sauf égalité
+          en: in the class where it has most **points**, unless tied
           ruling: trade-bonus
         - most: track.gap
-          fr: son pire retard sur le partenaire
-          en: where it trails the trader most
+          fr: là où ce joueur le devance le plus
+          en: where that player leads it most
           ruling: trade-bonus
       tie: random
       then:
@@ -54,20 +54,16 @@ exogamy:
     fr: Exogamie
     en: Exogamy
   aside:
-    fr: jamais de son fait
-    en: never its own action
+    fr: il ne la joue jamais
+    en: it never plays this
   steps:
     - if: visitor not in emissaries
-      fr: premier émissaire d'un peuple
-      en: a people's first emissary
+      fr: c'est le premier émissaire de ce peuple
+      en: this is that people's first emissary
       then:
         - do: accept_emissary {visitor}
-          fr: il l'accueille
-          en: it hosts it
-      else:
-        - note:
-            fr: rien (un seul par peuple)
-            en: nothing (one for each people)
+          fr: il l'accueille (un seul par peuple)
+          en: it is accepted (one for each people)
 
 exogamy_reward:
   source: [exogamy, action lists]
@@ -80,16 +76,16 @@ exogamy_reward:
   ruling: exogamy-timing
   steps:
     - if: actions_done >= actions_due
-      fr: ses {actions_due} actions toutes faites
-      en: all its {actions_due} actions done
+      fr: il a joué ses {actions_due} actions
+      en: it played all its {actions_due} actions
       ruling: [exogamy-example, actions-done]
       then:
         - for_each: emissary
           in: emissaries
-          fr: par émissaire reçu
+          fr: pour chaque émissaire chez lui
           en: for each emissary it hosts
           ruling: exogamy-timing
           steps:
             - do: grant_negotiation {emissary}
-              fr: son peuple gagne une négociation
-              en: its sender gains a negotiation
+              fr: le joueur qui l'a envoyé gagne une négociation
+              en: the player who sent it gains a negotiation

@@ -25,6 +25,25 @@
         fr: Blanc
         en: White
 
+- name: Worked example, a foundation it cannot keep
+  procedure: win_auction
+  given:
+    epoch: 1
+    bot: {ruling_class: culture}
+    card: {id: foundation_a, classes: [culture, politics], requirement: menopause, eureka: pray}
+  expect: [pray, discard_card foundation_a]
+  print:
+    title:
+      fr: Trop tôt pour la garder
+      en: Too early to keep it
+    description:
+      fr: À l'époque I, Civilibot remporte une fondation de sa classe active, mais qui exige la Ménopause. Il profite de l'Eurêka, puis défausse la carte. Une époque plus tard, il l'aurait gardée.
+      en: In epoch I, Civilibot wins a foundation of its ruling class, but one that requires Menopause. It gets the Eureka, then discards the card. One epoch later, it would have kept it.
+    names:
+      foundation_a:
+        fr: Fondation A
+        en: Foundation A
+
 - name: Worked example, where to spread
   procedure: spread
   given:
@@ -177,7 +196,7 @@
       fr: Choisir son bonus
       en: Choosing its bonus
     description:
-      fr: Un joueur commerce avec Civilibot, dont les meilleures classes sont la culture et la politique, à égalité. Son plus grand retard est en industrie, mais il ne compare que les pistes de ces deux classes où il peut avancer.
+      fr: Un joueur commerce avec Civilibot, dont les meilleures classes sont la culture et la politique, à égalité. Son plus grand retard est en industrie, mais il ne compare, dans ces deux classes, que les pistes non bloquées.
       en: A player trades with Civilibot, whose best classes are culture and politics, tied. It trails most in industry, but compares only the tracks of those two classes on which it can advance.
     names:
       track_a:
@@ -206,6 +225,7 @@
       - {id: byblos, reachable: true, footprint_ok: true, distance_home: 2, distance_others: 1}
       - {id: carthage, reachable: true, footprint_ok: true, distance_home: 2, distance_others: 4}
     sites:
+      - {id: memphis, valid: false, resource: resource_b, distance_home: 1, distance_others: 2}
       - {id: thebes, valid: true, resource: resource_a, distance_home: 1, distance_others: 3}
       - {id: nineveh, valid: true, resource: resource_b, distance_home: 3, distance_others: 2}
       - {id: babylon, valid: true, resource: resource_b, distance_home: 4, distance_others: 3}

@@ -22,7 +22,7 @@ turn:
 morning:
   title: {en: Morning, fr: Matin}
   steps:
-    # A question is worded as a statement. Its two branches rejoin at the next step.
+    # A question is worded as what follows "if". Its two branches rejoin at the next step.
     - if: raining
       en: it is **raining**
       fr: il **pleut**
@@ -65,8 +65,8 @@ evening:
   title: {en: Evening, fr: Soir}
   steps:
     - if: grudge >= patience
-      en: "**grudge** at {patience} or more"
-      fr: "**rancune** à {patience} ou plus"
+      en: its **grudge** is at {patience} or more
+      fr: sa **rancune** est à {patience} ou plus
       then:
         - do: steal_crate
           en: it **steals** one of your crates

@@ -14,8 +14,8 @@ closing:
       en: put them out
       fr: éteignez-les
     - if: crates > 0
-      en: crates in its cart
-      fr: des caisses dans sa charrette
+      en: there are crates in its cart
+      fr: il reste des caisses dans sa charrette
       then:
         - do: score_crates {crates}
           en: it scores a point for each
@@ -24,8 +24,8 @@ closing:
       en: empty its cart
       fr: videz sa charrette
     - if: raining
-      en: rain
-      fr: pluie
+      en: it is raining
+      fr: il pleut
       then:
         - do: break_cart
           en: its cart **breaks** in the mud
@@ -42,8 +42,8 @@ closing:
       en: take the prices off the stalls
       fr: retirez les prix des étals
     - if: last_round
-      en: "**last round**"
-      fr: "**dernière manche**"
+      en: this is the **last round**
+      fr: c'est la **dernière manche**
       then:
         - do: score_coins
           en: add its coins to its score
@@ -62,8 +62,8 @@ closing:
       en: draw new **prices**
       fr: tirez de nouveaux **prix**
     - if: cart_broken
-      en: broken cart
-      fr: charrette cassée
+      en: its cart is broken
+      fr: sa charrette est cassée
       then:
         - do: tip_cart
           en: lay it on its side, as a reminder
@@ -75,8 +75,8 @@ closing:
       en: turn over the next one
       fr: retournez la suivante
     - if: coins == 0
-      en: empty purse
-      fr: bourse vide
+      en: its purse is empty
+      fr: sa bourse est vide
       then:
         - do: beg
           en: give it one of your coins

@@ -7,8 +7,8 @@ dagger: "† Our reading of an unclear or contradictory rule; smaller readings a
 # The card and the cards for one case.
 card: Reference card
 epoch_cards: "Cards by {fact}"
-list_key: "Numbered lists: break ties in order; skip a line that none meets."
-list_key_short: Lists are priorities.
+list_key: "Numbered lists: apply in order; skip a line that leaves no option."
+list_key_short: Numbered lists are priorities.
 to_fill_in: "{title} (see the game)"
 numbers_key: "{numbers}: {key}."
 own_turn: its turn (anything else → reference card)
@@ -36,7 +36,7 @@ reading: How to read the aids
 reading_card: "**The reference card** holds every rule on one side, in the order of play."
 reading_epoch_cards: "**The cards by {fact}** hold the bot's turn alone, with the numbers filled in. Keep the current one beside you."
 reading_flowcharts: "**The flowcharts** ask the same rules as questions, one at a time."
-reading_order: "Read a rule from the top. When a sentence opens with a condition, the rest applies only if it holds; if it does not and no “otherwise” follows, nothing happens."
+reading_order: "Read a rule from the top. Where an “if” does not hold and no “otherwise” follows, nothing happens."
 reading_list: "**A numbered list** narrows a choice. Keep the candidates that best meet the first line, then the next, until one is left. Pass over a line that none meets."
 reading_numbers: "**Numbers such as {numbers}** go by {key}."
 reading_dagger: "**A dagger †** marks a line where the written rules left us a choice. In this booklet's text, its number leads to the ruling. The other aids mark only the rulings that can be switched and the contradictions."
@@ -49,7 +49,7 @@ result: Result
 none: none
 rulings: Rulings
 rulings_help: Where the written rules are unclear, this is what the aids print, and why.
-kind_switch: With a switch
+kind_switch: With a variant
 kind_contradiction: The text contradicts itself
 kind_leaning: The text leans one way
 kind_silence: The text is silent

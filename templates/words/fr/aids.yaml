@@ -5,8 +5,8 @@ dagger: "† Notre interprétation d'un point flou ou contradictoire ; d'autres,
 
 card: Fiche de référence
 epoch_cards: "Fiches par {fact}"
-list_key: "Listes numérotées : départagez dans l'ordre ; sautez une ligne qui écarterait tout."
-list_key_short: "Listes : priorités."
+list_key: "Listes numérotées : dans l'ordre ; sautez une ligne qui écarte tout."
+list_key_short: "Listes numérotées : priorités."
 to_fill_in: "{title} (voir le jeu)"
 numbers_key: "{numbers} : {key}."
 own_turn: son tour (autres situations → fiche de référence)
@@ -32,7 +32,7 @@ reading: Lire les aides
 reading_card: "**La fiche de référence** réunit toutes les règles sur une face, dans l'ordre du jeu."
 reading_epoch_cards: "**Les fiches par {fact}** ne donnent que le tour de l'automa, avec les valeurs correspondantes. Gardez celle du moment sous les yeux."
 reading_flowcharts: "**Les organigrammes** présentent les mêmes règles sous forme de questions, une à la fois."
-reading_order: "Une règle se lit de haut en bas. Quand une phrase commence par une condition, la suite ne s'applique que si elle est remplie ; dans le cas contraire, et faute de « sinon », il ne se passe rien."
+reading_order: "Une règle se lit de haut en bas. Quand un « si » n'est pas vérifié et qu'aucun « sinon » ne suit, il ne se passe rien."
 reading_list: "**Une liste numérotée** resserre un choix. Gardez ce qui répond le mieux à la première ligne, puis à la suivante, jusqu'à ce qu'il ne reste qu'une possibilité. Ignorez une ligne qui écarterait tout."
 reading_numbers: "**Les nombres comme {numbers}** se lisent dans l'ordre : {key}."
 reading_dagger: "**Une croix †** signale une ligne où les règles écrites nous laissaient un choix. Dans le texte de ce livret, son numéro renvoie à l'interprétation. Les autres aides ne signalent que les variantes et les contradictions."
@@ -47,7 +47,7 @@ rulings: Interprétations
 rulings_help: Là où les règles écrites, celles de l'auteur de l'automa, laissent un doute, voici ce que les aides retiennent, et pourquoi.
 kind_switch: Avec une variante
 kind_contradiction: Le texte se contredit
-kind_leaning: Le texte penche d'un côté
+kind_leaning: Le texte suggère une réponse
 kind_silence: Le texte ne dit rien
 answer: Notre réponse
 reason: Pourquoi

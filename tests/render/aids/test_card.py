@@ -1,3 +1,4 @@
+import pypdfium2
 import pytest
 
 import civilibot
@@ -13,7 +14,7 @@ from civilibot.rules import markup
 from civilibot.rules.loader import load_book
 from civilibot.rules.resources import RULE_SETS
 from civilibot.rules.walk import walk
-from helpers import copy_of_civilibot, edit
+from helpers import SETTINGS, copy_of_civilibot, edit, rule_set, turn
 from pdfs import ink, page_texts, printed, squeezed
 
 SWITCHES = {
@@ -106,3 +107,18 @@ def test_the_ink_saver_prints_the_same_words_without_fills(aid):
     full, saver = (printed(RULE_SETS / "starter", aid, ink_saver=on) for on in (False, True))
     assert ink(saver.pdf) < 0.85 * ink(full.pdf)
     assert saver.stamps == full.stamps
+
+
+def test_no_line_is_cut_after_its_first_word_before_bold_type(tmp_path):
+    step = """
+        - if: angry
+          en: it has a city in supply
+          then: [{do: build, en: a migrant becomes a **city** on a site}]
+    """
+    settings = SETTINGS + "    print: {stylesheet: style.css}\n"
+    rule_set(tmp_path, turn(step * 20), settings=settings)
+    widths = (f".block p:nth-of-type({n + 1}) {{ width: {180 + n}pt }}" for n in range(20))
+    (tmp_path / "style.css").write_text("\n".join(widths))
+    with pypdfium2.PdfDocument(printed(tmp_path, "card").pdf) as pdf:
+        lines = [line.strip() for line in pdf[0].get_textpage().get_text_range().splitlines()]
+    assert {line.split()[-1] for line in lines if line.startswith("If")} == {"a", "site."}

@@ -24,13 +24,13 @@ def test_numbers_are_filled_in(cards):
     assert "1 vote + mystics" in cards["I"]
     assert "2 votes + mystics" in cards["II"]
     assert "no opponent has 3 elders or more" in cards["II"]
-    assert "Menopause: never)" in cards["I"]
-    assert "Menopause: always)" in cards["II"]
+    assert "Menopause: not met)" in cards["I"]
+    assert "Menopause: met)" in cards["II"]
     assert not [text for text in cards.values() if re.search(r"\d/\d", text)]
 
 
 def test_epoch_four_does_not_ask_who_leads(cards):
-    assert [epoch for epoch, text in cards.items() if "sole leader" in text] == ["I", "II", "III"]
+    assert [epoch for epoch, text in cards.items() if "it leads" in text] == ["I", "II", "III"]
 
 
 def test_the_criterion_is_named_or_left_blank(cards):

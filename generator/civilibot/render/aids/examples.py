@@ -85,7 +85,9 @@ def _acted(told: list[Told], phrases: Phrases) -> Iterator[str]:
                 else line.text
             )
             if before.entry.kind == "read":
-                text = phrases.word("brackets", first=text, second=before.result)
+                text = phrases.word(
+                    "colon", first=capital(before.result), second=text[:1].lower() + text[1:]
+                )
             yield text
 
 

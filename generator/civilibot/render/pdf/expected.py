@@ -38,6 +38,7 @@ class Run:
 
 class _Open(NamedTuple):
     side: str = ""
+    card: str = ""
     part: str = ""
     fine: bool = False
     hidden: bool = False
@@ -75,6 +76,7 @@ class _Reader(HTMLParser):
             self.open.append(
                 _Open(
                     side=given["id"] if "side" in classes else outer.side,
+                    card=given.get("data-card", outer.card),
                     part=given.get("data-part", outer.part),
                     fine=outer.fine or "fine" in classes,
                     hidden=outer.hidden or tag in _UNPRINTED,
@@ -90,6 +92,6 @@ class _Reader(HTMLParser):
         if inner.hidden:
             return
         if self.fresh:
-            self.runs.append(Run(inner.side, inner.part))
+            self.runs.append(Run(inner.side, " · ".join(filter(None, (inner.card, inner.part)))))
             self.fresh = False
         self.runs[-1].pieces.append((data, not inner.fine))

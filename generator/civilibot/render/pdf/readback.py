@@ -65,8 +65,10 @@ def _named(part: str) -> str:
 def _longest(reading: Reading) -> str:
     lengths = Counter[str]()
     for run in reading.runs:
-        lengths[run.part] += len(run.shown.strip())
-    listed = ", ".join(f'"{part}" ({count} characters)' for part, count in lengths.most_common(3))
+        lengths[run.part] += len(run.shown.strip()) * any(run.body)
+    listed = ", ".join(
+        f'"{part}" ({count} characters)' for part, count in (+lengths).most_common(3)
+    )
     return f"the longest parts are {listed}"
 
 
