@@ -12,7 +12,7 @@ from civilibot.rules.files import read_text
 from civilibot.rules.loader import load_with_scenarios
 from civilibot.rules.resources import RULE_SETS
 from civilibot.verify.scenarios import failures
-from helpers import rule_set, turn
+from helpers import SETTINGS, rule_set, turn
 
 SAVED = {
     "bom": lambda text: text.encode("utf-8-sig"),
@@ -143,3 +143,36 @@ def test_a_folder_that_cannot_be_read(starter, monkeypatch):
     monkeypatch.setattr(type(starter), "iterdir", refuse)
     with pytest.raises(civilibot.RulesError, match="cannot read it: Permission denied"):
         civilibot.load(starter)
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"),
+    [
+        ("glossary.yaml", "glosary.yaml"),
+        ("rulings.yaml", "rulings.yaml.txt"),
+        ("scenarios", "scenario"),
+        ("scenarios/turn.yaml", "scenarios/turn.yaml.txt"),
+    ],
+)
+def test_a_slip_in_a_files_name_is_reported_and_a_backup_is_not(starter, name, typed):
+    expected = summary(starter)
+    (starter / name).rename(starter / typed)
+    with pytest.raises(civilibot.RulesError, match=f'rename it "{name.split("/")[-1]}"'):
+        summary(starter)
+    copy = shutil.copytree if name == "scenarios" else shutil.copy
+    copy(starter / typed, starter / name)
+    assert summary(starter) == expected
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "encoding"), [("pl", "płaci złoto", "cp1250"), ("ru", "платит", "cp1251")]
+)
+def test_a_language_beyond_windows_1252_needs_unicode(tmp_path, lang, text, encoding):
+    settings = SETTINGS.replace("[en]", f"[{lang}]")
+    rule_set(tmp_path, turn(f"- note: {text}"), settings=settings, facts="")
+    (tmp_path / "words").mkdir()
+    (tmp_path / f"words/{lang}.yaml").write_text("nothing: nic")
+    assert summary(tmp_path)[2:] == (0, [])
+    (tmp_path / "procedures/main.yaml").write_bytes(turn(f"- note: {text}").encode(encoding))
+    with pytest.raises(civilibot.RulesError, match=r"main\.yaml:4: .*save it as UTF-8"):
+        summary(tmp_path)

@@ -47,6 +47,13 @@ def test_a_message_shows_the_line_and_underlines_the_spot(tmp_path, monkeypatch)
     ("steps", "underlined", "cause"),
     [
         ("- cal: turn", "cal", 'did you mean "call"'),
+        ("- {table: gold, rows: [{is: 4+, then: []}]}", "4+", "a range such as 4-8"),
+        ("- {table: gold, rows: [{is: 4, then: []} {is: 5}]}", "{", "a comma"),
+        (
+            "- every:\n    - then: [{do: drill en: it drills}]",
+            ":",
+            "a comma or a closing bracket is missing",
+        ),
         ("- call: trun", "trun", 'did you mean "turn"'),
         ("- en: a", "en", "a step needs one of"),
         ("- just words", "just", '"key: value" lines'),

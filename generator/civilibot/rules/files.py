@@ -10,6 +10,8 @@ from civilibot.rules import limits
 from civilibot.rules.errors import Place, mistake
 
 SUFFIXES = (".yaml", ".yml")
+STEMS = ("settings", "facts", "values", "glossary", "rulings", "waivers", "accepted", "source")
+FOLDERS = ("procedures", "scenarios", "words")
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -51,10 +53,25 @@ def place_at(path: Path, text: str, offset: int) -> Place:
     return Place(str(path), text.count("\n", 0, offset) + 1, offset - start + 1, 1, line)
 
 
-def _decode(data: bytes, path: Path) -> str:
+def first_legacy_letter(path: Path) -> Place | None:
+    """Where a file that is read as Windows-1252 first shows it."""
+    data = read_bytes(path)
+    try:
+        data.decode(_encoding(data))
+    except UnicodeDecodeError as error:
+        return place_at(path, data.decode("cp1252", "replace"), error.start)
+    return None
+
+
+def _encoding(data: bytes) -> str:
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
     if encoding == "utf-8" and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+    return encoding
+
+
+def _decode(data: bytes, path: Path) -> str:
+    encoding = _encoding(data)
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:

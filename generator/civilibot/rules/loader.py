@@ -82,6 +82,7 @@ def _assemble(sources: Sources, problems: Problems) -> tuple[Rulebook, dict[str,
     settings = as_entries(trees["settings"])
     reader = Reader(problems, read_languages(settings))
     words = read_words(reader, sources, settings.key_place("languages"))
+    sources.check_encodings(reader.languages)
     glossary = reader.each(filter(None, [trees["glossary"]]), lambda t: read_glossary(reader, t))
     rulings = read_rulings(reader, trees["rulings"])
     declarations = Declarations(reader, trees["facts"])

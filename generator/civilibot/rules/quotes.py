@@ -16,6 +16,7 @@ class NeedsQuotes(RulesError):
     """`mended` is the line with the quotes in place, where it is sure what they enclose."""
 
     mended: str | None = None
+    start = 0
 
 
 def needs_quotes(cause: str, place: Place, start: int | None = None, key: str = "") -> NeedsQuotes:
@@ -27,7 +28,7 @@ def needs_quotes(cause: str, place: Place, start: int | None = None, key: str = 
     text = line[start : _text_end(line, start)].rstrip()
     mended = f"{line[:start]}{key}{_quoted(text)}{line[start + len(text) :]}"
     error = NeedsQuotes(Problem(f"{message}, like this: {mended.strip()}", place, "yaml"))
-    error.mended = mended
+    error.mended, error.start = mended, start
     return error
 
 

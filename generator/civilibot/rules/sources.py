@@ -1,13 +1,20 @@
 """The files of a rule set, all parsed before any is understood."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from civilibot.rules import files, limits
 from civilibot.rules.composer import Allowance
 from civilibot.rules.errors import Place, Problem, Problems, RulesError, TooMuch, mistake
+from civilibot.rules.strays import misnamed
 from civilibot.rules.tree import Entries, Tree, Unread, read_tree, scalar_at
+
+_WESTERN = (
+    *("af", "br", "ca", "da", "de", "en", "es", "eu", "fi", "fo", "fr", "ga", "gl", "id", "is"),
+    *("it", "la", "lb", "ms", "nb", "nl", "nn", "no", "oc", "pt", "sq", "sv", "sw"),
+)
 
 
 class Sources:
@@ -18,6 +25,9 @@ class Sources:
         self.folder, self._problems = folder, problems
         self._values = Allowance()
         self._bytes = 0
+        self._paths: list[Path] = []
+        for error in misnamed(folder):
+            problems.add(error)
 
     def one(self, stem: str) -> Tree | None:
         with self._problems.gathered():
@@ -35,8 +45,18 @@ class Sources:
     def at(self, path: Path) -> Tree | None:
         with self._problems.gathered():
             self._count(path)
+            self._paths.append(path)
             return read_tree(path, self._problems, self._values)
         return Unread.at(Place(str(path)))
+
+    def check_encodings(self, languages: Iterable[str]) -> None:
+        """Windows-1252 is a safe guess only for the languages that it can write."""
+        other = next((lang for lang in languages if lang.split("-")[0] not in _WESTERN), None)
+        for path in self._paths if other else ():
+            with suppress(RulesError):  # reading it has said why
+                if place := files.first_legacy_letter(path):
+                    message = f'this file is not UTF-8, so its "{other}" letters cannot be told'
+                    self._problems.add(mistake(f"{message}; save it as UTF-8", place))
 
     def _count(self, path: Path) -> None:
         with suppress(OSError):  # reading it says why

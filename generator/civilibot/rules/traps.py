@@ -64,6 +64,8 @@ def explain(error: yaml.YAMLError, path: Path, text: str) -> RulesError:
     hint = "check the indentation and the quotes"
     if "mapping values" in problem:
         hint = 'either this line is indented too far, or its text holds ": " and needs quotes'
+    if "flow" in context and "expected ','" in problem:
+        hint = "a comma or a closing bracket is missing before this"
     opened = f" ({context} that starts on line {places[1].line})" if len(places) > 1 else ""
     message = f"this is not valid YAML: {problem}{opened}; {hint}"
     return mistake(message, places[0] if places else Place(str(path)), "yaml")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from civilibot.rules import files, traps
 from civilibot.rules.composer import Allowance, Composer
-from civilibot.rules.errors import Problems, RulesError
+from civilibot.rules.errors import Problems, RulesError, mistake
 from civilibot.rules.nodes import Entries, Items, Scalar, Tree, Unread, is_blank, scalar_at
 from civilibot.rules.quotes import NeedsQuotes
 
@@ -36,14 +36,28 @@ def read_tree(
 def _mending(path: Path, text: str, problems: Problems, allowance: Allowance) -> Tree | None:
     """A parser stops at its first error, so each text that lacks quotes takes one more reading."""
     readings = _MENDING_BYTES // (len(text) + 1)
-    while True:
-        try:
-            return Composer(path, text, problems, allowance).document()
-        except NeedsQuotes as error:
-            lines, place = text.split("\n"), error.problems[0].place
-            readings -= 1
-            if not place or not error.mended or readings < 0:
-                raise
-            problems.add(error)
-            lines[place.line - 1] = error.mended
-            text = "\n".join(lines)
+    slips: dict[tuple[int, int], NeedsQuotes] = {}
+    try:
+        while True:
+            try:
+                return Composer(path, text, problems, allowance).document()
+            except NeedsQuotes as error:
+                lines, place = text.split("\n"), error.problems[0].place
+                readings -= 1
+                if not place or not error.mended or readings < 0:
+                    raise
+                spot = place.line, error.start
+                if spot in slips:
+                    raise _not_quotes(slips.pop(spot)) from None
+                slips[spot] = error
+                lines[place.line - 1] = error.mended
+                text = "\n".join(lines)
+    finally:
+        for slip in slips.values():
+            problems.add(slip)
+
+
+def _not_quotes(guess: NeedsQuotes) -> RulesError:
+    """The same text fails again once quoted, so that advice was wrong."""
+    message = "this is not valid YAML; a comma or a closing bracket may be missing here"
+    return mistake(message, guess.problems[0].place, "yaml")

@@ -13,16 +13,14 @@ from civilibot.rules import files
 from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Place, mistake
 
-_STEMS = ("settings", "facts", "values", "glossary", "rulings", "waivers", "accepted", "source")
-_FOLDERS = ("procedures", "scenarios", "words")
 _NOTICES = ("readme", "license", "licence")
 
 
 def rule_set_files(book: Rulebook) -> dict[str, bytes]:
     """By their path in the folder."""
     folder = Path(os.path.abspath(book.folder))  # noqa: PTH100 (a link must keep its own name)
-    paths = [found for stem in _STEMS if (found := files.find(folder, stem))]
-    paths += [found for name in _FOLDERS for found in files.find_all(folder, name)]
+    paths = [found for stem in files.STEMS if (found := files.find(folder, stem))]
+    paths += [found for name in files.FOLDERS for found in files.find_all(folder, name)]
     extras = [*folder.glob("schemas/*.json"), *filter(_is_notice, folder.iterdir())]
     paths += [path for path in extras if not files.is_litter(path.relative_to(folder))]
     if book.settings.stylesheet:

@@ -26,7 +26,7 @@ class AcceptedStepForm(Form):
     in_: Word = Field(alias="in", description="The procedure.")
     logic: Word
     where: Options | None = Field(None, description="Named values that it reads unprinted.")
-    words: Options = Field(description="By language.")
+    words: Options | None = Field(None, description="By language.")
 
 
 class AcceptedForm(Versioned):

@@ -8,7 +8,11 @@ from civilibot.rules.errors import Place, RulesError, mistake, nearest, unknown
 from civilibot.rules.quotes import needs_quotes
 from civilibot.rules.tree import Entries, Scalar
 
-_SHAPES = {"Scalar": "a text", "Items": 'a list, each item after "- "', "Entries": '"key: value"'}
+_SHAPES = {
+    "Scalar": "a text",
+    "Items": 'a list, each item after "- "',
+    "Entries": '"key: value" pairs, such as {wool: Wool}',
+}
 
 
 def stray_key(key: Scalar, entries: Entries, keys: Collection[str], lacks: str = "") -> RulesError:
@@ -65,7 +69,10 @@ def no_value(key: str, value: Scalar, entries: Entries) -> RulesError:
     if re.match(r"\s+#\S", value.comment):
         place = value.place.narrowed_to(value.comment.strip())
         return needs_quotes('YAML drops all that follows " #"', place, place.column - 1)
-    return mistake(f'"{key}" has no value', entries.key_place(key))
+    return mistake(
+        f'"{key}" has no value; what it holds goes after it, or indented under it',
+        entries.key_place(key),
+    )
 
 
 def first_key(entries: Entries) -> Place:

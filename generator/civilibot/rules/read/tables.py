@@ -63,6 +63,9 @@ def _row_values(text: Scalar, subject: Type) -> list[Any]:
         if not 0 <= high - low < limits.DIE_SIDES:
             raise mistake(f"a range goes up, over {limits.DIE_SIDES} values at most", text.place)
         return [read_value(n, subject, "is", text.place) for n in range(low, high + 1)]
+    if isinstance(subject, Number) and re.search(r"\d\D+\d|\d\+|[<>≤≥]", text.removesuffix(".0")):
+        message = '"is" takes a number, a range such as 4-8, or a list such as [1, 3]'
+        raise mistake(f"{message}; for more, give the row an `if`", text.place)
     value = read_value(text, subject, "is", text.place)
     if value not in (labels := getattr(subject, "labels", [value])):
         raise unknown("value", text, labels, text.place)
