@@ -116,6 +116,8 @@ steps:
     fr: 'joueurs à égalité : au hasard'
     en: 'tied owners: at random'
 - in: attack
+  logic: remove target from targets
+- in: attack
   logic: tie first
   words:
     fr: la première parmi {attacks}
@@ -195,7 +197,7 @@ steps:
 - in: climate
   logic: call target
   words:
-    fr: il la pose en visant sa Cible
+    fr: posée pour nuire à sa Cible
     en: placed to harm its Target
 - in: climate
   logic: choose tile from climate_tiles
@@ -240,7 +242,7 @@ steps:
 - in: demagogue
   logic: if domain.started
   words:
-    fr: annulation de son score entamée ou faite
+    fr: annulation du décompte entamée ou faite
     en: its scoring partly or fully cancelled
 - in: demagogue
   logic: if max((domain.rank for domain in domains)) == min((domain.rank for domain in domains))
@@ -270,8 +272,8 @@ steps:
 - in: eureka
   logic: call attack with allowed = [eureka]
   words:
-    fr: Attaque, avec cette seule action
-    en: Attack, with that action alone
+    fr: Attaque, limitée à l'action offerte
+    en: Attack, limited to the action given
 - in: eureka
   logic: call demagogue
   words:
@@ -415,6 +417,10 @@ steps:
     fr: 'idées écartées : sous la pioche'
     en: ideas passed over go under the deck
 - in: invent
+  logic: remove idea from deck
+- in: invent
+  logic: set eureka to idea.eureka
+- in: invent
   logic: tie first
   words:
     fr: la première trouvée
@@ -454,6 +460,8 @@ steps:
   words:
     fr: la plus éloignée de son départ
     en: the farthest from its home
+- in: loss
+  logic: remove piece from pieces
 - in: loss
   logic: title
   words:
@@ -616,6 +624,8 @@ steps:
     fr: 'plus aucune pièce : voir la règle du jeu'
     en: 'no piece left: see the rulebook'
 - in: quell
+  logic: remove piece from pieces
+- in: quell
   logic: repeat dissidents
   where:
     dissidents: bot.dissidents
@@ -654,8 +664,8 @@ steps:
 - in: revolution
   logic: do change_class {last(foundations).other_class}
   words:
-    fr: l'autre classe de la plus récente devient sa classe active
-    en: the newest one's other class becomes its ruling class
+    fr: l'autre classe de sa dernière fondation devient sa classe active
+    en: its newest foundation's other class becomes its ruling class
 - in: revolution
   logic: do change_class {new_class}
   words:
@@ -676,6 +686,586 @@ steps:
   words:
     fr: Révolution
     en: Revolution
+- in: ruling actions-done
+  logic: answer
+  words:
+    fr: Dès qu'elle n'a pas été sautée. Démagogue compte même si le jeton reste en place. Une action offerte par un Eurêka ne remplace pas une action sautée.
+    en: Whenever it was not skipped. Demagogue counts even if the token stays put. An action given by a Eureka does not make up for a skipped one.
+- in: ruling actions-done
+  logic: question
+  words:
+    fr: Pour le gain d'exogamie, quand une action compte-t-elle comme faite ?
+    en: For the Exogamy reward, when does an action count as done?
+- in: ruling actions-done
+  logic: reason
+  words:
+    fr: Les règles écrites admettent un Démagogue sans déplacement, et ne comptent que les actions de la liste de l'époque.
+    en: The written rules allow a Demagogue with no move, and count only the actions on the epoch's list.
+- in: ruling actions-done
+  logic: title
+  words:
+    fr: Action faite
+    en: An action done
+- in: ruling attack
+  logic: answer
+  words:
+    fr: Le type d'abord. Entre conversion, asservissement et guerre, dans cet ordre, il retient le premier qui a une cible légale et aucun malus de moralité. Entre adversaires à égalité, tirez au sort sans regarder la distance, puis tirez au sort parmi les meilleures cibles de l'adversaire désigné.
+    en: The kind comes first. Of convert, enslave and war, in that order, it uses the first with a legal target and no morality penalty. Draw at random between tied opponents, ignoring distance, then draw at random among the best targets of the one drawn.
+- in: ruling attack
+  logic: question
+  words:
+    fr: Choisit-il d'abord le type d'Attaque ou la cible ? Comment départage-t-il des adversaires à égalité ?
+    en: Does it pick the kind of Attack first, or the target? How does it choose between tied opponents?
+- in: ruling attack
+  logic: reason
+  words:
+    fr: Les règles écrites fixent l'action avant la cible. Elles prévoient ici un tirage entre joueurs, qui l'emporte sur la règle générale du plus proche.
+    en: The written rules settle the action before the target. Here they call for a draw between players, which overrides the general rule of aiming at the nearest.
+- in: ruling attack
+  logic: title
+  words:
+    fr: Attaque et cible
+    en: Attack and target
+- in: ruling attack-order
+  logic: option leader-first
+  words:
+    fr: Il choisit d'abord le mieux placé des adversaires qu'il peut attaquer (au hasard entre ex æquo), puis chez lui une ville de préférence.
+    en: It first picks the best-placed opponent it can attack (at random if tied), then prefers that opponent's cities.
+- in: ruling attack-order
+  logic: option piece-first
+  words:
+    fr: Il attaque la ville, car le type de pièce passe avant le classement du propriétaire.
+    en: It attacks the city, as the kind of piece counts before the owner's standing.
+- in: ruling attack-order
+  logic: question
+  words:
+    fr: Qui attaque-t-il s'il peut atteindre une ville d'un adversaire, mais seulement un migrant d'un autre, mieux placé au critère ?
+    en: Whom does it attack if it can hit one opponent's city, but only a migrant of another who stands higher on the criterion?
+- in: ruling attack-order
+  logic: reason
+  words:
+    fr: Les règles écrites donnent la préférence pour les villes avant de parler du choix entre joueurs.
+    en: The written rules state the preference for cities before they come to the choice between players.
+- in: ruling attack-order
+  logic: title
+  words:
+    fr: Ville ou meneur
+    en: City or leader
+- in: ruling bid
+  logic: answer
+  words:
+    fr: Quelle que soit la carte, il mise toutes ses voix si cela le place en tête de l'enchère. Sinon, il passe.
+    en: Whatever the card, it bids all its votes if that puts it ahead in the auction. If not, it passes.
+- in: ruling bid
+  logic: question
+  words:
+    fr: Combien mise-t-il, et sur quelles cartes ?
+    en: How much does it bid, and on which cards?
+- in: ruling bid
+  logic: reason
+  words:
+    fr: Il cherche à gagner dès qu'il le peut, et rien ne lui demande d'économiser ses voix ni de trier les cartes.
+    en: It tries to win whenever it can, and nothing tells it to save votes or to be choosy about cards.
+- in: ruling bid
+  logic: title
+  words:
+    fr: Montant de la mise
+    en: Size of its bid
+- in: ruling challenge
+  logic: answer
+  words:
+    fr: Si la comète est disponible, il la prend et ne défie pas les dieux. Sinon, il les défie dès que les deux conditions sont réunies.
+    en: If the comet is available, it takes it and does not challenge the gods. If not, it challenges whenever both conditions are met.
+- in: ruling challenge
+  logic: question
+  words:
+    fr: Le défi est-il obligatoire quand ses deux conditions sont réunies ? Et si la comète est disponible ?
+    en: Must it challenge when both conditions are met? What if the comet is available?
+- in: ruling challenge
+  logic: reason
+  words:
+    fr: La phase n'offre qu'une option à la fois, et la comète est la seule qu'il prenne « toujours ». Rien d'autre ne le fait renoncer au défi.
+    en: The phase allows one choice, and the comet is the one it “always” takes. It is given no other grounds for declining a challenge.
+- in: ruling challenge
+  logic: title
+  words:
+    fr: Défi ou comète
+    en: Challenge or comet
+- in: ruling climate-tiles
+  logic: answer
+  words:
+    fr: Il les traite une par une. À chaque retrait, il prend la tuile la plus proche de lui.
+    en: It deals with them one by one. Each time it removes one, it takes the nearest.
+- in: ruling climate-tiles
+  logic: question
+  words:
+    fr: Dans quel ordre traite-t-il les tuiles climat, et lesquelles sont « proches » de lui ?
+    en: In what order does it handle climate chits, and which count as “near” it?
+- in: ruling climate-tiles
+  logic: reason
+  words:
+    fr: Les règles écrites ne fixent aucune distance. Prendre chaque fois la plus proche évite d'en inventer une.
+    en: The written rules set no range. Taking the nearest each time avoids making one up.
+- in: ruling climate-tiles
+  logic: title
+  words:
+    fr: Tuiles climat
+    en: Climate chits
+- in: ruling criterion
+  logic: answer
+  words:
+    fr: À l'époque II, c'est le nombre de villes. Pour les autres, reportez-vous au jeu. Si une époque n'a pas de critère, les adversaires de Civilibot sont tous à égalité.
+    en: In epoch II it is the number of cities. For the others, look it up in the game. If an epoch has no criterion, all Civilibot's opponents are tied.
+- in: ruling criterion
+  logic: question
+  words:
+    fr: Quel est le critère de chaque époque ?
+    en: What is each epoch's criterion?
+- in: ruling criterion
+  logic: reason
+  words:
+    fr: Les règles écrites ne nomment que celui de l'époque II. Sans critère, rien ne distingue les adversaires et la règle d'égalité prend le relais.
+    en: The written rules name only the one for epoch II. With no criterion nothing sets opponents apart, so the tie-break takes over.
+- in: ruling criterion
+  logic: title
+  words:
+    fr: Critère de l'époque
+    en: The epoch's criterion
+- in: ruling demagogue
+  logic: answer
+  words:
+    fr: Seul son rang compte. Un domaine est amorcé dès que le jeton de philosophie est en chemin pour l'annuler, ou déjà arrivé. Si le domaine retenu est déjà annulé, le jeton de philosophie ne bouge pas.
+    en: Only its rank matters. A domain is started once the philosophy token is on the way to cancelling it, or already there. If the domain chosen is already cancelled, the philosophy token does not move.
+- in: ruling demagogue
+  logic: question
+  words:
+    fr: Son pire domaine se juge-t-il au rang ou au score ? Et si ce domaine est déjà annulé ?
+    en: Is its worst domain judged by rank or by score? What if that domain is already cancelled?
+- in: ruling demagogue
+  logic: reason
+  words:
+    fr: Les règles écrites ne parlent que de classement, et permettent un déplacement nul, ce qui convient quand le but est atteint.
+    en: The written rules speak only of ranking, and allow a move of zero spaces, which fits a goal already reached.
+- in: ruling demagogue
+  logic: title
+  words:
+    fr: Pire domaine
+    en: Worst domain
+- in: ruling distances
+  logic: answer
+  words:
+    fr: Comptez les cases par le plus court chemin. Son départ reste le même toute la partie. Pour les autres peuples, un adversaire ou une tuile climat, mesurez jusqu'à la pièce la plus proche.
+    en: Count spaces along the shortest path. Its home stays the same all game. For other peoples, an opponent or a climate chit, measure to the nearest piece.
+- in: ruling distances
+  logic: question
+  words:
+    fr: Comment mesurer une distance, et entre quels points ?
+    en: How is a distance measured, and between which points?
+- in: ruling distances
+  logic: reason
+  words:
+    fr: Les règles écrites comptent ainsi la distance à sa case de début de partie. Le plus simple est de mesurer les autres de la même façon.
+    en: That is how the written rules count the distance to the space where it began. Measuring the others the same way is simplest.
+- in: ruling distances
+  logic: title
+  words:
+    fr: Mesurer les distances
+    en: Measuring distances
+- in: ruling elders
+  logic: answer
+  words:
+    fr: Non. Un adversaire n'empêche le défi que si ses sages dépassent le numéro de l'époque. Cela vaut aussi à l'époque IV.
+    en: No. An opponent stops the challenge only when their elders exceed the epoch number. This holds in epoch IV as well.
+- in: ruling elders
+  logic: question
+  words:
+    fr: D'après la règle, il faut plus de sages que le numéro de l'époque pour empêcher son défi. Mais l'exemple écrit « >1 » pour l'époque I, puis « 2 » tout court pour l'époque II. Deux sages suffisent-ils alors ?
+    en: By the rule, it takes more elders than the epoch number to stop its challenge. But the example writes “>1” for epoch I, then a bare “2” for epoch II. Are two elders enough there?
+- in: ruling elders
+  logic: reason
+  words:
+    fr: La règle et le début de l'exemple concordent, il ne manque qu'un « > ». L'exception de l'époque IV ne porte que sur le critère.
+    en: The rule and the start of the example agree, and only a “>” is missing. The exception for epoch IV covers the criterion alone.
+- in: ruling elders
+  logic: title
+  words:
+    fr: Nombre de sages
+    en: Number of elders
+- in: ruling eureka
+  logic: answer
+  words:
+    fr: Il ne tente que le type d'Attaque indiqué, avec le test de moralité et le choix de cible habituels. Inventer lui fait piocher une nouvelle idée. La gratuité concerne la Guerre froide.
+    en: It tries only the kind of Attack named, with the usual morality test and choice of target. Invent makes it draw another idea. The free action is Cold War.
+- in: ruling eureka
+  logic: question
+  words:
+    fr: Que lui donne un Eurêka qui indique un seul type d'Attaque, ou Inventer ? Quelle action ne lui coûte rien ?
+    en: What does it get from a Eureka that names one kind of Attack, or Invent? Which action costs it nothing?
+- in: ruling eureka
+  logic: reason
+  words:
+    fr: Un Eurêka lui donne, comme à un joueur, l'action indiquée et aucune autre, et Inventer fait partie de ses actions. La mention de la gratuité suit immédiatement la Guerre froide.
+    en: As for a player, a Eureka gives the action it names and no other, and Invent is one of its actions. The remark on cost comes straight after Cold War.
+- in: ruling eureka
+  logic: title
+  words:
+    fr: Portée d'un Eurêka
+    en: Scope of a Eureka
+- in: ruling eureka-actions
+  logic: option any-epoch
+  words:
+    fr: Oui, un Eurêka peut lui offrir n'importe laquelle de ses actions, à toute époque.
+    en: Yes, a Eureka can give it any of its actions, in any epoch.
+- in: ruling eureka-actions
+  logic: option this-epoch
+  words:
+    fr: Non, parmi ses actions, un Eurêka ne lui offre que celles de l'époque en cours.
+    en: No, of its own actions a Eureka gives it only those listed for the current epoch.
+- in: ruling eureka-actions
+  logic: question
+  words:
+    fr: Un Eurêka peut-il lui offrir une de ses actions avant l'époque où elle entre dans son tour ?
+    en: Can a Eureka give it one of its actions before the epoch in which that action joins its turn?
+- in: ruling eureka-actions
+  logic: reason
+  words:
+    fr: Pour l'exogamie, les règles écrites précisent qu'il s'agit des actions de l'époque. Pour l'Eurêka, elles ne posent pas cette limite.
+    en: For Exogamy the written rules spell out that they mean the epoch's actions. They set no such limit on a Eureka.
+- in: ruling eureka-actions
+  logic: title
+  words:
+    fr: Actions par Eurêka
+    en: Actions from a Eureka
+- in: ruling exogamy-example
+  logic: answer
+  words:
+    fr: Les listes font foi. Le gain n'est dû que s'il a accompli toutes ses actions, soit 2, 4, 5 ou 6 de l'époque I à l'époque IV.
+    en: Follow the lists. The reward is due only if it carried out every action, that is 2, 4, 5 or 6 in epochs I to IV.
+- in: ruling exogamy-example
+  logic: question
+  words:
+    fr: À l'époque II, l'exemple de l'exogamie compte Spécialiser et omet Inventer. Or la liste de cette époque contient Inventer, et aucune liste ne contient Spécialiser. Qui croire ?
+    en: For epoch II, the Exogamy example counts Specialize and omits Invent. Yet that epoch's list has Invent, and no list has Specialize. Which is right?
+- in: ruling exogamy-example
+  logic: reason
+  words:
+    fr: Ce sont les listes qui définissent son tour, et rien n'explique comment il jouerait Spécialiser.
+    en: The lists are what defines its turn, and nothing explains how it would play Specialize.
+- in: ruling exogamy-example
+  logic: title
+  words:
+    fr: Exemple de l'exogamie
+    en: The Exogamy example
+- in: ruling exogamy-timing
+  logic: answer
+  words:
+    fr: Après chaque tour où il a accompli toutes ses actions, par chaque joueur qui a un émissaire chez lui à ce moment-là.
+    en: After every turn in which it carried out all its actions, by each player with an emissary hosted by Civilibot at that moment.
+- in: ruling exogamy-timing
+  logic: question
+  words:
+    fr: Quand la négociation de l'exogamie est-elle gagnée, et par qui ?
+    en: When is the Exogamy negotiation earned, and by whom?
+- in: ruling exogamy-timing
+  logic: reason
+  words:
+    fr: La condition ne se vérifie qu'une fois ses actions jouées, et rien ne limite le gain à un seul tour ni à un seul joueur.
+    en: The condition can be checked only once its actions are over, and nothing limits the reward to one turn or one player.
+- in: ruling exogamy-timing
+  logic: title
+  words:
+    fr: Gain d'exogamie
+    en: Exogamy reward
+- in: ruling footprint
+  logic: option preferred
+  words:
+    fr: Il se propage quand même, en départageant toutes les cases à sa portée.
+    en: It spreads anyway, choosing among all the spaces it can reach.
+- in: ruling footprint
+  logic: option required
+  words:
+    fr: Il renonce à cette Propagation.
+    en: It skips that Spread.
+- in: ruling footprint
+  logic: question
+  words:
+    fr: Que fait-il si l'empreinte ne convient sur aucune des cases qu'il peut atteindre ?
+    en: What if every space it can reach fails the footprint test?
+- in: ruling footprint
+  logic: reason
+  words:
+    fr: Les règles écrites qualifient la case de « valable », le mot qui désigne une condition impérative pour Urbaniser.
+    en: The written rules want a “valid” space, and under Urbanize that same word marks a strict condition.
+- in: ruling footprint
+  logic: title
+  words:
+    fr: Propagation et empreinte
+    en: Spread and footprint
+- in: ruling foundations
+  logic: answer
+  words:
+    fr: L'Eurêka s'applique dans tous les cas. Il défausse la carte si sa classe active n'y figure pas ou si le prérequis n'est pas rempli. Sur une carte à plusieurs classes, n'importe laquelle convient.
+    en: The Eureka applies either way. It discards the card if its ruling class is not on it or if the requirement is not met. On a card with several classes, any one of them will do.
+- in: ruling foundations
+  logic: question
+  words:
+    fr: Quand défausse-t-il la fondation qu'il remporte, et profite-t-il alors de l'Eurêka ?
+    en: When does it discard a foundation it has won, and does it still get the Eureka?
+- in: ruling foundations
+  logic: reason
+  words:
+    fr: Les règles écrites accordent l'Eurêka avant de poser les deux conditions, et la défausse vient après les deux. Elles ne privilégient aucune classe de la carte.
+    en: The written rules grant the Eureka before setting the two conditions, and the discard follows both. They single out none of the card's classes.
+- in: ruling foundations
+  logic: title
+  words:
+    fr: Fondation remportée
+    en: Winning a foundation
+- in: ruling impossible-action
+  logic: answer
+  words:
+    fr: Il saute cette action et poursuit son tour.
+    en: It skips that action and carries on with its turn.
+- in: ruling impossible-action
+  logic: question
+  words:
+    fr: Que se passe-t-il si une action est impossible, ou si la pièce nécessaire manque dans sa réserve ?
+    en: What happens if an action cannot be done, or its supply lacks the piece needed?
+- in: ruling impossible-action
+  logic: reason
+  words:
+    fr: La Propagation et l'Attaque n'ont déjà lieu que si elles sont possibles, et aucune action de remplacement n'est prévue.
+    en: Spread and Attack already happen only when possible, and no substitute action is provided.
+- in: ruling impossible-action
+  logic: title
+  words:
+    fr: Action impossible
+    en: Impossible action
+- in: ruling invent
+  logic: answer
+  words:
+    fr: Il parcourt la pioche jusqu'à la première idée où figure sa classe active, sans tenir compte des prérequis. S'il n'en trouve pas, l'action reste sans effet.
+    en: It goes through the deck until an idea shows its ruling class, and pays no heed to requirements. If it finds none, the action does nothing.
+- in: ruling invent
+  logic: question
+  words:
+    fr: Pour Inventer, s'arrête-t-il à la carte du dessus ? Doit-il remplir les prérequis de l'idée ?
+    en: When it Invents, does it stop at the top card? Must it meet the idea's requirements?
+- in: ruling invent
+  logic: reason
+  words:
+    fr: Les règles écrites demandent la première idée de la bonne classe, et ne parlent de prérequis que pour les fondations.
+    en: The written rules ask for the first idea of the right class, and mention requirements only for foundations.
+- in: ruling invent
+  logic: title
+  words:
+    fr: Chercher une idée
+    en: Finding an idea
+- in: ruling last-tie
+  logic: answer
+  words:
+    fr: Tirez au sort, à chances égales. C'est aussi le cas entre deux pires domaines tous deux amorcés, ou entre deux tuiles climat à même distance.
+    en: Draw at random, with equal chances. Do the same for two worst domains that are both started, or two climate chits at the same distance.
+- in: ruling last-tie
+  logic: question
+  words:
+    fr: Comment trancher quand toutes les priorités laissent une égalité ?
+    en: What settles a tie that outlasts every priority?
+- in: ruling last-tie
+  logic: reason
+  words:
+    fr: Quand les règles écrites tranchent une dernière égalité, elles s'en remettent au hasard. Les joueurs n'ont ainsi pas à choisir pour lui.
+    en: Wherever the written rules follow a tie to the end, they leave it to chance. That way the players need not choose for it.
+- in: ruling last-tie
+  logic: title
+  words:
+    fr: Dernière égalité
+    en: Final tie
+- in: ruling losses
+  logic: answer
+  words:
+    fr: Pas forcément. De toutes les pièces que l'effet peut prendre, ville ou migrant, il perd la plus éloignée de son départ.
+    en: Not necessarily. Of all the pieces the effect may take, city or migrant, it loses the one farthest from home.
+- in: ruling losses
+  logic: question
+  words:
+    fr: Si un effet peut lui prendre une ville ou un migrant, perd-il d'abord le migrant ?
+    en: If an effect may take either a city or a migrant, does the migrant go first?
+- in: ruling losses
+  logic: reason
+  words:
+    fr: La règle des pertes ne regarde que la distance. Les migrants ne passent en premier que pour réprimer.
+    en: The rule on losses looks only at distance. Migrants go first only when it quells.
+- in: ruling losses
+  logic: title
+  words:
+    fr: Pièce perdue
+    en: Which piece is lost
+- in: ruling open-choices
+  logic: answer
+  words:
+    fr: Suivez la règle du jeu. S'il reste un choix à Civilibot, tirez au sort parmi ce qui respecte ces pages.
+    en: Follow the rulebook. If that leaves Civilibot a choice, draw at random among those that agree with these pages.
+- in: ruling open-choices
+  logic: question
+  words:
+    fr: Qui tranche ce qu'aucune priorité ne règle, comme la case exacte d'une tuile climat, la place d'un dissident ou la piste d'un Eurêka ?
+    en: Who settles what no priority covers, such as the exact space for a climate chit, the place for a dissident or the track for a Eureka?
+- in: ruling open-choices
+  logic: reason
+  words:
+    fr: Les règles écrites n'en disent rien, et c'est au hasard qu'elles confient leurs autres choix en suspens.
+    en: The written rules do not say, and they leave their other open choices to chance.
+- in: ruling open-choices
+  logic: title
+  words:
+    fr: Choix restants
+    en: Choices left open
+- in: ruling passed-ideas
+  logic: answer
+  words:
+    fr: Remettez-les sous la pioche.
+    en: Put them at the bottom of the deck.
+- in: ruling passed-ideas
+  logic: question
+  words:
+    fr: Que deviennent les idées qu'il écarte en cherchant sa classe active ?
+    en: What becomes of the ideas it skips while looking for its ruling class?
+- in: ruling passed-ideas
+  logic: reason
+  words:
+    fr: Les règles écrites ne font défausser que l'idée utilisée. Les autres restent ainsi en jeu, sans que les joueurs connaissent les prochaines cartes.
+    en: The written rules discard only the idea it uses. This keeps the others in play without showing the players the next cards.
+- in: ruling passed-ideas
+  logic: title
+  words:
+    fr: Idées écartées
+    en: Skipped ideas
+- in: ruling purge
+  logic: answer
+  words:
+    fr: Il les réprime de la même façon que pendant une révolution, mais conserve sa classe active.
+    en: It quells them the way it does in a revolution, but keeps its ruling class.
+- in: ruling purge
+  logic: question
+  words:
+    fr: Comment réprime-t-il les dissidents lors d'une purge ? Change-t-il de classe active ?
+    en: How does it quell dissidents in a purge? Does its ruling class change?
+- in: ruling purge
+  logic: reason
+  words:
+    fr: Les règles écrites ne décrivent qu'une façon de réprimer, et ne prévoient de changement de classe que pour la révolution.
+    en: The written rules describe just one way to quell, and change its class only in a revolution.
+- in: ruling purge
+  logic: title
+  words:
+    fr: Suites d'une purge
+    en: After a purge
+- in: ruling revolution
+  logic: answer
+  words:
+    fr: Une par dissident, y compris ceux restés sans place. Il retire ses migrants, puis ses villes, en commençant chaque fois au plus loin de son départ. S'il n'a plus de pièce, ses pertes s'arrêtent là ; pour la suite, voyez la règle du jeu.
+    en: One per dissident, counting those left without a place. It removes its migrants, then its cities, each time starting farthest from home. Once it has no piece left, the losses stop; see the game's rulebook for its fate.
+- in: ruling revolution
+  logic: question
+  words:
+    fr: Combien de pièces une révolution lui coûte-t-elle, et lesquelles ?
+    en: How many pieces does a revolution cost it, and which?
+- in: ruling revolution
+  logic: reason
+  words:
+    fr: Les règles écrites font réprimer les dissidents sans en excepter aucun, et sacrifient les migrants d'abord. La règle des pertes désigne ensuite la pièce.
+    en: The written rules have the dissidents quelled with no exception, and give up migrants first. The rule on losses then picks the piece.
+- in: ruling revolution
+  logic: title
+  words:
+    fr: Réprimer les dissidents
+    en: Quelling dissidents
+- in: ruling targets
+  logic: answer
+  words:
+    fr: Le mieux placé de ses adversaires. Son propre rang n'entre pas en compte.
+    en: The best placed of its opponents. Its own standing is left out.
+- in: ruling targets
+  logic: question
+  words:
+    fr: Qui vise-t-il quand il domine lui-même le critère de l'époque ?
+    en: Whom does it target when it leads on the epoch's criterion itself?
+- in: ruling targets
+  logic: reason
+  words:
+    fr: La règle sert à choisir un adversaire pour un effet négatif, qu'il n'a aucune raison de s'infliger.
+    en: The rule is there to pick an opponent for a harmful effect, which it has no cause to turn on itself.
+- in: ruling targets
+  logic: title
+  words:
+    fr: Civilibot en tête
+    en: When Civilibot leads
+- in: ruling trade-bonus
+  logic: answer
+  words:
+    fr: Il favorise la classe qui totalise le plus de points, active ou non. Il y prend la piste où il a le plus de retard sur le joueur qui commerce. S'il ne peut avancer sur aucune piste de cette classe, il choisit, parmi les autres pistes non bloquées, celle où son retard est le plus grand, sans favoriser sa deuxième classe.
+    en: It favours the class with the most points, ruling or not. There it takes the track where it trails the trading player most. If no track of that class can advance, it takes the one where it trails most among all that can, with no preference for its second class.
+- in: ruling trade-bonus
+  logic: question
+  words:
+    fr: Quelle classe favorise-t-il pour son bonus, et comment se mesure l'écart sur une piste ?
+    en: Which class does it favour for its bonus, and how is the gap on a track measured?
+- in: ruling trade-bonus
+  logic: reason
+  words:
+    fr: Les règles écrites parlent ici de points, pas de classe active, et n'ont d'autre recours que l'écart. Avancer ne réduit un écart que si Civilibot est en retard.
+    en: The written rules speak here of points, not of the ruling class, and their only fallback is the gap. Advancing narrows a gap only where it is behind.
+- in: ruling trade-bonus
+  logic: title
+  words:
+    fr: Bonus de négociation
+    en: Negotiation bonus
+- in: ruling trade-tie
+  logic: option all-tracks
+  words:
+    fr: Il prend, toutes classes confondues, la piste où il a le plus de retard.
+    en: It takes the track where it trails most, whatever its class.
+- in: ruling trade-tie
+  logic: option best-classes
+  words:
+    fr: Il prend, parmi les pistes des classes à égalité, celle où il a le plus de retard.
+    en: It takes the track where it trails most among those of the tied classes.
+- in: ruling trade-tie
+  logic: question
+  words:
+    fr: Pour son bonus de négociation, quelles pistes compare-t-il si plusieurs classes se partagent son meilleur total de points ?
+    en: For its negotiation bonus, which tracks does it compare when several classes share its highest points total?
+- in: ruling trade-tie
+  logic: reason
+  words:
+    fr: Partout ailleurs, les règles écrites départagent les ex æquo entre eux, sans repêcher un candidat écarté.
+    en: Everywhere else the written rules break a tie among those tied, without bringing back a candidate already ruled out.
+- in: ruling trade-tie
+  logic: title
+  words:
+    fr: Classes à égalité
+    en: Tied classes
+- in: ruling urbanize
+  logic: answer
+  words:
+    fr: Oui. Il préfère une ressource qui lui manque, mais ne l'exige pas.
+    en: Yes. It favours a resource it lacks, but does not insist on one.
+- in: ruling urbanize
+  logic: question
+  words:
+    fr: Bâtit-il une ville si aucun site ne lui apporte un nouveau type de ressource ?
+    en: Does it build a city if no site brings it a new resource type?
+- in: ruling urbanize
+  logic: reason
+  words:
+    fr: Les règles écrites autorisent ses villes sur toutes les ressources, et ne citent la nouveauté que parmi les priorités.
+    en: The written rules allow its cities on every resource, and list novelty only among the priorities.
+- in: ruling urbanize
+  logic: title
+  words:
+    fr: Ressource déjà possédée
+    en: Resource already owned
 - in: setup
   logic: note
   words:
@@ -747,6 +1337,10 @@ steps:
     fr: au plus loin des autres peuples
     en: farthest from other peoples
 - in: spread
+  logic: remove 1 from bot.migrants_in_supply
+- in: spread
+  logic: remove space from spaces
+- in: spread
   logic: title
   words:
     fr: Propagation
@@ -812,6 +1406,10 @@ steps:
     fr: Empreinte et marché
     en: Footprint and market
 - in: urbanize
+  logic: add 1 to bot.migrants_in_supply
+- in: urbanize
+  logic: add site.resource to bot.resources
+- in: urbanize
   logic: choose site from sites
   words:
     fr: un site
@@ -852,6 +1450,10 @@ steps:
     fr: au plus loin des autres peuples
     en: farthest from other peoples
 - in: urbanize
+  logic: remove 1 from bot.cities_in_supply
+- in: urbanize
+  logic: remove site from sites
+- in: urbanize
   logic: title
   words:
     fr: Urbaniser
@@ -864,8 +1466,8 @@ steps:
 - in: win_auction
   logic: do discard_card {card.id}
   words:
-    fr: il défausse la carte
-    en: it discards the card
+    fr: il la défausse
+    en: it discards it
 - in: win_auction
   logic: do keep_foundation {card.id}
   words:
@@ -886,6 +1488,8 @@ steps:
   words:
     fr: évènements de la carte
     en: resolve the card's events
+- in: win_auction
+  logic: set eureka to card.eureka
 - in: win_auction
   logic: title
   words:

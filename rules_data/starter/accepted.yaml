@@ -28,6 +28,8 @@ steps:
     en: Its day
     fr: Sa journée
 - in: buy
+  logic: add 1 to crates
+- in: buy
   logic: choose stall from stalls
   words:
     en: a stall
@@ -63,10 +65,16 @@ steps:
     en: the dearest
     fr: le plus cher
 - in: buy
+  logic: remove stall from stalls
+- in: buy
+  logic: remove stall.price from coins
+- in: buy
   logic: title
   words:
     en: Buy
     fr: Achat
+- in: chores
+  logic: add crates * crate_price to coins
 - in: chores
   logic: do repair_cart {repair_cost}
   where:
@@ -94,6 +102,8 @@ steps:
   words:
     en: it has crates
     fr: il a des caisses
+- in: chores
+  logic: remove repair_cost from coins
 - in: chores
   logic: title
   words:
@@ -235,6 +245,8 @@ steps:
     en: it is raining
     fr: il pleut
 - in: closing
+  logic: set cart_broken to true
+- in: closing
   logic: title
   words:
     en: Closing the market
@@ -275,6 +287,8 @@ steps:
     en: Evening
     fr: Soir
 - in: morning
+  logic: add income to coins
+- in: morning
   logic: do earn {income}
   words:
     en: it earns {income} {income?coin|coins}
@@ -299,6 +313,31 @@ steps:
   words:
     en: Morning
     fr: Matin
+- in: ruling haggling
+  logic: option cheapest
+  words:
+    en: It buys from the cheapest.
+    fr: Il achète au moins cher.
+- in: ruling haggling
+  logic: option dearest
+  words:
+    en: It buys from the dearest.
+    fr: Il achète au plus cher.
+- in: ruling haggling
+  logic: question
+  words:
+    en: Which stall does it buy from, when it can afford several?
+    fr: À quel étal achète-t-il, s'il peut en payer plusieurs ?
+- in: ruling haggling
+  logic: reason
+  words:
+    en: Taking the bargains away from you makes it a tougher opponent.
+    fr: En vous privant des bonnes affaires, il devient un adversaire plus coriace.
+- in: ruling haggling
+  logic: title
+  words:
+    en: Cheap or dear
+    fr: Bon marché ou cher
 - in: setup
   logic: note
   words:
@@ -314,6 +353,8 @@ steps:
   words:
     en: Setup
     fr: Mise en place
+- in: sulk
+  logic: add 1 to grudge
 - in: sulk
   logic: do raise_grudge
   words:

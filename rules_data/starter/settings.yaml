@@ -10,8 +10,8 @@ title:
   en: The Pedlar
   fr: Le Colporteur
 subtitle:
-  en: A solo opponent for Lantern Market
-  fr: Un adversaire solo pour Le Marché aux lanternes
+  en: Lantern Market
+  fr: Le Marché aux lanternes
 credit:
   en: The Pedlar and Lantern Market are made up, as an example to start from.
   fr: Le Colporteur et Le Marché aux lanternes sont inventés, pour servir d'exemple.

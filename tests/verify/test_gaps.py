@@ -105,3 +105,8 @@ def test_the_id_of_an_item_of_an_empty_list_is_no_fault(tmp_path):
     facts = FACTS + "      capital: {type: id of towns, en: capital}\n"
     steps = '- {do: "tax {towns[capital].size}", en: it taxes}'
     assert gaps(rule_set(tmp_path, turn(steps), facts=facts)) == []
+
+
+def test_a_divisor_that_is_zero_far_from_any_threshold(tmp_path):
+    (found,) = gaps(rule_set(tmp_path, turn('- {do: "pay {100 // (gold - 37)}", en: it pays}')))
+    assert (found.code, scenario(found)["given"]) == ("run-failed", {"gold": 37})

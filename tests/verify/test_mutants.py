@@ -91,7 +91,9 @@ def test_a_survivor_comes_with_a_scenario_that_catches_it(rich, check):
     assert "`if gold >= 10` becomes `if gold > 10`" in found["message"]
     assert yaml.safe_load(pasted(found))[0]["given"] == {"gold": 10}
     scenarios.write_text(scenarios.read_text() + pasted(found) + "\n")
-    assert [one["message"] for one in check(rich)] == ['"expect" has no value']
+    assert [one["message"] for one in check(rich)] == [
+        '"expect" has no value; what it holds goes after it, or indented under it'
+    ]
     edit(scenarios, "expect:  #", "expect: [buy]  #")
     assert check(rich, "--deep", code=SURVIVOR) == []
 
@@ -221,3 +223,11 @@ def test_a_faulty_waiver_file_is_refused(rich, check, text, cause):
     (found,) = check(rich, "--deep")
     assert cause in found["message"]
     assert found["file"].endswith("waivers.yaml")
+
+
+def test_a_range_is_tried_one_shorter_and_one_longer_at_each_end(tmp_path):
+    steps = "- {table: gold, rows: [{is: 2-4, then: [{do: a, en: a}]}], else: []}"
+    tried = changes(rule_set(tmp_path, turn(steps)))
+    assert {after for before, after in tried if before == "is 2, 3, 4"} == {
+        *("is 3, 4", "is 2, 3", "is 1, 2, 3, 4", "is 2, 3, 4, 5")
+    }

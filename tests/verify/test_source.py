@@ -4,6 +4,7 @@ import textwrap
 import pytest
 import yaml
 
+from civilibot.rules.errors import RulesError
 from civilibot.rules.loader import load_book
 from civilibot.verify.source.check import accept_source, check_source
 from helpers import edit, rule_set
@@ -192,3 +193,10 @@ def test_an_empty_or_absent_text_is_refused(tied, check):
     ]
     tied.text.unlink()
     assert "cannot read" in check(tied.folder, "--source", tied.text)[0]["message"]
+
+
+def test_accepting_the_wrong_file_loses_nothing(tied):
+    before = tied.stored.read_bytes()
+    with pytest.raises(RulesError, match="only 0 of the 7 accepted passages"):
+        tied.accept("Pain, lait et beurre frais.\n\nTimbres pour la poste.\n")
+    assert tied.stored.read_bytes() == before

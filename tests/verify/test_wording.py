@@ -193,3 +193,29 @@ def test_faults_in_the_words_themselves(folder, file, old, new, code):
 def test_words_that_are_fine(folder, old, new):
     edit(folder / MAIN, old, new)
     assert check_terms(*load_with_scenarios(folder)) == []
+
+
+def test_bookkeeping_that_changes_under_the_words_beside_it(folder):
+    edit(folder / MAIN, SING, SING + "    - {add: 1, to: gold}\n")
+    assert check_drift(load_book(folder)) == ([], [])
+    write_record(load_book(folder))
+    edit(folder / MAIN, "add: 1", "add: 2")
+    (found,) = drift(folder)
+    assert (found.code, found.place.line) == ("wording-drift", 11)
+    assert "`add 1 to gold` has become `add 2 to gold`" in found.message
+    edit(folder / MAIN, SING, "    - {do: sing, en: for two, fr: pour deux}\n")
+    assert drift(folder) == []
+
+
+def test_a_ruling_reworded_in_one_language(folder):
+    edit(folder / "rulings.yaml", "It is.", "It is not.")
+    (found,) = drift(folder)
+    assert found.code == "translation-drift"
+    assert "in ruling size, at `answer`" in found.message
+
+
+def test_a_number_that_is_negative_in_one_language(folder):
+    edit(folder / MAIN, "en: burn, fr: brûler", "en: burn -1, fr: brûler +1")
+    assert [found.code for found in check_terms(*load_with_scenarios(folder))] == [
+        "number-mismatch"
+    ]

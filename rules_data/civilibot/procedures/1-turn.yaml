@@ -124,8 +124,8 @@ win_auction:
           en: it **keeps** the foundation (diversity, maybe a place for a dissident)
       else:
         - do: discard_card {card.id}
-          fr: il défausse la carte
-          en: it discards the card
+          fr: il la défausse
+          en: it discards it
           ruling: foundations
 
 upkeep:

@@ -218,7 +218,7 @@ demagogue:
               en: where it has its **worst rank**
               ruling: demagogue
             - if: domain.started
-              fr: annulation de son score entamée ou faite
+              fr: annulation du décompte entamée ou faite
               en: its scoring partly or fully cancelled
               ruling: demagogue
           tie: {take: random, ruling: last-tie}
@@ -336,8 +336,8 @@ eureka:
           then:
             - call: attack
               with: {allowed: "[eureka]"}
-              fr: Attaque, avec cette seule action
-              en: Attack, with that action alone
+              fr: Attaque, limitée à l'action offerte
+              en: Attack, limited to the action given
               ruling: eureka
       else:
         - note:

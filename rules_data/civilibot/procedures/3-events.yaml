@@ -60,7 +60,7 @@ climate:
         - is: place
           then:
             - call: target
-              fr: il la pose en visant sa **Cible**
+              fr: posée pour nuire à sa **Cible**
               en: placed to harm its **Target**
               ruling: open-choices
 
@@ -140,8 +140,8 @@ revolution:
       en: it has a foundation
       then:
         - do: change_class {last(foundations).other_class}
-          fr: l'autre classe de la plus récente devient sa **classe active**
-          en: the newest one's other class becomes its **ruling class**
+          fr: l'autre classe de sa dernière fondation devient sa **classe active**
+          en: its newest foundation's other class becomes its **ruling class**
       else:
         - choose: new_class
           from: "[c for c in classes if c != bot.ruling_class]"

@@ -15,14 +15,17 @@ from civilibot.rules.model import (
     Node,
     Priority,
     Row,
+    Steps,
     Table,
     Tie,
     Update,
 )
+from civilibot.rules.types import Number
 from civilibot.rules.walk import walk
 from civilibot.verify.coverage import key_of
 from civilibot.verify.logic import logic
 from civilibot.verify.mutants.formulas import changed
+from civilibot.verify.situations.generate import bounds
 
 REMOVED = "(removed)"
 
@@ -50,6 +53,7 @@ def edits(node: Node) -> Iterator[Edit]:
         # Scenarios state no odds, so the order of a die's rows is beyond them.
         case Table(die=None):
             yield from _row_swaps(node)
+            yield from _widenings(node)
 
 
 def _formulas(node: Node) -> Iterator[dict[str, Any]]:
@@ -77,7 +81,27 @@ def _fields(node: Node) -> Iterator[dict[str, Any]]:
             yield {"kind": "any" if node.kind == "all" else "all"}
             yield from ({"parts": _less(node.parts, gone)} for gone in node.parts)
         case Row(values=[_, _, *_]):
-            yield from ({"values": _less(node.values, gone)} for gone in node.values)
+            yield from ({"values": _less(node.values, gone)} for gone in _edges(node.values))
+
+
+def _edges(values: Sequence[Any]) -> list[Any]:
+    """A range is wrong at its ends, if at all."""
+    return [v for v in values if type(v) is not int or not {v - 1, v + 1} <= set(values)]
+
+
+def _widenings(table: Table) -> Iterator[Edit]:
+    """Each row with one more number, taken from a later row or the `else` that does otherwise."""
+    if not table.subject or not isinstance(kind := table.subject.type, Number):
+        return
+    low, high = bounds(kind)
+    for index, row in enumerate(table.rows):
+        held = {value for earlier in table.rows[: index + 1] for value in earlier.values}
+        for near in sorted({value + step for value in row.values for step in (-1, 1)} - held):
+            taker = next((r.then for r in table.rows if near in r.values), table.otherwise)
+            if low <= near <= high and taker is not None and _body(taker) != _body(row.then):
+                fields = {"values": tuple(sorted((*row.values, near)))}
+                after = logic(replace(row, values=fields["values"]))
+                yield Edit(row, row.place, logic(row), after, partial(_set, fields))
 
 
 def _less(items: Sequence[Any], gone: Any) -> tuple[Any, ...]:
@@ -125,7 +149,7 @@ def _swap(owner: Node, field: str, first: Node, second: Node) -> Edit:
 
 def _row_swaps(table: Table) -> Iterator[Edit]:
     for first, second in _neighbours(table.rows):
-        if _body(first) == _body(second):
+        if _body(first.then) == _body(second.then):
             continue
         # Rows for distinct values can stand in any order, so they trade their steps instead.
         if first.values and second.values and not table.every:
@@ -134,8 +158,8 @@ def _row_swaps(table: Table) -> Iterator[Edit]:
             yield _swap(table, "rows", first, second)
 
 
-def _body(row: Row) -> list[str]:
-    return [line for line in map(logic, walk(*row.then)) if line != "note"]
+def _body(steps: Steps) -> list[str]:
+    return [line for line in map(logic, walk(*steps)) if line != "note"]
 
 
 def _trade(table: Table, first: Row, second: Row) -> Edit:

@@ -55,6 +55,8 @@ def _compared(
                 left, right, written = part.left, part.comparators[0], _constants(part, meanings)
                 yield left, [*written, *_values(right, scopes)]
                 yield right, [*written, *_values(left, scopes)]
+            elif isinstance(part, ast.BinOp) and isinstance(part.op, ast.FloorDiv):
+                yield part.right, [0, *_constants(part.right, meanings)]
 
 
 def _constants(tree: ast.expr, meanings: Meanings) -> list[Any]:

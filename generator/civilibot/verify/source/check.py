@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 
 from civilibot.rules.book import Rulebook
-from civilibot.rules.errors import Place, Problem, nearest
+from civilibot.rules.errors import Place, Problem, mistake, nearest
 from civilibot.verify.source.align import Piece, align
 from civilibot.verify.source.fingerprint import Fingerprint
 from civilibot.verify.source.passages import SOURCE, Passage, read_passages, write_passages
@@ -44,8 +44,9 @@ def accept_source(book: Rulebook, text: Path) -> int:
     used = {passage.heading for passage in passages}
     used.update(heading for procedure in book.procedures.values() for heading in procedure.source)
     fresh = (heading for n in count(1) if (heading := f"new-{n}") not in used)
-    renewed = []
-    for piece in align(prose, passages):
+    renewed, pieces = [], align(prose, passages)
+    _refuse_another_text(book, text, passages, pieces)
+    for piece in pieces:
         old, fingerprint = piece.passage, Fingerprint.of(prose.words(piece.span))
         # What held no rule may hold one once it has grown, so it must be marked again.
         no_rule = bool(old and old.no_rule and len(piece.span) <= old.fingerprint.length + _SLACK)
@@ -53,6 +54,19 @@ def accept_source(book: Rulebook, text: Path) -> int:
         renewed.append(Passage(heading, no_rule, fingerprint, prose.place(piece.span)))
     write_passages(book.folder, renewed)
     return len(renewed)
+
+
+def _refuse_another_text(
+    book: Rulebook, text: Path, passages: Sequence[Passage], pieces: Sequence[Piece]
+) -> None:
+    """The wrong file would wipe out the headings, which are an author's work."""
+    found = len({piece.passage for piece in pieces} - {None})
+    if found < len(passages) / 2:
+        message = (
+            f"only {found} of the {len(passages)} accepted passages are in this text, so nothing "
+            f"was recorded; if it is the right one, delete {SOURCE.path(book.folder)} to start anew"
+        )
+        raise mistake(message, Place(str(text)))
 
 
 def _edited(book: Rulebook, prose: Prose, piece: Piece) -> Problem:

@@ -5,7 +5,7 @@ Steps have no ids. Each is paired with the accepted one that it most resembles.
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from difflib import SequenceMatcher
+from difflib import SequenceMatcher, get_close_matches
 
 from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Place, Problem
@@ -26,7 +26,9 @@ def check_drift(book: Rulebook) -> tuple[list[Problem], list[Problem]]:
     steps = worded_steps(book)
     pairs = list(_pairs(steps, accepted))
     findings = [found for new, old in pairs if (found := _drift(new, old))]
-    unrecorded = len(steps) - len(findings) - sum(_same(new, old) for new, old in pairs)
+    unchanged = [new for new, old in pairs if _same(new, old)]
+    unrecorded = sum(bool(step.words) for step in steps) - len(findings) - len(unchanged)
+    findings += _silent_drift(steps, accepted, unchanged)
     message = (
         f"new or rewritten steps, which the record does not guard yet: {unrecorded}; "
         "run `civilibot accept RULES`"
@@ -95,6 +97,24 @@ def _drift(new: Worded, old: Worded) -> Problem | None:
         f"and its wording in {', '.join(kept)} has not"
     )
     return Problem(message, new.place, code, tuple(details))
+
+
+def _silent_drift(
+    steps: Sequence[Worded], accepted: Sequence[Worded], unchanged: Sequence[Worded]
+) -> Iterator[Problem]:
+    """Steps that keep the books otherwise than before, in a procedure that reads the same."""
+    now, before = ({(s.owner, s.logic) for s in one if not s.words} for one in (steps, accepted))
+    reworded = {step.owner for step in steps if step.words and step not in unchanged}
+    for new in steps:
+        if new.words or new.owner in reworded or (new.owner, new.logic) in before:
+            continue
+        gone = sorted(logic for owner, logic in before - now if owner == new.owner)
+        for old in get_close_matches(new.logic, gone, 1):
+            message = (
+                f"in {new.owner}, `{old}` has become `{new.logic}`, and no wording has changed"
+            )
+            advice = "reword the step that tells of it, or run `civilibot accept RULES`"
+            yield Problem(message, new.place, "wording-drift", (advice,))
 
 
 def _full(step: Worded) -> str:

@@ -12,7 +12,7 @@ from civilibot.rules.errors import Place
 from civilibot.rules.expressions import Expression
 from civilibot.rules.forms.records import AcceptedForm, AcceptedStepForm
 from civilibot.rules.markup import placeholders, unmarked
-from civilibot.rules.model import Choice, Node, Procedure
+from civilibot.rules.model import Choice, Node, Procedure, Update
 from civilibot.rules.read.reader import word
 from civilibot.rules.tree import Entries
 from civilibot.rules.types import Text
@@ -26,7 +26,10 @@ _COMMENT = "Each step's logic and words, as last reviewed. Written by `civilibot
 
 @dataclass(frozen=True)
 class Worded:
-    """`where` holds the named values that the logic reads and the words do not print."""
+    """`where` holds the named values that the logic reads and the words do not print.
+
+    A step that only keeps the books has no `words`.
+    """
 
     owner: str
     logic: str
@@ -41,6 +44,11 @@ def worded_steps(book: Rulebook) -> list[Worded]:
         kind = f"column of calls({column.calls})" if column.calls else "column"
         texts = [column.title, column.text, *filter(None, column.cells.values())]
         found += [Worded("(overview)", kind, {}, _tidy(t), column.place) for t in texts if t]
+    for name, ruling in book.rulings.items():
+        parts = {key: getattr(ruling, key) for key in ("title", "question", "answer", "reason")}
+        parts |= {f"option {option}": text for option, text in ruling.options.items()}
+        owner = f"ruling {name}"
+        found += [Worded(owner, k, {}, _tidy(t), ruling.place) for k, t in parts.items() if t]
     return found
 
 
@@ -67,6 +75,8 @@ def _in(book: Rulebook, procedure: Procedure) -> Iterator[Worded]:
         if node.text:
             where = _unprinted(book, procedure, node)
             yield Worded(name, logic(node), where, _tidy(node.text), node.place)
+        elif isinstance(node, Update):
+            yield Worded(name, logic(node), {}, {}, node.place)
         if isinstance(node, Choice) and node.chosen:
             yield Worded(name, f"chosen {node.name}", {}, _tidy(node.chosen), node.place)
 
@@ -99,4 +109,5 @@ def _plain(entries: Entries | None) -> dict[str, str]:
 
 def _stored(step: Worded) -> dict[str, Any]:
     where = {"where": dict(step.where)} if step.where else {}
-    return {"in": str(step.owner), "logic": step.logic, **where, "words": dict(step.words)}
+    words = {"words": dict(step.words)} if step.words else {}
+    return {"in": str(step.owner), "logic": step.logic, **where, **words}

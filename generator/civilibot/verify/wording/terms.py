@@ -32,7 +32,8 @@ def _mismatches(book: Rulebook, text: Text) -> Iterator[Problem]:
 
 
 def _numbers(wording: str) -> set[str]:
-    return set(re.findall(r"\d+", re.sub(r"(?<=\d)[,.\s](?=\d{3}\b)", "", _prose(wording))))
+    prose = re.sub(r"(?<=\d)[,.\s](?=\d{3}\b)", "", _prose(wording)).replace("−", "-")
+    return set(re.findall(r"(?:(?<![\w)])-)?\d+", prose))
 
 
 def _names(wording: str) -> set[str]:
