@@ -430,3 +430,15 @@ def test_a_side_that_does_not_load_is_an_error(versions):
     result = run("diff", old, new, "--json")
     assert result.exit_code == 1
     assert json.loads(result.stdout)["findings"][0]["code"] == "unknown-name"
+
+
+def test_a_value_and_the_procedure_that_prints_it_share_one_heading(versions):
+    said = run("diff", *versions(("level + 1", "level + 2"), ("it buys", "it shops"))).stdout
+    assert said.splitlines().count("Shopping") == 1
+    assert "It plays differently" in said
+    assert "It shops" in said
+    assert "Only the text changed" not in said
+
+
+def test_a_turn_that_starts_elsewhere_is_not_called_wording(versions):
+    assert topics(versions(("turn: turn", "turn: shop")))["other"]["verdict"] is None

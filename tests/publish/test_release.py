@@ -15,9 +15,12 @@ from civilibot.publish.archive.manifest import Manifest, Page, checksums
 from civilibot.publish.archive.packing import pack
 from civilibot.publish.release import make, since
 from civilibot.publish.release.reprint import reprint_table
+from civilibot.render.aids.changes import Notice, changes_markdown
+from civilibot.render.edition import Edition
 from civilibot.render.pdf.presses import Presses
 from civilibot.rules.errors import RulesError, mistake
 from civilibot.rules.loader import load_book
+from civilibot.rules.resources import RULE_SETS
 from helpers import SETTINGS, edit, rule_set, run, turn
 
 STEPS = """
@@ -246,3 +249,12 @@ def test_no_archive_is_written_that_could_not_be_opened():
     manifest = Manifest(format=1, id="tiny", version="1", files={}, pages=())
     with pytest.raises(RulesError, match="could not be opened"):
         pack(manifest, {str(number): b"" for number in range(limits.ENTRIES)})
+
+
+def test_the_sheet_does_not_vouch_for_a_switched_print(first):
+    nothing = Notice("en", "from 1 to 2", (), ())
+    posts = (
+        changes_markdown(Edition(load_book(folder), (), ("en",)), nothing, [])
+        for folder in (first[0], RULE_SETS / "starter")
+    )
+    assert ["footer says “Switched”" in post for post in posts] == [False, True]

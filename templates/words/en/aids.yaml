@@ -17,7 +17,7 @@ on_reference_card: "{titles} → reference card."
 # The flowcharts.
 flowcharts: Flowcharts
 chart_of: "Flowchart: {title}. {text}"
-loop: "repeat: {text}"
+loop: "repeat {text}"
 part: "go on at {letter}"
 part_and_back: "do {letter}, then come back"
 legend: How to read

@@ -51,7 +51,6 @@ change_sections: layout of the card
 change_words: standard phrases
 
 # Things that have no wording of their own.
-change_always: always
 change_cases: the cases
 change_update: "keep track of: {fact}"
 change_blank: left blank
@@ -68,6 +67,7 @@ change_no_answer: the rules give no answer
 change_reprint: Pages to reprint
 change_reprint_none: None. Every page that you printed is still good.
 change_reprint_rest: Every other page is still good, even with the old version number at its foot.
+change_reprint_switched: "This does not cover a print whose footer says “Switched”: build that one again, and compare the numbers after #."
 change_aid: Aid
 change_language: Language
 change_a4: A4

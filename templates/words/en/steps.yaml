@@ -26,6 +26,7 @@ question: "{text}?"
 pick: "pick {what}"
 roll: "roll a d{sides}"
 every: do each that you can, in order
+always: always
 any_other: any other
 nothing: nothing
 at_random: at random

@@ -14,7 +14,7 @@ on_reference_card: "{titles} → fiche de référence."
 
 flowcharts: Organigrammes
 chart_of: "Organigramme : {title}. {text}"
-loop: "répéter : {text}"
+loop: "répéter {text}"
 part: "suite en {letter}"
 part_and_back: "faire {letter}, puis revenir"
 legend: Légende

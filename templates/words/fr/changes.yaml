@@ -48,7 +48,6 @@ change_start: point de départ de son tour
 change_sections: plan de la fiche
 change_words: formules courantes
 
-change_always: toujours
 change_cases: les cas
 change_update: "tenir à jour : {fact}"
 change_blank: à compléter
@@ -63,6 +62,7 @@ change_no_answer: les règles ne prévoient pas ce cas
 change_reprint: Pages à réimprimer
 change_reprint_none: Aucune. Toutes vos pages restent valables.
 change_reprint_rest: Les autres pages restent valables, même si elles portent l'ancien numéro de version.
+change_reprint_switched: "Cela ne vaut pas pour une page dont le pied indique « Variante » : générez-la de nouveau, et comparez les nombres après le #."
 change_aid: Aide
 change_language: Langue
 change_a4: A4

@@ -23,6 +23,7 @@ question: "{text} ?"
 pick: "choisir {what}"
 roll: "lancer un d{sides}"
 every: tout ce qui est possible, dans l'ordre
+always: toujours
 any_other: autre
 nothing: rien
 at_random: au hasard

@@ -1,6 +1,8 @@
 import pytest
 import weasyprint
 
+from civilibot.engine.fingerprint import logic_digest
+from civilibot.rules.loader import load_book
 from civilibot.rules.resources import RULE_SETS
 from helpers import SETTINGS, rule_set, turn
 from pdfs import page_texts, printed
@@ -27,3 +29,18 @@ def test_a_fingerprint_follows_wording_and_logic_and_nothing_else(tmp_path):
 def test_bare_weasyprint_makes_the_same_pages_from_the_html(aid):
     ours = printed(RULE_SETS / "starter", aid)
     assert page_texts(weasyprint.HTML(string=ours.html).write_pdf()) == page_texts(ours.pdf)
+
+
+def test_a_fingerprint_ignores_the_names_of_values_and_candidates(tmp_path):
+    def digest(value, candidate, number=2):
+        steps = f"""
+            - choose: {candidate}
+              from: towns
+              en: a town
+              must: [{{if: {candidate}.size > {value}, en: large}}]
+              then: [{{do: raid, en: it raids}}]
+        """
+        book = load_book(rule_set(tmp_path, turn(steps), values=f"{value}: level + {number}"))
+        return logic_digest(book, book.procedures["turn"])
+
+    assert digest("small", "town") == digest("tiny", "prey") != digest("small", "town", 3)

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from difflib import SequenceMatcher
+from typing import get_args
 
 from civilibot.engine.phrases import Phrases
-from civilibot.publish.diff.report import Change, Example, Report, Topic
+from civilibot.publish.diff.report import Change, Example, Report, Topic, Verdict
 from civilibot.render import rich
 from civilibot.render.aids.changes import Entry, Heading, Notice, Passage
 
@@ -22,18 +24,35 @@ def notice(report: Report, phrases: Phrases, with_logic: bool = False) -> Notice
     return Notice(
         lang=report.lang,
         versions=phrases.word("change_versions", old=report.old_version, new=report.new_version),
-        headings=tuple(_heading(topic, phrases, with_logic) for topic in report.topics),
+        headings=_merged(report.topics, phrases, with_logic),
         remarks=tuple(remarks if report.changed else [phrases.word("change_nothing")]),
     )
 
 
+def _merged(topics: Sequence[Topic], phrases: Phrases, with_logic: bool) -> tuple[Heading, ...]:
+    """A value and the procedure that prints it share a title, and take the graver verdict."""
+    headings: dict[str, Heading] = {}
+    gravity = {verdict: rank for rank, verdict in enumerate((*get_args(Verdict), None))}
+    titles = dict.fromkeys(_title(topic, phrases) for topic in topics)
+    for topic in sorted(topics, key=lambda topic: gravity[topic.verdict]):
+        new = _heading(topic, phrases, with_logic)
+        if old := headings.get(new.title):
+            more = (*new.entries, *filter(None, [new.example]))
+            new = replace(old, entries=(*old.entries, *more))
+        headings[new.title] = new
+    return tuple(headings[title] for title in titles)
+
+
+def _title(topic: Topic, phrases: Phrases) -> str:
+    ruling = topic.about == "ruling"
+    return phrases.word("change_about_ruling", title=topic.title) if ruling else topic.title
+
+
 def _heading(topic: Topic, phrases: Phrases, with_logic: bool) -> Heading:
-    book, title = phrases.book, topic.title
-    if topic.about == "ruling":
-        title = phrases.word("change_about_ruling", title=title)
+    book = phrases.book
     about = topic.id if topic.about == "procedure" else topic.example and topic.example.procedure
     return Heading(
-        title=title,
+        title=_title(topic, phrases),
         colour=book.section_of(about).colour if about and about in book.procedures else _NEUTRAL,
         verdict=phrases.word(f"change_{topic.verdict.replace('-', '_')}") if topic.verdict else "",
         alters_play=topic.verdict == "behaviour",

@@ -147,7 +147,7 @@ class _Maker:
             case Clause() | Group():
                 return voice.condition(node)
             case Row() if isinstance(parent, Table):
-                return voice.row(parent, node, alone=True) or phrases.word("change_always")
+                return voice.row(parent, node, alone=True) or phrases.word("always")
             case Table():
                 return voice.heading(node) or phrases.word("change_cases")
             case Choice():

@@ -76,7 +76,10 @@ class Lister:
         yield self._topic("facts", "", *(texts.facts_item(*side) for side in self.sides))
         old = texts.other_item(*self.sides[0], self.versions.old.scenarios)
         new = texts.other_item(*self.sides[1], self.versions.new.scenarios)
-        yield self._topic("other", "", old, new)
+        topic = self._topic("other", "", old, new)
+        # A turn that starts elsewhere is more than a matter of text.
+        starts = {keys.procedure(keys.book.settings.turn) for keys, _ in self.sides}
+        yield topic if len(starts) == 1 else replace(topic, verdict=None)
 
     def _value(self, name: str) -> Topic:
         """Told by the lines that print it, or else by the steps that read it."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from civilibot.engine.phrases import Phrases
 from civilibot.render import rich
 from civilibot.render.aids import frame
 from civilibot.render.document import Document, Side
@@ -69,6 +70,7 @@ def changes_sheet(edition: Edition, notice: Notice, reprint: Rows, paper: str) -
         sides=[{"id": "side", "phrases": phrases, "footer": footer}],
         notice=notice,
         reprint=reprint,
+        closing=_closing(phrases, reprint),
     )
     return Document(
         name=f"{settings.id}-{settings.version}-changes-{notice.lang}-{paper}",
@@ -83,7 +85,15 @@ def changes_sheet(edition: Edition, notice: Notice, reprint: Rows, paper: str) -
 
 def changes_markdown(edition: Edition, notice: Notice, reprint: Rows) -> str:
     phrases = edition.voice(notice.lang).phrases
-    return fill("pages/changes.md", phrases=phrases, notice=notice, reprint=reprint, md=_markdown)
+    told = {"notice": notice, "reprint": reprint, "closing": _closing(phrases, reprint)}
+    return fill("pages/changes.md", phrases=phrases, md=_markdown, **told)
+
+
+def _closing(phrases: Phrases, reprint: Rows) -> str:
+    """Only the pages of the default rulings were compared, so it vouches for no others."""
+    words = ["change_reprint_rest" if reprint else "change_reprint_none"]
+    words += ["change_reprint_switched"] * any(r.options for r in phrases.book.rulings.values())
+    return " ".join(map(phrases.word, words))
 
 
 def _markdown(text: str) -> str:
