@@ -111,6 +111,7 @@ function spotInView(side) {
 
 function arrive() {
   const { lang, spot } = place();
+  if (!document.getElementById(location.hash.slice(1))) return location.replace(`#${lang}`);
   document.documentElement.lang = lang;
   document.title = document.getElementById(lang).querySelector(".name").textContent;
   remember(PLACE, { lang, playing: spot === "play" });

@@ -65,12 +65,12 @@ class View {
     this.list(".remarks", "p", [...new Set(remarks)]);
   }
 
-  step({ screen, passes, log }) {
+  step({ frames, screen, passes, log }) {
     const done = screen ? [] : log.filter((entry) => entry.screen.kind === "action");
     this.part(".step").dataset.kind = screen?.kind ?? "end";
     if (screen) this.part(".prompt").innerHTML = screen.text;
     else this.part(".prompt").textContent = this.words.web_finished;
-    this.list(".captions", "p", screen?.captions ?? []);
+    this.list(".captions", "p", [...this.row(frames, log.at(-1)), ...(screen?.captions ?? [])]);
     if (passes) this.part(".captions").append(worded(this.words.web_passes, { count: passes }));
     this.list(".priorities", "li", screen?.priorities ?? []);
     this.reveal(".list-help", screen?.priorities.length > 1);
@@ -80,6 +80,12 @@ class View {
     this.reveal(".ending", !screen);
     const buttons = (screen?.answers ?? []).map((_, index) => this.button(screen, index, passes));
     this.part(".answers").replaceChildren(...buttons);
+  }
+
+  /** The row of a table that was just picked: its first step may make no sense without it. */
+  row(frames, last) {
+    const picked = last?.screen.kind === "table" && last.frame === frames.at(-1);
+    return picked ? [`${last.screen.text} → ${last.screen.answers[last.index].label}`] : [];
   }
 
   button(screen, index, passes) {

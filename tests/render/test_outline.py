@@ -49,6 +49,35 @@ CASES = {
         """,
         ["If angry:", "  If rich, a. Otherwise, b.", "Otherwise, c."],
     ),
+    "what follows a loop stays under the condition around both": (
+        """
+        - if: angry
+          en: angry
+          then: [{repeat: 2, en: twice, steps: [{do: a, en: a}]}, {do: b, en: b}]
+        """,
+        ["If angry:", "  Twice, a.", "  B."],
+    ),
+    "an otherwise of several paragraphs holds them all, even at the end": (
+        """
+        - if: angry
+          en: angry
+          then: [{do: a, en: a}]
+          else: [{if: gold > 0, en: rich, then: [{do: b, en: b}]}, {do: c, en: c}]
+        """,
+        ["If angry, a.", "Otherwise:", "  If rich, b.", "  C."],
+    ),
+    "what follows a choice stays under the condition around it": (
+        """
+        - if: angry
+          en: angry
+          then: [{choose: town, from: towns, en: a town, then: [{do: a, en: a}]}]
+        """,
+        ["If angry, pick a town.", "  A."],
+    ),
+    "a row that always applies hides no step under a condition": (
+        "- every: [{then: [{if: angry, en: angry, then: [{do: a, en: a}]}, {do: b, en: b}]}]",
+        ["Do each that you can, in order:", "- If angry, a.", "- B."],
+    ),
     "the first case that holds": (
         """
         - cases:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import groupby, product
 from typing import Any
 
@@ -25,7 +26,7 @@ from civilibot.rules.types import (
     cases,
     field_at,
 )
-from civilibot.rules.walk import facts_read
+from civilibot.rules.walk import facts_read, walk
 
 _ROMAN = ((100, "C"), (90, "XC"), (50, "L"), (40, "XL"), (10, "X"), (9, "IX"), (5, "V"), (4, "IV"))
 _WORD_SLOT = re.compile(r"\{(\w+)\}")
@@ -36,7 +37,8 @@ class Phrases:
     """Words in one language. They keep the bold mark; `markup.unmarked` takes it off.
 
     Values are worked out from `facts`, or else from what the book was narrowed to. One that
-    still varies is given for each case: "2/3/4/5". `names` stand in for ids.
+    still varies is given for each case: "2/3/4/5". The page gives the key to one fact, and a
+    number that goes by another carries its own. `names` stand in for ids.
     """
 
     book: Rulebook
@@ -145,12 +147,14 @@ class Phrases:
         return text
 
     def varies_with(self, *nodes: Node) -> Field | None:
-        """The fact over whose cases a number in these wordings is listed, if there is one."""
+        """The fact to which the page must give the key, if a number here goes by it."""
         for node in nodes:
             for found in markup.placeholders(node.text.get(self.lang, "")):
                 value = self.book.values.get(found.name)
                 if value and not found.forms and len(self._cases(value)) > 1:
-                    return field_at(self.book.facts, min(facts_read(self.book, value)))
+                    name = min(facts_read(self.book, value))
+                    if name == _keyed_fact(self.book):
+                        return field_at(self.book.facts, name)
         return None
 
     def key_to(self, fact: Field) -> str:
@@ -179,7 +183,7 @@ class Phrases:
     def _value(self, value: Value, forms: tuple[str, str] | None) -> str:
         found = self._cases(value)
         if forms is None:
-            return "/".join(self.label(result, value.type) for result in found.values())
+            return self._listed(value, found)
         picked = {case: forms[result != 1] for case, result in found.items()}
         if len(set(picked.values())) == 1:
             return next(iter(picked.values()))
@@ -191,6 +195,13 @@ class Phrases:
             for form in dict.fromkeys(picked.values())
             if (held := [case for case in picked if picked[case] == form])
         )
+
+    def _listed(self, value: Value, found: Mapping[Any, Any]) -> str:
+        listed = "/".join(self.label(result, value.type) for result in found.values())
+        if len(found) < 2 or (name := min(facts_read(self.book, value))) == _keyed_fact(self.book):
+            return listed
+        fact = field_at(self.book.facts, name)
+        return self.word("brackets", first=listed, second=self.key_to(fact)) if fact else listed
 
     def _cases(self, value: Value) -> dict[Any, Any]:
         """The value for each case of the fact that it varies with; under None if it does not."""
@@ -208,6 +219,17 @@ class Phrases:
             return value_or_missing(value.expression, Scope(self.book, facts, {}, Meter()))
         except OutOfWork:
             raise mistake(f"{value.id} takes too long to work out", value.place, "limit") from None
+
+
+@lru_cache(maxsize=64)
+def _keyed_fact(book: Rulebook) -> str | None:
+    """Of the facts that printed numbers go by, the overview's, or else the first by name."""
+    texts = (text for node in walk(*book.procedures.values()) for text in node.text.values())
+    names = {found.name for text in texts for found in markup.placeholders(text) if not found.forms}
+    facts = facts_read(book, *(book.values[name] for name in names & book.values.keys()))
+    usual = book.settings.overview and book.settings.overview.by
+    facts -= {book.settings.split.by} if book.known and book.settings.split else set()
+    return usual if usual in facts else min(facts, default=None)
 
 
 def capital(text: str) -> str:

@@ -49,11 +49,10 @@ class _Writer:
         return self.voice.phrases.word(key, **slots)
 
     def steps(self, steps: Steps, lead: Lead = None) -> list[Line]:
-        steps = printed(steps)
-        if not steps:
+        runs = _runs(steps)
+        if not runs:
             return [Line(_sentence(self.word("nothing"), lead))]
         lines: list[Line] = []
-        runs = [tuple(run) for _, run in groupby(steps, lambda step: is_simple(step) or step)]
         for index, run in enumerate(runs):
             later = any(not isinstance(step, Note) for rest in runs[index + 1 :] for step in rest)
             writer = replace(self, followed=self.followed or later)
@@ -114,19 +113,22 @@ class _Writer:
     def branch(self, when: str, steps: Steps, lead: Lead, link: str) -> list[Line]:
         """Steps under a condition, a label or a loop. `link` is the word that joins the two."""
         steps = printed(steps)
-        if any(isinstance(s, Question | Table) or getattr(s, "otherwise", ()) for s in steps):
-            # Set apart, or an inner "otherwise" could be taken for the outer one.
+        # Run on, an inner "otherwise" could be taken for the outer one.
+        forks = any(isinstance(s, Question | Table) or getattr(s, "otherwise", ()) for s in steps)
+        if forks or len(_runs(steps)) > 1:
             opening = self.word("if_only", text=when) if link == "if" else when
-            heading = self.word("colon", first=opening, second="")
-            inner = replace(self, followed=False).steps(steps)
-            return [Line(_sentence(heading.rstrip(), lead)), *_deeper(inner)]
-        return self.nested(steps, _then(lead, lambda t: self.word(link, first=when, second=t)))
+            return self.apart(lead(opening) if lead else opening, steps)
+        return self.steps(steps, _then(lead, lambda t: self.word(link, first=when, second=t)))
 
-    def nested(self, steps: Steps, lead: Lead) -> list[Line]:
-        """Steps that go on from the start of a sentence. Later paragraphs show that they belong."""
-        lines = self.steps(steps, lead)
-        later = next((i for i, line in enumerate(lines) if i and _is_paragraph(line)), len(lines))
-        return lines[:later] + (_deeper(lines[later:]) if self.followed else lines[later:])
+    def nested(self, steps: Steps, lead: Callable[[str], str]) -> list[Line]:
+        """Steps after "otherwise". Only one run may go on from there, or its reach is unclear."""
+        if len(_runs(steps)) > 1:
+            return self.apart(lead("").rstrip(", \xa0:"), steps)
+        return self.steps(steps, lead)
+
+    def apart(self, opening: str, steps: Steps) -> list[Line]:
+        heading = self.word("colon", first=opening, second="").rstrip()
+        return [Line(_sentence(heading)), *_deeper(replace(self, followed=False).steps(steps))]
 
     def with_otherwise(self, lines: list[Line], steps: Steps, word: str, near: bool) -> list[Line]:
         if not printed(steps):
@@ -149,8 +151,14 @@ class _Writer:
             acts = folded and is_simple(rest[0]) and not isinstance(rest[0], Note)
             link = (lambda text: self.word("afterwards", text=text)) if acts else None
             later = replace(self, voice=self.voice.after(choice)).steps(rest, link)
-            lines += _deeper(later) if self.followed or printed(choice.otherwise) else later
+            adrift = lead and not all(self.speaks_of(step, choice) for step in rest)
+            inset = adrift or self.followed or printed(choice.otherwise)
+            lines += _deeper(later) if inset else later
         return self.with_otherwise(lines, choice.otherwise, "failing_that", near=False)
+
+    def speaks_of(self, step: Step, choice: Choice) -> bool:
+        """Whether a step opens on the candidate, so that it cannot be read without the choice."""
+        return self.voice.names(step.condition if isinstance(step, Question) else step, choice)
 
     def priorities(self, choice: Choice, opening: str, lead: Lead) -> list[Line]:
         items = [self.voice.say(node) for node in (*choice.prefer, choice.tie) if node]
@@ -181,9 +189,9 @@ class _Writer:
         return [Line(opening), *(lines if table.every else _deeper(lines))]
 
     def every_row(self, table: Table, row: Row) -> list[Line]:
-        when = self.voice.row(table, row)
-        first, *others = self.branch(when, row.then, None, "if") if when else self.steps(row.then)
-        return [Line(first.text, "bullet"), *_deeper(others)]
+        if when := self.voice.row(table, row):
+            return _bulleted(self.branch(when, row.then, None, "if"))
+        return [line for run in _runs(row.then) for line in _bulleted(self.steps(run))]
 
     def cases(self, table: Table, lead: Lead) -> list[Line]:
         lines = []
@@ -230,17 +238,24 @@ class _Writer:
         return ". ".join([first, *map(capital, others)])
 
 
-def _then(lead: Lead, inner: Callable[[str], str]) -> Lead:
+def _runs(steps: Steps) -> list[Steps]:
+    """Simple steps in a row, or one that is not. Each run starts a paragraph."""
+    return [tuple(run) for _, run in groupby(printed(steps), lambda step: is_simple(step) or step)]
+
+
+def _bulleted(lines: list[Line]) -> list[Line]:
+    first, *others = lines
+    inset = all(line.depth for line in others)
+    return [Line(first.text, "bullet"), *(others if inset else _deeper(others))]
+
+
+def _then(lead: Lead, inner: Callable[[str], str]) -> Callable[[str], str]:
     return lambda text: lead(inner(text)) if lead else inner(text)
 
 
 def _sentence(text: str, lead: Lead = None) -> str:
     text = capital(lead(text) if lead else text)
     return text if rich.plain(text).endswith(tuple(".:!?…")) else f"{text}."
-
-
-def _is_paragraph(line: Line) -> bool:
-    return line.kind in ("text", "lead")
 
 
 def _deeper(lines: list[Line]) -> list[Line]:

@@ -6,7 +6,9 @@ from civilibot.publish.build import checked_edition
 from civilibot.render import rich
 from civilibot.render.aids import blocks
 from civilibot.render.aids.card import card
+from civilibot.render.aids.chart_files import chart_files
 from civilibot.render.charts.chart import chart
+from civilibot.render.charts.draw import Drawings
 from civilibot.render.edition import Edition
 from civilibot.render.pdf.expected import expected_runs
 from civilibot.render.pdf.press import press
@@ -14,9 +16,10 @@ from civilibot.rules import markup
 from civilibot.rules.loader import load_book
 from civilibot.rules.resources import RULE_SETS
 from civilibot.rules.walk import walk
-from helpers import SETTINGS, copy_of_civilibot, edit, rule_set, turn
+from helpers import FACTS, SETTINGS, copy_of_civilibot, edit, rule_set, turn
 from pdfs import ink, page_texts, printed, squeezed
 
+DEAREST = {"haggling": "dearest"}
 SWITCHES = {
     "footprint": "preferred",
     "eureka-actions": "this-epoch",
@@ -122,3 +125,23 @@ def test_no_line_is_cut_after_its_first_word_before_bold_type(tmp_path):
     with pypdfium2.PdfDocument(printed(tmp_path, "card").pdf) as pdf:
         lines = [line.strip() for line in pdf[0].get_textpage().get_text_range().splitlines()]
     assert {line.split()[-1] for line in lines if line.startswith("If")} == {"a", "site."}
+
+
+def test_numbers_that_go_by_two_facts_each_have_their_key(tmp_path):
+    steps = turn("""
+        - {do: "gain {bonus}", en: "it gains {bonus} wood"}
+        - {do: "pay {wage}", en: "it pays {wage} coins"}
+    """)
+    facts = FACTS + "      heat: {type: number, min: 0, max: 2, en: heat}\n"
+    settings = SETTINGS + "    epoch_cards: {by: level}\n"
+    rule_set(tmp_path, steps, "", settings, facts, values="bonus: heat + 1\nwage: level")
+    [whole], [first, _] = (page_texts(printed(tmp_path, a).pdf) for a in ("card", "epoch-cards"))
+    assert "It gains 1/2/3 wood, then it pays 1/2/3 (level 1/2/3) coins" in whole
+    assert "1/2/3: heat 0/1/2" in whole
+    assert "It gains 1/2/3 wood, then it pays 2 coins" in first
+    assert "1/2/3: heat 0/1/2" in first
+
+
+def test_a_chart_file_says_which_ruling_was_switched():
+    files = chart_files(checked_edition(RULE_SETS / "starter", ["en"], DEAREST)[0], Drawings())
+    assert b"(dearest)" in files["charts/en/buy.svg"]

@@ -153,3 +153,32 @@ def test_a_machine_that_cannot_print(tmp_path, stand_in, said):
     assert result.returncode == 1
     assert [words for words in said if words not in result.stderr] == []
     assert "Traceback" not in result.stderr
+
+
+def test_a_sentence_that_also_stands_as_two_paragraphs_is_not_taken_for_lost(tmp_path):
+    procedures = """
+        turn:
+          title: Turn
+          steps:
+            - repeat: 2
+              en: at war
+              steps: [{do: a, en: it fights}, {repeat: 2, en: b, steps: [{do: c, en: c}]}]
+            - call: evening
+        evening: {title: Evening, steps: [{note: "at war: it fights"}]}
+    """
+    [page] = page_texts(printed(rule_set(tmp_path, procedures), "card").pdf)
+    assert page.lower().count("at war: it fights.") == 2
+
+
+def test_a_font_of_this_machine_is_named_as_the_cause(tmp_path):
+    code, message = refusal(styled(tmp_path, ".block p { font-family: monospace }"))
+    assert code == "missing-glyph"
+    assert 'the stylesheet sets "Turn" in a font of this machine' in message
+
+
+def test_a_card_too_long_is_named_with_its_longest_part(tmp_path):
+    steps = "- {if: angry, en: angry, then: [{do: a, en: it shouts}]}\n" * 35
+    rule_set(tmp_path, turn(steps), settings=SETTINGS + "    epoch_cards: {by: level}\n")
+    code, message = refusal(tmp_path, "epoch-cards")
+    assert code == "too-long"
+    assert 'the longest parts are "Level 1 · Turn"' in message

@@ -172,3 +172,14 @@ def test_the_keyboard_alone_plays_a_turn(visit, edition_of):
     keys(*["Shift+Tab"] * 3, "Enter", "Enter", reach="[data-do=back]")
     at(page, first)
     keys("Enter", reach=".turn")
+
+
+def test_the_step_after_a_table_recalls_the_row(visit, tiny):
+    page = start(visit(tiny, "en/play"))
+    tap(page, 0, 0, 1)
+    at(page, "It loses")
+    expect(part(page, ".captions")).to_have_text("Roll a d6 → 5–6")
+
+
+def test_a_link_to_nothing_opens_in_its_language(visit, tiny):
+    expect(visit(tiny, "fr/procedure/gone").locator(".side:visible")).to_have_id("fr")

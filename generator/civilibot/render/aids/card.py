@@ -34,7 +34,5 @@ def card(edition: Edition, paper: str) -> Document:
 
 
 def _footer(voice: Voice) -> frame.Footer:
-    phrases, keys = voice.phrases, [frame.dagger_key(voice.phrases)]
-    if varying := frame.varying_number(phrases):
-        keys.append(phrases.word("numbers_key", numbers=varying[0], key=varying[1]))
-    return frame.footer(phrases, keys)
+    phrases = voice.phrases
+    return frame.footer(phrases, [frame.dagger_key(phrases), frame.numbers_key(phrases)])

@@ -1,5 +1,6 @@
 """Each procedure's chart as files of its own: DOT, SVG and PNG."""
 
+from civilibot.render.aids import frame
 from civilibot.render.charts.chart import chart, charted
 from civilibot.render.charts.draw import Drawings, draw_pngs, standalone
 from civilibot.render.edition import Edition
@@ -7,13 +8,13 @@ from civilibot.render.edition import Edition
 
 def chart_files(edition: Edition, drawings: Drawings) -> dict[str, bytes]:
     size = edition.book.settings.sheets["flowcharts"].size["a4"]
-    charts = {
-        f"charts/{lang}/{procedure.id}": chart(
-            procedure, edition.voice(lang), size, edition.ink_saver
-        )
-        for lang in edition.languages
-        for procedure in charted(edition.book)
-    }
+    charts = {}
+    for lang in edition.languages:
+        voice = edition.voice(lang)
+        remark = frame.switched(voice.phrases, edition.book.switched)
+        for procedure in charted(edition.book):
+            one = chart(procedure, voice, size, edition.ink_saver, remark=remark)
+            charts[f"charts/{lang}/{procedure.id}"] = one
     dots = [one.dot for one in charts.values()]
     drawn = drawings.svgs(dots)
     svgs = standalone([drawn[dot] for dot in dots], [one.titles[0] for one in charts.values()])

@@ -93,7 +93,11 @@ def _card(voice: Voice, split: Split, case: Any) -> Card:
         )
         for band in blocks.bands(voice, only=held, beside_table=bool(chains))
     ]
-    keys = [frame.dagger_key(phrases), frame.list_key(phrases, "list_key_short")]
+    keys = [
+        frame.dagger_key(phrases),
+        frame.list_key(phrases, "list_key_short"),
+        frame.numbers_key(phrases),
+    ]
     unstamped = frame.footer(phrases, keys)
     digest = fingerprint(title, repr((facts, chains, bands)), unstamped.keys, unstamped.credit)
     return Card(title, facts, chains, bands, frame.footer(phrases, keys, f"#{digest}"), digest)

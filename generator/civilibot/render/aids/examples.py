@@ -76,7 +76,7 @@ def _unbroken(name: str) -> str:
 
 
 def _acted(told: list[Told], phrases: Phrases) -> Iterator[str]:
-    """What it did. The action of a table's row makes sense only after the row's label."""
+    """What it did. The action of a row for a name may make sense only after that name."""
     for before, line in pairwise(told):
         if isinstance(line.entry.node, Action):
             text = (
@@ -84,7 +84,7 @@ def _acted(told: list[Told], phrases: Phrases) -> Iterator[str]:
                 if line.result
                 else line.text
             )
-            if before.entry.kind == "read":
+            if before.entry.kind == "read" and isinstance(before.entry.value, str):
                 text = phrases.word(
                     "colon", first=capital(before.result), second=text[:1].lower() + text[1:]
                 )

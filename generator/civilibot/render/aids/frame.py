@@ -68,6 +68,11 @@ def list_key(phrases: Phrases, word: str = "list_key") -> str:
     return phrases.word(word) if ranks else ""
 
 
+def numbers_key(phrases: Phrases) -> str:
+    varying = varying_number(phrases)
+    return phrases.word("numbers_key", numbers=varying[0], key=varying[1]) if varying else ""
+
+
 def varying_number(phrases: Phrases) -> tuple[str, str] | None:
     """A number that is printed for each case, "2/3/4/5", and the key to it."""
     for node in walk(*phrases.book.procedures.values()):

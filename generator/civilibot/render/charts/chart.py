@@ -12,6 +12,7 @@ from civilibot.render import rich
 from civilibot.render.charts import labels, parts
 from civilibot.render.charts.charter import Charter
 from civilibot.render.charts.dot import MARGIN, Style, to_dot
+from civilibot.render.charts.flow import Box
 from civilibot.render.charts.layout import WIDTH, Figure, Placed
 from civilibot.render.charts.path import Path
 from civilibot.render.outline import outline
@@ -110,6 +111,7 @@ def chart(
     ink_saver: bool = False,
     pages: Mapping[str, int] | None = None,
     path: Trace | None = None,
+    remark: str = "",
 ) -> Chart:
     """`pages` gives the page of each chart, and of each later part under "ID-LETTER"."""
     phrases, pages = voice.phrases, pages or {}
@@ -122,6 +124,7 @@ def chart(
         return capital(phrases.word("part_and_back" if back else "part", letter=letter))
 
     flow, remarks = Charter(voice, pages, Path(path or ())).procedure(procedure.steps)
+    remarks += (Box("remark", remark),) if remark else ()
     figures = parts.figures(flow, remarks, size, COLUMN_HEIGHT, pointing)
     style = Style(phrases.book.section_of(procedure.id).colour, size, ink_saver, path is not None)
     return Chart(procedure, voice, style, tuple(figures))

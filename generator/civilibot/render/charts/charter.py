@@ -166,7 +166,10 @@ class Charter:
 
     def rows(self, table: Table) -> tuple[tuple[str, str, bool], ...]:
         took = self.path.seen(table, "took")
-        rows = [(self.voice.row(table, r), self.result(r.then), r in took) for r in table.rows]
+        rows = [
+            (self.voice.row(table, row) or self.word("always"), self.result(row.then), row in took)
+            for row in table.rows
+        ]
         if table.otherwise is not None:
             rows.append((self.word("any_other"), self.result(table.otherwise), None in took))
         if not table.every:

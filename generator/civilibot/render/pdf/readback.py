@@ -85,6 +85,10 @@ def _missing_glyphs(
     """A character set in a font that happens to be on this machine is missing from ours too."""
     missing = {g.char: part for g, part in reading.with_parts() if not g.font.startswith(families)}
     missing |= {char: run.part for run in reading.runs for char in unprintable if char in run.shown}
+    if ours := sorted(char for char in missing if char in fonts.advances(fonts.REGULAR)):
+        what = f"the stylesheet sets {_named(missing[ours[0]])} in a font of this machine"
+        yield "missing-glyph", f"{what}; put the font in the rule set, and load it with @font-face"
+        return
     for char, part in sorted(missing.items())[:5]:
         what = f'the typeface has no glyph for "{char}" (U+{ord(char):04X})'
         yield "missing-glyph", f"{what}, in {_named(part)}"

@@ -1,6 +1,6 @@
 """Finding the expected text among the characters of a PDF."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from civilibot.render.pdf.expected import Run
 from civilibot.render.pdf.glyphs import Glyph
@@ -11,11 +11,10 @@ class Reading:
 
     def __init__(self, runs: list[Run], glyphs: list[Glyph], body_size: float) -> None:
         self.runs, self._glyphs, self._body_size = runs, glyphs, body_size
-        self._free = "".join(glyph.char for glyph in glyphs)
-        self._parts = [""] * len(glyphs)
-        self._is_body = [False] * len(glyphs)
-        # A reader may put a raised number after what stands beside it on the line.
-        self.lost = self._claim(piece for run in self._claim(runs) for piece in run.apart())
+        # Long runs go first, so that no short one is found inside them. But a long one may be
+        # found across two short ones, and then the order of the page does better.
+        longest_first = sorted(runs, key=lambda run: -len(run.text))
+        self.lost = self._match(longest_first) and self._match(runs) and self._match(longest_first)
 
     def with_parts(self) -> Iterator[tuple[Glyph, str]]:
         """Each glyph, and the part that it belongs to."""
@@ -24,9 +23,15 @@ class Reading:
     def body(self) -> Iterator[tuple[Glyph, str]]:
         return (one for one, kept in zip(self.with_parts(), self._is_body, strict=True) if kept)
 
-    def _claim(self, runs: Iterable[Run]) -> list[Run]:
-        """The runs not found. Long ones go first, so that no short one is found inside them."""
-        return [run for run in sorted(runs, key=lambda run: -len(run.text)) if not self._take(run)]
+    def _match(self, runs: list[Run]) -> list[Run]:
+        """Share the glyphs out afresh, in this order. Returns what is not found."""
+        self._free = "".join(glyph.char for glyph in self._glyphs)
+        self._parts = [""] * len(self._glyphs)
+        self._is_body = [False] * len(self._glyphs)
+        # A reader may put a raised number after what stands beside it on the line.
+        pieces = [piece for run in runs if not self._take(run) for piece in run.apart()]
+        pieces.sort(key=lambda piece: -len(piece.text))
+        return [piece for piece in pieces if not self._take(piece)]
 
     def _take(self, run: Run) -> bool:
         starts = list(self._places(run.text))
