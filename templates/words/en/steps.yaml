@@ -7,7 +7,6 @@ contractions: ""
 # Joining steps into sentences.
 and: "{first} and {second}"
 or: "{first} or {second}"
-and_also: "{first}, and {second}"
 or_else: "{first}, or {second}"
 then: "{first}, then {second}"
 colon: "{first}: {second}"

@@ -4,7 +4,6 @@ contractions: si il = s'il, si ils = s'ils, de un = d'un, de une = d'une, de le 
 
 and: "{first} et {second}"
 or: "{first} ou {second}"
-and_also: "{first}, et {second}"
 or_else: "{first}, ou {second}"
 then: "{first}, puis {second}"
 colon: "{first} : {second}"
