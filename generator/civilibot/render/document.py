@@ -16,6 +16,8 @@ from typing import NamedTuple
 from civilibot.engine.fingerprint import DIGITS
 from civilibot.rules.book import Sheet
 
+MM = 72 / 25.4
+
 UNSTAMPED = "#" + "0" * DIGITS
 """Stands in the footer until the layout is known, and with it each page's fingerprint."""
 

@@ -12,6 +12,7 @@ from civilibot.publish.diff.behaviour import Odds, Witness
 from civilibot.publish.diff.report import Example, Outcome
 from civilibot.publish.diff.steps import INDENT, option_words, plain
 from civilibot.rules.book import Rulebook
+from civilibot.rules.contents import flattened, leaves
 from civilibot.rules.model import Action
 from civilibot.rules.read.scenarios import Events
 from civilibot.rules.types import Facts, Field, ListOf, Name, OneOf, Record, Text, Type
@@ -105,14 +106,8 @@ def _situation(given: Facts, fields: Mapping[str, Field], phrases: Phrases) -> I
 def _labelled(
     given: Facts, fields: Mapping[str, Field], phrases: Phrases
 ) -> Iterator[tuple[str, Any, Type]]:
-    for name, field in fields.items():
-        kind = field.type
-        if name not in given:
-            continue
-        if isinstance(kind, Record) and not kind.keys and "id" not in kind.fields:
-            yield from _labelled(given[name], kind.fields, phrases)
-        else:
-            yield phrases.text(field.text) or name, given[name], kind
+    for name, field, value in flattened(given, fields):
+        yield phrases.text(field.text) or name, value, field.type
 
 
 def _value(value: Any, kind: Type, phrases: Phrases) -> str:
@@ -148,15 +143,10 @@ def _letters(witness: Witness, phrases: Phrases) -> dict[str, Text]:
     }
 
 
-def _free_names(value: Any, kind: Type) -> Iterator[tuple[str, bool]]:
-    if isinstance(kind, Record):
-        for name, inner in value.items():
-            yield from _free_names(inner, kind.fields[name].type)
-    elif isinstance(kind, ListOf):
-        for item in value:
-            yield from _free_names(item, kind.item)
-    elif isinstance(kind, Name) or (isinstance(kind, OneOf) and value not in kind.labels):
-        yield value, isinstance(kind, Name)
+def _free_names(facts: Facts, declared: Type) -> Iterator[tuple[str, bool]]:
+    for value, kind in leaves(facts, declared):
+        if isinstance(kind, Name) or (isinstance(kind, OneOf) and value not in kind.labels):
+            yield value, isinstance(kind, Name)
 
 
 def _constants(book: Rulebook) -> set[object]:

@@ -1,6 +1,6 @@
 """Worked examples: scenarios marked for print, run again to get their path."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
@@ -14,6 +14,7 @@ from civilibot.render.aids.blocks import Cell, Grid
 from civilibot.render.charts.chart import Part, chart
 from civilibot.render.edition import Edition
 from civilibot.render.voice import Voice, is_simple
+from civilibot.rules.contents import flattened
 from civilibot.rules.model import Action, Procedure
 from civilibot.rules.read.scenarios import Scenario
 from civilibot.rules.types import Field, ListOf, Record
@@ -56,7 +57,7 @@ def worked(edition: Edition, scenario: Scenario, lang: str, size: float) -> Work
     outcome = outcomes(book, scenario.procedure, scenario.facts)[0]
     trace = outcome.trace()
     told = narrate(trace, phrases)
-    given = list(_flattened(scenario.facts, book.facts))
+    given = [(fact, value) for _, fact, value in flattened(scenario.facts, book.facts)]
     return Worked(
         title=phrases.text(example.title),
         description=phrases.text(example.description),
@@ -99,19 +100,6 @@ def _other_options(edition: Edition, scenario: Scenario, phrases: Phrases) -> li
         for name, option in book.options.items()
         if name in cited and option != edition.book.options[name]
     ]
-
-
-def _flattened(
-    facts: Mapping[str, Any], fields: Mapping[str, Field]
-) -> Iterator[tuple[Field, Any]]:
-    for name, fact in fields.items():
-        kind = fact.type
-        if name not in facts:
-            continue
-        if isinstance(kind, Record) and not kind.keys and "id" not in kind.fields:
-            yield from _flattened(facts[name], kind.fields)
-        else:
-            yield fact, facts[name]
 
 
 def _tabled(fact: Field, value: Any) -> bool:

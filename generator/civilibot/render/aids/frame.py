@@ -10,7 +10,7 @@ from civilibot.engine.phrases import Phrases, capital
 from civilibot.render import fonts, rich
 from civilibot.render.aids.columns import GAP, in_columns
 from civilibot.render.charts.dot import tint
-from civilibot.render.document import STAMPS_GO_HERE, UNSTAMPED
+from civilibot.render.document import MM, STAMPS_GO_HERE, UNSTAMPED
 from civilibot.render.edition import Edition
 from civilibot.render.html import fill
 from civilibot.rules import markup
@@ -18,7 +18,6 @@ from civilibot.rules.book import PAPERS, Sheet
 from civilibot.rules.model import Node
 from civilibot.rules.walk import walk
 
-MM = 72 / 25.4
 STAMP_WIDTH = 100
 _LEADING, _LETTER_WIDTH = 1.2, 0.44
 # Glyphs overhang their boxes by a little, and the margin is measured on the ink.

@@ -5,13 +5,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from civilibot.render import fonts
-from civilibot.render.document import Document, Side
+from civilibot.render.document import MM, Document, Side
 from civilibot.render.pdf.expected import expected_runs
 from civilibot.render.pdf.glyphs import font_key, read_glyphs
 from civilibot.render.pdf.reading import Reading
 from civilibot.rules.errors import Problem, RulesError
 
-_MM = 72 / 25.4
 _ROUNDING = 0.02
 _OWN_FAMILY = re.compile(r"@font-face\s*\{[^}]*?font-family\s*:\s*([^;}]+)", re.IGNORECASE)
 
@@ -115,7 +114,7 @@ def _lost(reading: Reading) -> Iterator[Fault]:
 def _out_of_bounds(
     reading: Reading, document: Document, size: tuple[float, float]
 ) -> Iterator[Fault]:
-    (width, height), margin = size, document.sheet.margin * _MM - _ROUNDING
+    (width, height), margin = size, document.sheet.margin * MM - _ROUNDING
     for glyph, part in reading.with_parts():
         clear = min(glyph.left, width - glyph.right, glyph.bottom, height - glyph.top)
         cuts = (max(glyph.bottom - (height - y), height - y - glyph.top) for y in document.cuts)

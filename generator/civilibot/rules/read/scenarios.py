@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from civilibot.rules.book import Rulebook, Ruling
+from civilibot.rules.contents import leaves
 from civilibot.rules.errors import Place, Problems, mistake
 from civilibot.rules.forms.declarations import ExampleForm, ScenarioForm
 from civilibot.rules.read.reader import Reader, whole, words
 from civilibot.rules.read.rulings import read_options
 from civilibot.rules.read.situation import read_facts
 from civilibot.rules.tree import Items, Tree, Unread
-from civilibot.rules.types import Facts, ListOf, Name, OneOf, Record, Text, Type
+from civilibot.rules.types import Facts, Name, OneOf, Record, Text, Type
 
 Events = tuple[str, ...]
 
@@ -99,14 +99,8 @@ def _example(reader: Reader, tree: Tree, book: Rulebook, facts: Facts) -> Exampl
     return Example(reader.text(form.title), reader.text(form.description), names)
 
 
-def _names(value: Any, kind: Type) -> Iterator[str]:
+def _names(facts: Facts, declared: Type) -> Iterator[str]:
     """The names in some facts that have no label of their own."""
-    match kind:
-        case Record(fields=fields):
-            for key, inner in value.items():
-                yield from _names(inner, fields[key].type)
-        case ListOf(item=item):
-            for inner in value:
-                yield from _names(inner, item)
-        case Name() | OneOf() if value not in getattr(kind, "labels", ()):
+    for value, kind in leaves(facts, declared):
+        if isinstance(kind, Name | OneOf) and value not in getattr(kind, "labels", ()):
             yield value

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from civilibot.rules.book import Rulebook
+from civilibot.rules.contents import leaves
 from civilibot.rules.errors import RulesError
 from civilibot.rules.types import Facts, ListOf, Name, Number, Record, Type, cases
 from civilibot.verify.situations.generate import simplest
@@ -40,7 +41,7 @@ def shrink(book: Rulebook, facts: Facts, holds: Callable[[Facts], bool]) -> Fact
 def dangling(book: Rulebook, facts: Facts) -> set[str]:
     """The lists that lack an item which an `id of` names. A list that is not given lacks none."""
     found = set()
-    for target, name in _references(facts, Record(book.facts)):
+    for target, name in _references(book, facts):
         items: Any = facts
         for key in target.split("."):
             items = items.get(key) if isinstance(items, Mapping) else None
@@ -53,15 +54,10 @@ def _id(item: Any) -> Any:
     return item.get("id") if isinstance(item, Mapping) else item
 
 
-def _references(value: Any, kind: Type) -> Iterator[tuple[str, Any]]:
-    if isinstance(kind, Record):
-        for name, inner in value.items():
-            yield from _references(inner, kind.fields[name].type)
-    elif isinstance(kind, ListOf):
-        for item in value:
-            yield from _references(item, kind.item)
-    elif isinstance(kind, Name) and kind.refers_to:
-        yield kind.refers_to, value
+def _references(book: Rulebook, facts: Facts) -> Iterator[tuple[str, Any]]:
+    for value, kind in leaves(facts, Record(book.facts)):
+        if isinstance(kind, Name) and kind.refers_to:
+            yield kind.refers_to, value
 
 
 def _smaller(value: Any, kind: Type) -> Iterator[Any]:
