@@ -10,13 +10,13 @@ from pypdfium2 import raw
 from civilibot.publish.build import checked_edition
 from civilibot.publish.kit import documents_of
 from civilibot.render.charts.draw import Drawings
-from civilibot.render.pdf.press import press
+from civilibot.render.pdf.writer import write_pdf
 
 
 def printed(folder, aid, paper="a4", **options):
     """The first document of an aid, printed in this process."""
     edition, _ = checked_edition(folder, **options)
-    return press(next(documents_of(edition, [aid], [paper], Drawings())))
+    return write_pdf(next(documents_of(edition, [aid], [paper], Drawings())))
 
 
 def page_texts(pdf):

@@ -41,20 +41,20 @@ class Rules:
         lang: str | None = None,
     ) -> list[Outcome]:
         """Every outcome, the likeliest first. Traces are in `lang`, or the first language."""
-        from civilibot.engine.decide import Result, outcomes
+        from civilibot.engine.decide import Result, list_outcomes
         from civilibot.engine.narrate import narrate
         from civilibot.engine.phrases import Phrases
-        from civilibot.engine.switch import switch
+        from civilibot.engine.switch import apply_rulings
         from civilibot.rules.read.situation import read_facts
 
-        book = switch(self._book, rulings)
+        book = apply_rulings(self._book, rulings)
         checked = read_facts(facts, book.facts)
         phrases = Phrases(book, book.language(lang), checked)
 
         def tell(result: Result) -> tuple[str, ...]:
             return tuple(map(str, narrate(result.trace(), phrases)))
 
-        results = outcomes(book, procedure, checked)
+        results = list_outcomes(book, procedure, checked)
         return [Outcome(one.events, one.probability, partial(tell, one)) for one in results]
 
 

@@ -2,14 +2,14 @@ from itertools import islice, product
 
 import pytest
 
-from civilibot.engine.decide import outcomes
-from civilibot.engine.narrow import narrow
-from civilibot.engine.switch import switch
+from civilibot.engine.decide import list_outcomes
+from civilibot.engine.narrow import narrow_to_fact
+from civilibot.engine.switch import apply_rulings
 from civilibot.rules.errors import RulesError
 from civilibot.rules.loader import load_book
 from civilibot.rules.model import Action, Question
 from civilibot.rules.resources import RULE_SETS
-from civilibot.rules.types import cases
+from civilibot.rules.types import possible_values
 from civilibot.verify.situations import situations
 from helpers import rule_set, turn
 
@@ -48,14 +48,14 @@ EVERY_KIND = """
 
 def decided(book, procedure, facts):
     try:
-        return [(one.events, one.probability) for one in outcomes(book, procedure, facts)]
+        return [(one.events, one.probability) for one in list_outcomes(book, procedure, facts)]
     except RulesError as error:
         return error.problems[0].code
 
 
 def assert_decides_alike(book, fact, count):
-    for case in cases(book.facts[fact].type):
-        narrowed = narrow(book, fact, case)
+    for case in possible_values(book.facts[fact].type):
+        narrowed = narrow_to_fact(book, fact, case)
         for facts, name in product(islice(situations(book, seed=7), count), book.procedures):
             facts = {**facts, fact: case}
             assert decided(narrowed, name, facts) == decided(book, name, facts), (name, facts)
@@ -66,7 +66,7 @@ def assert_decides_alike(book, fact, count):
 def test_narrowed_rules_decide_as_the_full_rules_do(name, option):
     loaded = load_book(RULE_SETS / name)
     switches = {r.id: list(r.options)[option] for r in loaded.rulings.values() if r.options}
-    assert_decides_alike(switch(loaded, switches), loaded.settings.split.by, 40)
+    assert_decides_alike(apply_rulings(loaded, switches), loaded.settings.split.by, 40)
 
 
 def test_every_kind_of_step_is_narrowed_soundly(tmp_path):
@@ -74,7 +74,7 @@ def test_every_kind_of_step_is_narrowed_soundly(tmp_path):
 
 
 def test_settled_questions_and_dead_branches_go(tmp_path):
-    book = narrow(load_book(rule_set(tmp_path, turn(EVERY_KIND))), "level", 2)
+    book = narrow_to_fact(load_book(rule_set(tmp_path, turn(EVERY_KIND))), "level", 2)
     first, second, *_ = book.procedures["turn"].steps
     assert isinstance(first, Question)
     assert first.condition.text == {"en": "c"}

@@ -1,6 +1,6 @@
 import pytest
 
-from civilibot.engine.narrow import narrow
+from civilibot.engine.narrow import narrow_to_fact
 from civilibot.engine.phrases import Phrases, capital
 from civilibot.rules.loader import load_book
 from civilibot.rules.model import Node
@@ -19,7 +19,7 @@ def said(tmp_path, wording, level=None):
     )
     book = load_book(rule_set(tmp_path, turn(steps), values=VALUES))
     condition = book.procedures["turn"].steps[0].condition
-    return Phrases(narrow(book, "level", level) if level else book, "en").say(condition)
+    return Phrases(narrow_to_fact(book, "level", level) if level else book, "en").say(condition)
 
 
 @pytest.mark.parametrize(

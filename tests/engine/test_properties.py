@@ -6,12 +6,12 @@ from itertools import islice
 
 import pytest
 
-from civilibot.engine.decide import outcomes
-from civilibot.engine.switch import switch
+from civilibot.engine.decide import list_outcomes
+from civilibot.engine.switch import apply_rulings
 from civilibot.rules.loader import load_book
 from civilibot.rules.types import ListOf, Record
+from civilibot.verify.sample_runs import option_sets
 from civilibot.verify.situations import situations
-from civilibot.verify.trials import option_sets
 
 BOOK = load_book()
 SITUATIONS = list(islice(situations(BOOK, seed=7), 30))
@@ -20,9 +20,9 @@ SITUATIONS = list(islice(situations(BOOK, seed=7), 30))
 @pytest.fixture(params=[name for name, one in BOOK.procedures.items() if not one.printed_only])
 def odds(request):
     """Gives the odds of one procedure's outcomes in a situation, under each option."""
-    books = [switch(BOOK, options) for options in option_sets(BOOK, request.param)]
+    books = [apply_rulings(BOOK, options) for options in option_sets(BOOK, request.param)]
     return lambda facts: [
-        {one.events: one.probability for one in outcomes(book, request.param, facts)}
+        {one.events: one.probability for one in list_outcomes(book, request.param, facts)}
         for book in books
     ]
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 import civilibot
-from civilibot.engine.decide import draw_one, ways
+from civilibot.engine.decide import draw_one, list_ways
 from civilibot.rules import limits
 from civilibot.rules.loader import load_book
 from helpers import FACTS, rule_set, turn
@@ -228,9 +228,9 @@ def test_removing_what_is_not_there_changes_nothing(decide):
 
 def test_work_is_limited_over_all_the_ways(tmp_path):
     book = load_book(rule_set(tmp_path, turn("- {roll: 6, rows: [{is: 1-6, then: []}]}\n" * 3)))
-    assert len(list(ways(book, "turn", {}))) == 216
+    assert len(list(list_ways(book, "turn", {}))) == 216
     with pytest.raises(civilibot.RulesError, match="too many ways to list"):
-        list(ways(book, "turn", {}, work=100))
+        list(list_ways(book, "turn", {}, work=100))
 
 
 def test_work_is_limited_in_a_drawn_run(tmp_path):

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from civilibot.publish.archive import limits
-from civilibot.publish.archive.reading import opened
+from civilibot.publish.archive.reading import open_release
 from helpers import run
 
 FIXTURE = Path(__file__).parent / "fixtures/tiny-1.zip"
@@ -59,7 +59,7 @@ def listed(contents, name, data):
 
 
 def test_a_format_1_archive_opens():
-    with opened(FIXTURE) as release:
+    with open_release(FIXTURE) as release:
         assert (release.manifest.format, release.manifest.version) == (1, "1")
         assert release.manifest.pages[0].fingerprint.isdigit()
         assert list(release.book.procedures) == ["turn"]

@@ -17,7 +17,7 @@ from civilibot.publish.release import make, since
 from civilibot.publish.release.reprint import reprint_table
 from civilibot.render.aids.changes import Notice, changes_markdown
 from civilibot.render.edition import Edition
-from civilibot.render.pdf.presses import Presses
+from civilibot.render.pdf.pool import PdfPool
 from civilibot.rules.errors import RulesError, mistake
 from civilibot.rules.loader import load_book
 from civilibot.rules.resources import RULE_SETS
@@ -61,7 +61,7 @@ def pdf_text(data):
 @pytest.fixture(scope="module", autouse=True)
 def warm_presses():
     """Starting them again for each release would take most of the time."""
-    with Presses() as presses, pytest.MonkeyPatch.context() as patch:
+    with PdfPool() as presses, pytest.MonkeyPatch.context() as patch:
         patch.setattr(make, "Presses", lambda: nullcontext(presses))
         yield
 

@@ -4,7 +4,7 @@ import pytest
 
 from civilibot import RulesError
 from civilibot.rules.errors import Place
-from civilibot.rules.expressions import parse
+from civilibot.rules.expressions import parse_expression
 from civilibot.rules.types import Boolean, Field, ListOf, Name, Number, OneOf, Record
 
 HERE = Place("here")
@@ -59,5 +59,5 @@ NAMES = {
 )
 def test_refused(source, cause):
     with pytest.raises(RulesError) as caught:
-        parse(source, HERE, NAMES)
+        parse_expression(source, HERE, NAMES)
     assert cause in str(caught.value)

@@ -3,7 +3,7 @@ import yaml
 
 from civilibot.rules.loader import load_book
 from civilibot.verify.gaps import failing_runs, shadowed_rows
-from civilibot.verify.trials import make_trials
+from civilibot.verify.sample_runs import make_trials
 from helpers import FACTS, edit, rule_set, turn
 
 NO_CASE = """

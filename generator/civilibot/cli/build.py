@@ -7,9 +7,9 @@ import click
 
 from civilibot.cli import options, terminal
 from civilibot.publish.aids import AIDS, PRINTED
-from civilibot.render.pdf.presses import Presses
+from civilibot.render.pdf.pool import PdfPool
 from civilibot.rules.book import PAPERS
-from civilibot.rules.errors import unknown
+from civilibot.rules.errors import unknown_name
 
 
 def _among(known: Iterable[str]) -> Callable[..., tuple[str, ...]]:
@@ -17,7 +17,7 @@ def _among(known: Iterable[str]) -> Callable[..., tuple[str, ...]]:
         names = options.comma_list(ctx, param, given)
         for name in names:
             if name not in known:
-                raise click.BadParameter(str(unknown("name", name, known)))
+                raise click.BadParameter(str(unknown_name("name", name, known)))
         return names
 
     return checked
@@ -50,18 +50,18 @@ def command(watch: bool, **asked: Any) -> None:
     printed = [aid for aid in asked["only"] or AIDS if aid in wanted]
     count = len(asked["papers"]) if printed == ["card"] else len(PRINTED) * bool(printed)
     # The presses start first, and load WeasyPrint while this process imports and checks.
-    with Presses(count) as presses:
-        from civilibot.cli.order import Order
-        from civilibot.publish.kit import applicable, make_kit
+    with PdfPool(count) as presses:
+        from civilibot.cli.build_request import BuildRequest
+        from civilibot.publish.kit import aids_to_build, make_kit
 
-        order = Order(**asked)
+        order = BuildRequest(**asked)
         if watch:
             from civilibot.cli.watch import keep_building
 
             keep_building(order, presses)
             return
         edition = order.check()
-        aids = applicable(edition, order.only)
+        aids = aids_to_build(edition, order.only)
         with terminal.progress() as progress:
             kit = make_kit(edition, aids, order.papers, progress, order.html, presses)
     order.write(kit)

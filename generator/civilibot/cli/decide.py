@@ -8,10 +8,10 @@ from typing import NamedTuple
 import click
 
 from civilibot.cli import options, terminal
-from civilibot.engine.decide import draw_one, outcomes
+from civilibot.engine.decide import draw_one, list_outcomes
 from civilibot.engine.narrate import Told, narrate
 from civilibot.engine.phrases import Phrases
-from civilibot.engine.switch import switch
+from civilibot.engine.switch import apply_rulings
 from civilibot.rules.errors import RulesError
 from civilibot.rules.loader import load_book
 from civilibot.rules.read.situation import read_facts_file
@@ -47,7 +47,7 @@ def command(
     FACTS_FILE holds the situation, in YAML or JSON.
     """
     with terminal.errors_as_json(as_json):
-        book = switch(load_book(rules), rulings)
+        book = apply_rulings(load_book(rules), rulings)
         phrases = Phrases(book, book.language(lang), read_facts_file(facts_file, book.facts))
         found = _listed(phrases, procedure) if seed is None else [_drawn(phrases, procedure, seed)]
     if as_json:
@@ -65,7 +65,7 @@ def _listed(phrases: Phrases, procedure: str) -> list[_Shown]:
             result.probability,
             narrate(result.trace(), phrases) if index < _TRACES_SHOWN else None,
         )
-        for index, result in enumerate(outcomes(phrases.book, procedure, phrases.facts or {}))
+        for index, result in enumerate(list_outcomes(phrases.book, procedure, phrases.facts or {}))
     ]
 
 
@@ -74,7 +74,7 @@ def _drawn(phrases: Phrases, procedure: str, seed: int) -> _Shown:
     way, chance = draw_one(book, procedure, facts, seed), None
     # Its probability is known only where all the outcomes can be listed.
     with suppress(RulesError):
-        results = outcomes(book, procedure, facts)
+        results = list_outcomes(book, procedure, facts)
         chance = next(one.probability for one in results if one.events == way.events)
     return _Shown(way.events, chance, narrate(way.trace, phrases))
 

@@ -7,7 +7,7 @@ import click
 
 from civilibot.cli import options, terminal
 from civilibot.engine.phrases import Phrases, capital
-from civilibot.publish.archive.reading import opened
+from civilibot.publish.archive.reading import open_release
 from civilibot.publish.diff.compare import Comparison
 from civilibot.publish.diff.notice import notice
 from civilibot.publish.diff.versions import Version
@@ -25,7 +25,7 @@ def command(old: Path, new: Path, lang: str | None, as_json: bool) -> None:
 
     OLD and NEW are each a rule set's folder or a release archive.
     """
-    with terminal.errors_as_json(as_json), opened(old) as before, opened(new) as now:
+    with terminal.errors_as_json(as_json), open_release(old) as before, open_release(new) as now:
         phrases = Phrases(now.book, now.book.language(lang))
         versions = (Version(side.book, side.scenarios) for side in (before, now))
         report = Comparison(*versions).report(phrases.lang)

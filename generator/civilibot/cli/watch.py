@@ -9,11 +9,11 @@ import click
 import watchfiles
 
 from civilibot.cli import terminal
-from civilibot.cli.order import Order
-from civilibot.publish.kit import applicable, documents_of, make_kit
+from civilibot.cli.build_request import BuildRequest
+from civilibot.publish.kit import aids_to_build, documents_of, make_kit
 from civilibot.render.charts.draw import Drawings
 from civilibot.render.edition import Edition
-from civilibot.render.pdf.presses import Presses
+from civilibot.render.pdf.pool import PdfPool
 from civilibot.rules import files
 from civilibot.rules.errors import Place, RulesError, mistake
 from civilibot.rules.resources import DEFAULT_RULES
@@ -22,7 +22,7 @@ _WATCHED = (*files.SUFFIXES, ".css")
 _QUIET_MS = 15
 
 
-def keep_building(order: Order, warm: Presses) -> None:
+def keep_building(order: BuildRequest, warm: PdfPool) -> None:
     """The `warm` presses print the card, and nothing else, so that they are free at each save."""
     folder = (order.rules or DEFAULT_RULES).resolve()
     if not folder.is_dir():
@@ -49,7 +49,7 @@ def keep_building(order: Order, warm: Presses) -> None:
     click.echo("Stopped watching.")
 
 
-def _build(order: Order, warm: Presses, earlier: "_Rest | None") -> "_Rest | None":
+def _build(order: BuildRequest, warm: PdfPool, earlier: "_Rest | None") -> "_Rest | None":
     """Write the card here and now, and leave the other aids to a thread."""
     started = time.perf_counter()
     if earlier:
@@ -57,7 +57,7 @@ def _build(order: Order, warm: Presses, earlier: "_Rest | None") -> "_Rest | Non
     try:
         _begin_card(order, warm)
         edition = order.check()
-        aids = applicable(edition, order.only)
+        aids = aids_to_build(edition, order.only)
         if "card" in aids:
             order.write(make_kit(edition, ["card"], order.papers, lambda _: None, order.html, warm))
     except RulesError as error:
@@ -72,11 +72,11 @@ def _build(order: Order, warm: Presses, earlier: "_Rest | None") -> "_Rest | Non
     return None
 
 
-def _begin_card(order: Order, warm: Presses) -> None:
+def _begin_card(order: BuildRequest, warm: PdfPool) -> None:
     """Lay the card out while the scenarios are read and run. The check tells of any mistake."""
     documents = []
     with suppress(RulesError):
-        if "card" in applicable(draft := order.draft(), order.only):
+        if "card" in aids_to_build(draft := order.draft(), order.only):
             documents = list(documents_of(draft, ["card"], order.papers, Drawings()))
     warm.guess(documents)
 
@@ -92,10 +92,12 @@ class _Abandoned(Exception):
 class _Rest(threading.Thread):
     """Builds the aids after the card, and gives way to the next save."""
 
-    def __init__(self, order: Order, edition: Edition, aids: tuple[str, ...], started: float):
+    def __init__(
+        self, order: BuildRequest, edition: Edition, aids: tuple[str, ...], started: float
+    ):
         super().__init__()
         self.order, self.edition, self.aids, self.started = order, edition, aids, started
-        self.presses, self.abandoned = Presses(), False
+        self.presses, self.abandoned = PdfPool(), False
         self.start()
 
     def abandon(self) -> None:

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
-from civilibot.engine.scope import MissingFact, Scope, Stuck, field_of
+from civilibot.engine.scope import MissingFact, NoValue, Scope, field_of
 from civilibot.rules import limits
-from civilibot.rules.expressions import TRUTHS, dotted
+from civilibot.rules.expressions import TRUTHS, dotted_name
 from civilibot.rules.model import Call, Steps, Table
 from civilibot.rules.walk import listed_procedure
 
@@ -17,11 +17,11 @@ Worker = Callable[[Scope], Any]
 
 def _bounded(number: int) -> int:
     if abs(number) > limits.NUMBER:
-        raise Stuck(f"it is over the limit of {limits.NUMBER:,}")
+        raise NoValue(f"it is over the limit of {limits.NUMBER:,}")
     return number
 
 
-def called(steps: Steps, scope: Scope) -> Iterator[Call]:
+def calls_made(steps: Steps, scope: Scope) -> Iterator[Call]:
     """The calls that steps made of calls and tables would make."""
     scope.meter.spend(1 + len(steps) // 4)
     for step in steps:
@@ -29,13 +29,13 @@ def called(steps: Steps, scope: Scope) -> Iterator[Call]:
             yield step
         elif isinstance(step, Table) and step.subject:
             scope.meter.spend(len(step.rows) // 4)
-            value = compiled(step.subject.tree)(scope)
+            value = compile_expression(step.subject.tree)(scope)
             row = next((row for row in step.rows if value in row.values), None)
-            yield from called(row.then if row else step.otherwise or (), scope)
+            yield from calls_made(row.then if row else step.otherwise or (), scope)
 
 
 @lru_cache(maxsize=20_000)
-def compiled(tree: ast.expr) -> Worker:
+def compile_expression(tree: ast.expr) -> Worker:
     worker: Worker = _Compiler().visit(tree)
     work = _work(tree)
 
@@ -53,14 +53,14 @@ def _work(*trees: ast.expr) -> int:
 
 def _divide(number: int, by: int) -> int:
     if by == 0:
-        raise Stuck("it divides by zero")
+        raise NoValue("it divides by zero")
     return number // by
 
 
 def _of_some(pick: Callable[[list[Any]], Any]) -> Callable[[Any], Any]:
     def checked(items: Any) -> Any:
         if not (listed := list(items)):
-            raise Stuck("the list is empty")
+            raise NoValue("the list is empty")
         return pick(listed)
 
     return checked
@@ -107,13 +107,13 @@ class _Compiler(ast.NodeVisitor):
             if value := scope.book.values.get(name):
                 scope.meter.spend()
                 plain = Scope(scope.book, scope.facts, {}, scope.meter)
-                return compiled(value.expression.tree)(plain)
+                return compile_expression(value.expression.tree)(plain)
             return field_of(scope.facts, name)
 
         return read
 
     def visit_Attribute(self, node: ast.Attribute) -> Worker:
-        base, base_name, name = self.visit(node.value), dotted(node.value), node.attr
+        base, base_name, name = self.visit(node.value), dotted_name(node.value), node.attr
 
         def read(scope: Scope) -> Any:
             try:
@@ -136,7 +136,7 @@ class _Compiler(ast.NodeVisitor):
             for item in held:
                 if field_of(item, "id") == wanted:
                     return item
-            raise Stuck(f'no item of {ast.unparse(node.value)} has the id "{wanted}"')
+            raise NoValue(f'no item of {ast.unparse(node.value)} has the id "{wanted}"')
 
         return look_up
 
@@ -204,7 +204,7 @@ class _Compiler(ast.NodeVisitor):
     def visit_Call(self, node: ast.Call) -> Worker:
         if listed := listed_procedure(node):
             return lambda scope: [
-                call.procedure for call in called(scope.book.procedures[listed].steps, scope)
+                call.procedure for call in calls_made(scope.book.procedures[listed].steps, scope)
             ]
         function = _FUNCTIONS[ast.unparse(node.func)]
         source = node.args[0] if len(node.args) == 1 else ast.List(node.args)

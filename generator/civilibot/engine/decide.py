@@ -12,7 +12,7 @@ from functools import partial
 
 from civilibot.engine.machine import Draw, Machine
 from civilibot.engine.run import Run
-from civilibot.engine.scope import Meter, OutOfWork
+from civilibot.engine.scope import OutOfWork, WorkMeter
 from civilibot.engine.trace import Trace
 from civilibot.rules import limits
 from civilibot.rules.book import Rulebook
@@ -46,11 +46,11 @@ class RunError(RulesError):
     trace: Trace = ()
 
 
-def outcomes(book: Rulebook, procedure: str, facts: Facts) -> list[Result]:
+def list_outcomes(book: Rulebook, procedure: str, facts: Facts) -> list[Result]:
     """Each distinct sequence of events, the likeliest first."""
     chances: dict[tuple[str, ...], Fraction] = {}
     draws: dict[tuple[str, ...], tuple[int, ...]] = {}
-    for way in ways(book, procedure, facts):
+    for way in list_ways(book, procedure, facts):
         before = chances.get(way.events)
         chances[way.events] = before + way.probability if before else way.probability
         draws.setdefault(way.events, way.draws)
@@ -60,7 +60,7 @@ def outcomes(book: Rulebook, procedure: str, facts: Facts) -> list[Result]:
     return sorted(results, key=lambda result: result.probability, reverse=True)
 
 
-def ways(
+def list_ways(
     book: Rulebook,
     procedure: str,
     facts: Facts,
@@ -70,7 +70,7 @@ def ways(
 ) -> Iterator[Way]:
     """Every way that a run can go. A search may lower the limits on `steps` and `work`."""
     start = book.procedure(procedure)
-    run = Run(book, start, facts, lambda size: 0, Meter(work), steps)
+    run = Run(book, start, facts, lambda size: 0, WorkMeter(work), steps)
     for count in range(limits.WAYS_TO_RUN):
         try:
             way = _finish(run)
@@ -101,7 +101,7 @@ def _trace_of(book: Rulebook, procedure: str, facts: Facts, draws: tuple[int, ..
 def _one_way(book: Rulebook, procedure: str, facts: Facts, draw: Draw) -> Way:
     start = book.procedure(procedure)
     try:
-        return _finish(Run(book, start, facts, draw, Meter()))
+        return _finish(Run(book, start, facts, draw, WorkMeter()))
     except OutOfWork:
         raise _too_long(start, limits.WORK_IN_A_DECISION) from None
 

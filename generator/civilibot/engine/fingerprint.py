@@ -5,7 +5,7 @@ import hashlib
 from dataclasses import dataclass, field
 from typing import Any
 
-from civilibot.engine.evaluate import Meter, MissingFact, Scope, value_or_missing
+from civilibot.engine.evaluate import MissingFact, Scope, WorkMeter, value_or_missing
 from civilibot.rules.book import Rulebook
 from civilibot.rules.expressions import Expression
 from civilibot.rules.model import Node
@@ -65,7 +65,9 @@ class _Logic:
         """A value's result if settled: a card for one case does not change with another."""
         if name in self.book.values and name not in self.values:
             expression = self.book.values[name].expression
-            result = value_or_missing(expression, Scope(self.book, self.book.known, {}, Meter()))
+            result = value_or_missing(
+                expression, Scope(self.book, self.book.known, {}, WorkMeter())
+            )
             open_ = isinstance(result, MissingFact)
             self.values[name] = _digest(self.of(expression, ())) if open_ else repr(result)
         return self.values.get(name, name)

@@ -7,8 +7,8 @@ at no cost, and a long chain of calls cannot exhaust Python's own stack.
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
-from civilibot.engine.scope import Meter, Scope
-from civilibot.engine.trace import Entry, Kind
+from civilibot.engine.scope import Scope, WorkMeter
+from civilibot.engine.trace import EntryKind, TraceEntry
 from civilibot.rules.book import Rulebook
 from civilibot.rules.model import Node
 from civilibot.rules.types import Facts
@@ -39,10 +39,10 @@ class _Fork(NamedTuple):
 class Machine:
     """The chance of the draws made so far is one in `odds`."""
 
-    def __init__(self, book: Rulebook, facts: Facts, draw: Draw, meter: Meter) -> None:
+    def __init__(self, book: Rulebook, facts: Facts, draw: Draw, meter: WorkMeter) -> None:
         self.book, self.facts, self.meter = book, facts, meter
         self.events: list[str] = []
-        self.trace: list[Entry] = []
+        self.trace: list[TraceEntry] = []
         self.draws: list[int] = []
         self.steps = self.depth = 0
         self.odds = 1
@@ -95,6 +95,11 @@ class Machine:
         return Scope(self.book, self.facts, names, self.meter)
 
     def record(
-        self, names: Names, kind: Kind, node: Node, value: Any = None, removed: tuple[Any, ...] = ()
+        self,
+        names: Names,
+        kind: EntryKind,
+        node: Node,
+        value: Any = None,
+        removed: tuple[Any, ...] = (),
     ) -> None:
-        self.trace.append(Entry(kind, node, self.depth, names, value, removed))
+        self.trace.append(TraceEntry(kind, node, self.depth, names, value, removed))

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from civilibot.engine.phrases import Phrases, capital
-from civilibot.engine.trace import Entry, Trace
-from civilibot.rules.markup import placeholders, unmarked
+from civilibot.engine.trace import Trace, TraceEntry
+from civilibot.rules.markup import find_placeholders, without_bold
 from civilibot.rules.model import Action, Call, Choice, Note, Priority, Table
 from civilibot.rules.types import ListOf, Type
 
@@ -22,7 +22,7 @@ class Told:
     kind: Literal["title", "question", "choice", "criterion", "action", "note"]
     text: str
     result: str
-    entry: Entry
+    entry: TraceEntry
 
     def __str__(self) -> str:
         indent = "  " * min(self.depth, _DEEPEST_INDENT)
@@ -32,7 +32,7 @@ class Told:
 def narrate(trace: Trace, phrases: Phrases) -> list[Told]:
     narrator = _Narrator(phrases)
     return [
-        Told(entry.depth + deeper, kind, capital(unmarked(text)), unmarked(result), entry)
+        Told(entry.depth + deeper, kind, capital(without_bold(text)), without_bold(result), entry)
         for entry in trace
         for deeper, kind, text, result in narrator.tell(entry)
     ]
@@ -47,7 +47,7 @@ class _Narrator:
         self.kinds: dict[str, Type | None] = {}
         self.choice: Choice | None = None
 
-    def tell(self, entry: Entry) -> Iterator[_Line]:
+    def tell(self, entry: TraceEntry) -> Iterator[_Line]:
         phrases, node = self.phrases, entry.node
         named = {
             n: phrases.label(v, self.kinds[n]) for n, v in entry.names.items() if n in self.kinds
@@ -73,18 +73,18 @@ class _Narrator:
             case "did" if node.text:
                 yield 0, "note" if isinstance(node, Call) else "action", text, ""
 
-    def _particulars(self, action: Action, entry: Entry, said: str) -> str:
+    def _particulars(self, action: Action, entry: TraceEntry, said: str) -> str:
         """What the event holds and the wording does not say: how many, or which."""
         wording = action.text[self.phrases.lang]
-        if any(found.name in entry.names for found in placeholders(wording)):
+        if any(found.name in entry.names for found in find_placeholders(wording)):
             return ""
         shape = "".join(re.escape(p) if isinstance(p, str) else "(.*)" for p in action.event)
         values = re.fullmatch(shape, entry.value, re.DOTALL)
         kinds = [part.type for part in action.event if not isinstance(part, str)]
         labels = map(self.phrases.label, values.groups() if values else (), kinds)
-        return ", ".join(one for one in labels if one not in unmarked(said).split())
+        return ", ".join(one for one in labels if one not in without_bold(said).split())
 
-    def _choice(self, entry: Entry, text: str) -> Iterator[_Line]:
+    def _choice(self, entry: TraceEntry, text: str) -> Iterator[_Line]:
         phrases = self.phrases
         if isinstance(entry.node, Choice):
             self.choice = entry.node

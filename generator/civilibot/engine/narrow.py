@@ -5,7 +5,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from civilibot.engine.evaluate import Meter, MissingFact, OutOfWork, Scope, Stuck, compiled
+from civilibot.engine.evaluate import (
+    MissingFact,
+    NoValue,
+    OutOfWork,
+    Scope,
+    WorkMeter,
+    compile_expression,
+)
 from civilibot.engine.update import with_fact
 from civilibot.rules.book import Rulebook
 from civilibot.rules.model import (
@@ -18,14 +25,16 @@ from civilibot.rules.model import (
     Row,
     Table,
 )
-from civilibot.rules.walk import rewrite
+from civilibot.rules.walk import rewrite_nodes
 
 
-def narrow(book: Rulebook, fact: str, value: Any) -> Rulebook:
+def narrow_to_fact(book: Rulebook, fact: str, value: Any) -> Rulebook:
     """Rules that decide as `book` does whenever the fact has this value and no step changes it."""
     known = with_fact(book.known, fact, value)
-    narrower = _Narrower(Scope(book, known, {}, Meter()))
-    procedures = {name: rewrite(held, narrower.step) for name, held in book.procedures.items()}
+    narrower = _Narrower(Scope(book, known, {}, WorkMeter()))
+    procedures = {
+        name: rewrite_nodes(held, narrower.step) for name, held in book.procedures.items()
+    }
     return replace(book, procedures=procedures, known=known)
 
 
@@ -106,6 +115,6 @@ class _Narrower:
 
     def _known(self, tree: ast.expr) -> Any:
         try:
-            return compiled(tree)(self.scope)
-        except (MissingFact, Stuck, OutOfWork):
+            return compile_expression(tree)(self.scope)
+        except (MissingFact, NoValue, OutOfWork):
             return None

@@ -8,7 +8,7 @@ from itertools import groupby, product
 from typing import Any
 
 from civilibot.engine.choose import id_of
-from civilibot.engine.evaluate import Meter, MissingFact, OutOfWork, Scope, value_or_missing
+from civilibot.engine.evaluate import MissingFact, OutOfWork, Scope, WorkMeter, value_or_missing
 from civilibot.engine.update import with_fact
 from civilibot.rules import markup
 from civilibot.rules.book import Rulebook
@@ -23,8 +23,8 @@ from civilibot.rules.types import (
     Record,
     Text,
     Type,
-    cases,
     field_at,
+    possible_values,
 )
 from civilibot.rules.walk import facts_read, walk
 
@@ -60,7 +60,7 @@ class Phrases:
         return self.typeset(text.get(self.lang, ""))
 
     def title(self, procedure: str) -> str:
-        return markup.unmarked(self.text(self.book.procedures[procedure].text))
+        return markup.without_bold(self.text(self.book.procedures[procedure].text))
 
     def say(self, node: Node, chosen: Mapping[str, str] | None = None) -> str:
         """A node's own wording. `chosen` has the words for the candidates that it may name."""
@@ -149,7 +149,7 @@ class Phrases:
     def varies_with(self, *nodes: Node) -> Field | None:
         """The fact to which the page must give the key, if a number here goes by it."""
         for node in nodes:
-            for found in markup.placeholders(node.text.get(self.lang, "")):
+            for found in markup.find_placeholders(node.text.get(self.lang, "")):
                 value = self.book.values.get(found.name)
                 if value and not found.forms and len(self._cases(value)) > 1:
                     name = min(facts_read(self.book, value))
@@ -159,7 +159,7 @@ class Phrases:
 
     def key_to(self, fact: Field) -> str:
         """Says how to read a number that is listed for each case."""
-        listed = "/".join(self.label(case, fact.type) for case in cases(fact.type))
+        listed = "/".join(self.label(case, fact.type) for case in possible_values(fact.type))
         return self.word("varies", fact=self.text(fact.text), cases=listed)
 
     def typeset(self, text: str) -> str:
@@ -211,12 +211,12 @@ class Phrases:
             return {None: result}
         name = min(facts_read(self.book, value))
         fact = field_at(self.book.facts, name)
-        listed = cases(fact.type) if fact else ()
+        listed = possible_values(fact.type) if fact else ()
         return {case: self._work_out(value, with_fact(known, name, case)) for case in listed}
 
     def _work_out(self, value: Value, facts: Facts) -> Any:
         try:
-            return value_or_missing(value.expression, Scope(self.book, facts, {}, Meter()))
+            return value_or_missing(value.expression, Scope(self.book, facts, {}, WorkMeter()))
         except OutOfWork:
             raise mistake(f"{value.id} takes too long to work out", value.place, "limit") from None
 
@@ -225,7 +225,9 @@ class Phrases:
 def _keyed_fact(book: Rulebook) -> str | None:
     """Of the facts that printed numbers go by, the overview's, or else the first by name."""
     texts = (text for node in walk(*book.procedures.values()) for text in node.text.values())
-    names = {found.name for text in texts for found in markup.placeholders(text) if not found.forms}
+    names = {
+        found.name for text in texts for found in markup.find_placeholders(text) if not found.forms
+    }
     facts = facts_read(book, *(book.values[name] for name in names & book.values.keys()))
     usual = book.settings.overview and book.settings.overview.by
     facts -= {book.settings.split.by} if book.known and book.settings.split else set()

@@ -7,7 +7,7 @@ from typing import Any
 from civilibot.engine.choose import Chooser
 from civilibot.engine.evaluate import value_of, value_or_missing
 from civilibot.engine.machine import Draw, Machine, Names
-from civilibot.engine.scope import Meter
+from civilibot.engine.scope import WorkMeter
 from civilibot.engine.update import updated
 from civilibot.rules import limits
 from civilibot.rules.book import Rulebook
@@ -38,7 +38,7 @@ class Run(Machine):
         start: Procedure,
         facts: Facts,
         draw: Draw,
-        meter: Meter,
+        meter: WorkMeter,
         steps: int | None = None,
     ) -> None:
         super().__init__(book, facts, draw, meter)

@@ -16,11 +16,11 @@ class MissingFact(Exception):
         self.name = name
 
 
-class Stuck(Exception):
+class NoValue(Exception):
     """An expression has no value here. `value_of` adds the place."""
 
 
-class Meter:
+class WorkMeter:
     """Counts down the work that one decision may take."""
 
     def __init__(self, allowed: int = limits.WORK_IN_A_DECISION) -> None:
@@ -43,7 +43,7 @@ class Scope:
     book: Rulebook
     facts: Facts
     names: Mapping[str, Any]
-    meter: Meter
+    meter: WorkMeter
 
     def naming(self, name: str, value: Any) -> "Scope":
         return Scope(self.book, self.facts, {**self.names, name: value}, self.meter)

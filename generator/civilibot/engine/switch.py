@@ -8,10 +8,10 @@ from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import mistake
 from civilibot.rules.model import Procedure
 from civilibot.rules.read.rulings import check_option
-from civilibot.rules.walk import rewrite
+from civilibot.rules.walk import rewrite_nodes
 
 
-def switch(book: Rulebook, asked: Mapping[str, str] | None = None) -> Rulebook:
+def apply_rulings(book: Rulebook, asked: Mapping[str, str] | None = None) -> Rulebook:
     """The loaded book, less the steps of the options not in force. Others take their default."""
     options = {name: next(iter(r.options)) for name, r in book.rulings.items() if r.options}
     if not isinstance(asked or {}, Mapping):
@@ -32,4 +32,6 @@ def _switched(book: Rulebook, chosen: tuple[tuple[str, str], ...]) -> Rulebook:
 # Coverage and mutants switch many books that differ by one procedure.
 @lru_cache(maxsize=4096)
 def _in_force(procedure: Procedure, options: frozenset[tuple[str, str]]) -> Procedure:
-    return rewrite(procedure, lambda node: [node] if options.issuperset(node.only.items()) else [])
+    return rewrite_nodes(
+        procedure, lambda node: [node] if options.issuperset(node.only.items()) else []
+    )

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeAlias
 
 from civilibot.rules.model import Node
 
-Kind: TypeAlias = Literal[
+EntryKind: TypeAlias = Literal[
     "entered",  # a Procedure starts
     "asked",  # a Clause of a question or a row; `value` is the answer
     "answered",  # a Question, or a Row with a condition; `value` is the answer as a whole
@@ -21,10 +21,10 @@ Kind: TypeAlias = Literal[
 
 
 @dataclass(slots=True)
-class Entry:
+class TraceEntry:
     """`depth` counts the calls under way. `names` are the things that steps have named."""
 
-    kind: Kind
+    kind: EntryKind
     node: Node
     depth: int
     names: Mapping[str, Any]
@@ -32,4 +32,4 @@ class Entry:
     removed: tuple[Any, ...] = ()
 
 
-Trace: TypeAlias = tuple[Entry, ...]
+Trace: TypeAlias = tuple[TraceEntry, ...]

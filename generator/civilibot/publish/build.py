@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from civilibot.engine.switch import switch
+from civilibot.engine.switch import apply_rulings
 from civilibot.render.edition import Edition
 from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Problem, RulesError
@@ -38,4 +38,4 @@ def _edition(
     book: Rulebook, languages: Sequence[str], rulings: Mapping[str, str] | None, ink_saver: bool
 ) -> Edition:
     spoken = tuple(map(book.language, languages)) or book.settings.languages
-    return Edition(book, (), spoken, switch(book, rulings).switched, ink_saver)
+    return Edition(book, (), spoken, apply_rulings(book, rulings).switched, ink_saver)

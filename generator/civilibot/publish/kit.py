@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from civilibot.publish.aids import AIDS, PRINTED
 from civilibot.render.aids.card import card
 from civilibot.render.charts.draw import Drawings
-from civilibot.render.document import Document, Printed
+from civilibot.render.document import Document, PrintedPdf
 from civilibot.render.edition import Edition
-from civilibot.render.pdf.presses import Presses
+from civilibot.render.pdf.pool import PdfPool
 from civilibot.rules.errors import Problems, mistake
 
 Progress = Callable[[str], None]
@@ -20,16 +20,16 @@ class Kit:
     """`files` go by their path under the output folder. `printed` describes the PDFs among them."""
 
     files: dict[str, bytes] = field(default_factory=dict)
-    printed: list[Printed] = field(default_factory=list)
+    printed: list[PrintedPdf] = field(default_factory=list)
 
-    def add(self, printed: Printed, html: bool) -> None:
+    def add(self, printed: PrintedPdf, html: bool) -> None:
         self.printed.append(printed)
         self.files[f"{printed.document.name}.pdf"] = printed.pdf
         if html:
             self.files[f"{printed.document.name}.html"] = printed.html.encode()
 
 
-def applicable(edition: Edition, asked: Sequence[str] = ()) -> tuple[str, ...]:
+def aids_to_build(edition: Edition, asked: Sequence[str] = ()) -> tuple[str, ...]:
     """The aids asked for; by default, all that the rule set has."""
     if edition.book.settings.split:
         return tuple(aid for aid in AIDS if not asked or aid in asked)
@@ -45,11 +45,11 @@ def make_kit(
     papers: Sequence[str],
     progress: Progress,
     html: bool = False,
-    presses: Presses | None = None,
+    presses: PdfPool | None = None,
 ) -> Kit:
     """The PDFs are printed by `presses`, or by new ones, while the other files are made here."""
     kit, drawings, problems = Kit(), Drawings(), Problems()
-    with nullcontext(presses) if presses else Presses() as running:
+    with nullcontext(presses) if presses else PdfPool() as running:
         progress("Setting the pages")
         documents = documents_of(edition, aids, papers, drawings)
         jobs = [(document, running.start(document)) for document in documents]

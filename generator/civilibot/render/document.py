@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from civilibot.engine.fingerprint import DIGITS
-from civilibot.rules.book import Sheet
+from civilibot.rules.book import PrintSettings
 
 MM = 72 / 25.4
 
@@ -24,7 +24,7 @@ UNSTAMPED = "#" + "0" * DIGITS
 STAMPS_GO_HERE = "/* stamps */"
 
 
-class Side(NamedTuple):
+class LanguagePages(NamedTuple):
     """A run of pages in one language, and the most that it may take."""
 
     id: str
@@ -32,7 +32,7 @@ class Side(NamedTuple):
     pages: int
 
 
-class Stamp(NamedTuple):
+class PageFingerprint(NamedTuple):
     """The fingerprint of a page, or of the card on it that `card` names."""
 
     page: int
@@ -52,21 +52,21 @@ class Document:
     aid: str
     paper: str
     html: str
-    sheet: Sheet
-    sides: tuple[Side, ...]
+    sheet: PrintSettings
+    sides: tuple[LanguagePages, ...]
     folder: Path
-    stamps: tuple[Stamp, ...] = ()
+    stamps: tuple[PageFingerprint, ...] = ()
     cuts: tuple[float, ...] = ()
 
 
 @dataclass(frozen=True)
-class Printed:
+class PrintedPdf:
     """A PDF that passed its read-back. Sizes are the smallest found, in points."""
 
     document: Document
     pdf: bytes
     html: str
-    stamps: tuple[Stamp, ...]
+    stamps: tuple[PageFingerprint, ...]
     pages: int
     body_size: float
     smallest_size: float

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from civilibot.engine.phrases import Phrases
-from civilibot.engine.switch import switch
+from civilibot.engine.switch import apply_rulings
 from civilibot.render.voice import Voice
 from civilibot.rules.book import Rulebook
 from civilibot.rules.read.scenarios import Scenario
@@ -22,7 +22,7 @@ class Edition:
 
     @property
     def book(self) -> Rulebook:
-        return switch(self.loaded, self.rulings)
+        return apply_rulings(self.loaded, self.rulings)
 
     def voice(self, lang: str, every_ruling: bool = False) -> Voice:
         return Voice(Phrases(self.book, lang), every_ruling)

@@ -99,7 +99,7 @@ class Voice:
     def names(self, step: Node, choice: Choice) -> bool:
         """Whether a step's wording has a place for the candidate."""
         wording = step.text.get(self.phrases.lang, "")
-        return any(found.name == choice.name for found in markup.placeholders(wording))
+        return any(found.name == choice.name for found in markup.find_placeholders(wording))
 
     def mentions(self, text: str, procedure: str) -> bool:
         return self.phrases.title(procedure).casefold() in rich.plain(text).casefold()

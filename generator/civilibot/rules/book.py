@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-from civilibot.rules.errors import Place, unknown
+from civilibot.rules.errors import Place, unknown_name
 from civilibot.rules.model import Node, Procedure, Value
 from civilibot.rules.types import Facts, Field, Text
 
@@ -73,7 +73,7 @@ class Overview:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Split:
+class CardsByCase:
     """One card for each value of the fact `by`. Calls made by `stop_at` are not spelt out."""
 
     by: str
@@ -81,7 +81,7 @@ class Split:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sheet:
+class PrintSettings:
     """How one aid is set and what it must meet: sizes in points by paper, margin in mm."""
 
     size: Mapping[str, float]
@@ -107,8 +107,8 @@ class Settings:
     turn: str
     sections: tuple[Section, ...]
     overview: Overview | None
-    split: Split | None
-    sheets: Mapping[str, Sheet]
+    split: CardsByCase | None
+    sheets: Mapping[str, PrintSettings]
     stylesheet: str | None
 
 
@@ -133,7 +133,7 @@ class Rulebook:
 
     def procedure(self, name: str, place: Place | None = None) -> Procedure:
         if name not in self.procedures:
-            raise unknown("procedure", str(name), self.procedures, place)
+            raise unknown_name("procedure", str(name), self.procedures, place)
         return self.procedures[name]
 
     def language(self, asked: str | None) -> str:
@@ -141,7 +141,7 @@ class Rulebook:
         languages = self.settings.languages
         found = [lang for lang in languages if asked is None or lang.lower() == asked.lower()]
         if not found:
-            raise unknown("language", str(asked), languages)
+            raise unknown_name("language", str(asked), languages)
         return found[0]
 
     def section_of(self, procedure: str) -> Section:

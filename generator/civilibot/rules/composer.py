@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from civilibot.rules import limits, traps
-from civilibot.rules.errors import Place, Problem, Problems, TooMuch, mistake
+from civilibot.rules.errors import LimitReached, Place, Problem, Problems, mistake
 from civilibot.rules.nodes import Entries, Items, Scalar, Tree, is_blank
 from civilibot.rules.quotes import needs_quotes
 
@@ -145,7 +145,7 @@ class Composer:
             message = f"this file is over the limit of {limits.VALUES_IN_A_FILE:,} values"
             raise mistake(message, place, "limit")
         message = f"this rule set is over the limit of {limits.VALUES_IN_A_RULE_SET:,} values"
-        raise TooMuch(Problem(message, place, "limit"))
+        raise LimitReached(Problem(message, place, "limit"))
 
 
 def _indent(line: str) -> int:

@@ -85,23 +85,25 @@ def mistake(message: str, place: Place | None = None, code: str = "invalid") -> 
     return RulesError(Problem(message, place, code))
 
 
-def unknown(what: str, name: str, known: Iterable[str], place: Place | None = None) -> RulesError:
+def unknown_name(
+    what: str, name: str, known: Iterable[str], place: Place | None = None
+) -> RulesError:
     """The error for a name that does not exist, with the nearest one that does."""
     names = list(known)
-    if near := nearest(name, names):
+    if near := nearest_name(name, names):
         hint = f'; did you mean "{near}"?'
     else:
         hint = f"; expected one of: {', '.join(names)}" if 0 < len(names) <= 25 else ""
     return mistake(f'unknown {what} "{name[:80]}"{hint}', place, "unknown-name")
 
 
-def nearest(name: str, known: Iterable[str]) -> str | None:
+def nearest_name(name: str, known: Iterable[str]) -> str | None:
     by_fold = {other.casefold()[:80]: other for other in islice(known, _NAMES_COMPARED)}
     found = difflib.get_close_matches(name[:80].casefold(), list(by_fold), n=1)
     return by_fold[found[0]] if found else None
 
 
-class TooMuch(RulesError):
+class LimitReached(RulesError):
     """Past a limit that makes it pointless to look for more mistakes."""
 
 
@@ -116,11 +118,11 @@ class Problems:
 
     def add(self, error: RulesError) -> None:
         self._found.update(dict.fromkeys(error.problems))
-        if isinstance(error, TooMuch):
-            raise TooMuch(*self._found)
+        if isinstance(error, LimitReached):
+            raise LimitReached(*self._found)
         if len(self._found) > limits.MISTAKES:
             message = f"stopped after {limits.MISTAKES} mistakes; mend these, and run it again"
-            raise TooMuch(*self._found, Problem(message, code="limit"))
+            raise LimitReached(*self._found, Problem(message, code="limit"))
 
     @contextmanager
     def gathered(self) -> Iterator[None]:

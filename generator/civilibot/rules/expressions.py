@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from civilibot.rules import limits
 from civilibot.rules.errors import Place, mistake
-from civilibot.rules.names import PROCEDURES, TRUTHS, Names, check_new_name, dotted
+from civilibot.rules.names import PROCEDURES, TRUTHS, Names, check_new_name, dotted_name
 from civilibot.rules.typecheck import FUNCTIONS, Checker
 from civilibot.rules.types import Broken, Type
 
@@ -18,9 +18,9 @@ __all__ = [
     "Expression",
     "Names",
     "check_new_name",
-    "dotted",
-    "parse",
-    "syntax",
+    "dotted_name",
+    "parse_expression",
+    "parse_syntax",
 ]
 
 
@@ -34,14 +34,16 @@ class Expression:
         return ast.unparse(self.tree)
 
 
-def parse(source: str, place: Place, names: Names, wanted: Type | None = None) -> Expression:
+def parse_expression(
+    source: str, place: Place, names: Names, wanted: Type | None = None
+) -> Expression:
     """Parse an expression, and check it against the names that it may read."""
-    tree = syntax(source, place)
+    tree = parse_syntax(source, place)
     checker = Checker(place, names)
     return Expression(tree, checker.expect(tree, wanted or Broken()), place)
 
 
-def syntax(source: str, place: Place) -> ast.expr:
+def parse_syntax(source: str, place: Place) -> ast.expr:
     if len(source) > limits.EXPRESSION_LENGTH:
         message = f"an expression is limited to {limits.EXPRESSION_LENGTH} characters"
         raise mistake(f"{message}; give part of it a name under `values`", place, "limit")

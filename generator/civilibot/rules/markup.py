@@ -21,9 +21,9 @@ class Placeholder(NamedTuple):
         return cls(found[1], None if found[2] is None else (found[2], found[3]))
 
 
-def placeholders(wording: str) -> list[Placeholder]:
+def find_placeholders(wording: str) -> list[Placeholder]:
     return [Placeholder.of(found) for found in PLACEHOLDER.finditer(wording)]
 
 
-def unmarked(wording: str) -> str:
+def without_bold(wording: str) -> str:
     return wording.replace(BOLD, "")

@@ -15,10 +15,10 @@ PROCEDURES = "<procedures>"
 TRUTHS = {"true": True, "false": False}
 
 
-def dotted(tree: ast.AST) -> str | None:
+def dotted_name(tree: ast.AST) -> str | None:
     """`bot.points` for that expression; None for anything but a dotted name."""
     if isinstance(tree, ast.Attribute):
-        base = dotted(tree.value)
+        base = dotted_name(tree.value)
         return base and f"{base}.{tree.attr}"
     return tree.id if isinstance(tree, ast.Name) else None
 

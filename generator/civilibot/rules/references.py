@@ -6,11 +6,18 @@ from functools import cache, partial
 
 from civilibot.rules import markup
 from civilibot.rules.book import Column, Rulebook
-from civilibot.rules.errors import Place, Problems, mistake, unknown
+from civilibot.rules.errors import Place, Problems, mistake, unknown_name
 from civilibot.rules.model import Call, Choice, Clause, Node, Note, Priority, Row, Table, Update
 from civilibot.rules.tree import Scalar
-from civilibot.rules.types import Boolean, Broken, ListOf, Number, Record, cases, field_at
-from civilibot.rules.walk import children, expressions, facts_read, listed_procedure, reads, walk
+from civilibot.rules.types import Boolean, Broken, ListOf, Number, Record, field_at, possible_values
+from civilibot.rules.walk import (
+    child_nodes,
+    expressions_of,
+    facts_read,
+    listed_procedure,
+    names_read,
+    walk,
+)
 
 
 def check_references(book: Rulebook, problems: Problems) -> None:
@@ -18,13 +25,13 @@ def check_references(book: Rulebook, problems: Problems) -> None:
     # Logic that failed to load reads nothing, which is no reason to blame the wording.
     excused = set(book.values) if problems else set()
     for procedure in book.procedures.values():
-        logic = cache(partial(reads, book, *walk(procedure)))
+        logic = cache(partial(names_read, book, *walk(procedure)))
         for node, chosen in _with_chosen(procedure.steps, {}):
             for wording in _with_braces(node):
-                read = reads(book, node) if isinstance(node, Clause | Priority) else logic()
+                read = names_read(book, node) if isinstance(node, Clause | Priority) else logic()
                 with problems.gathered():
                     _check_wording(book, wording, chosen, excused | read)
-    overview, all_logic = book.settings.overview, cache(partial(reads, book, *everything))
+    overview, all_logic = book.settings.overview, cache(partial(names_read, book, *everything))
     for column in overview.columns if overview else ():
         for wording in _with_braces(column):
             with problems.gathered():
@@ -43,7 +50,7 @@ def _with_chosen(
     for node in nodes:
         yield node, chosen
         after = set(node.then) if isinstance(node, Choice) else set()
-        for child in children(node):
+        for child in child_nodes(node):
             made = {node.name: node} if isinstance(node, Choice) and child in after else {}
             yield from _with_chosen((child,), {**chosen, **made})
 
@@ -58,7 +65,7 @@ def _check_wording(
     if formula := markup.FORMULA.search(wording):
         message = f"{formula[0]} would be a second copy of the rule; name it in values.yaml"
         raise mistake(message, wording.place.narrowed_to(formula[0]))
-    for found in markup.placeholders(wording):
+    for found in markup.find_placeholders(wording):
         spot = wording.place.narrowed_to("{" + found.name)
         if found.name in chosen:
             if not chosen[found.name].chosen:
@@ -67,7 +74,7 @@ def _check_wording(
         elif found.name in book.values:
             _check_value(book, found, read, spot)
         else:
-            raise unknown("placeholder", found.name, [*book.values, *chosen], spot)
+            raise unknown_name("placeholder", found.name, [*book.values, *chosen], spot)
 
 
 def _check_value(book: Rulebook, found: markup.Placeholder, read: set[str], place: Place) -> None:
@@ -81,7 +88,7 @@ def _check_value(book: Rulebook, found: markup.Placeholder, read: set[str], plac
     facts = [field_at(book.facts, name) for name in facts_read(book, value)]
     kinds = [fact.type for fact in facts if fact and not isinstance(fact.type, Broken)]
     item = value.type.item if isinstance(value.type, ListOf) else value.type
-    if len(kinds) > 1 or not all(map(cases, kinds)) or isinstance(item, Record):
+    if len(kinds) > 1 or not all(map(possible_values, kinds)) or isinstance(item, Record):
         message = "a printed value may vary with one fact at most, and one that has few values"
         raise mistake(f"{{{found.name}}} cannot be printed: {message}", place)
     if isinstance(value.type, Boolean) and not found.forms:
@@ -98,7 +105,7 @@ def _check_column(book: Rulebook, column: Column, by: str) -> None:
 
 
 def _check_logic(book: Rulebook, node: Node) -> None:
-    for expression in expressions(node):
+    for expression in expressions_of(node):
         for part in ast.walk(expression.tree):
             if isinstance(part, ast.Call) and (name := listed_procedure(part)) in book.procedures:
                 _check_listable(book, str(name), expression.place)

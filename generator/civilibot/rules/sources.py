@@ -7,8 +7,8 @@ from pathlib import Path
 
 from civilibot.rules import files, limits
 from civilibot.rules.composer import Allowance
-from civilibot.rules.errors import Place, Problem, Problems, RulesError, TooMuch, mistake
-from civilibot.rules.strays import misnamed
+from civilibot.rules.errors import LimitReached, Place, Problem, Problems, RulesError, mistake
+from civilibot.rules.misnamed_files import misnamed_files
 from civilibot.rules.tree import Entries, Tree, Unread, read_tree, scalar_at
 
 _WESTERN = (
@@ -26,7 +26,7 @@ class Sources:
         self._values = Allowance()
         self._bytes = 0
         self._paths: list[Path] = []
-        for error in misnamed(folder):
+        for error in misnamed_files(folder):
             problems.add(error)
 
     def one(self, stem: str) -> Tree | None:
@@ -63,7 +63,7 @@ class Sources:
             self._bytes += min(path.stat().st_size, limits.FILE_BYTES)
         if self._bytes > limits.RULE_SET_BYTES:
             message = f"this rule set is over the limit of {limits.RULE_SET_BYTES:,} bytes"
-            raise TooMuch(Problem(message, Place(str(self.folder)), "limit"))
+            raise LimitReached(Problem(message, Place(str(self.folder)), "limit"))
 
 
 def outline(tree: Tree | None) -> Tree | None:

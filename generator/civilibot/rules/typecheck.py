@@ -3,7 +3,7 @@
 import ast
 
 from civilibot.rules import limits
-from civilibot.rules.errors import Place, RulesError, mistake, unknown
+from civilibot.rules.errors import Place, RulesError, mistake, unknown_name
 from civilibot.rules.names import PROCEDURES, TRUTHS, Names, check_new_name
 from civilibot.rules.types import (
     Boolean,
@@ -14,8 +14,8 @@ from civilibot.rules.types import (
     OneOf,
     Record,
     Type,
-    describe,
-    fits,
+    describe_type,
+    types_match,
 )
 
 FUNCTIONS = ("all", "any", "calls", "count", "first", "last", "max", "min", "sum")
@@ -54,16 +54,18 @@ class Checker(ast.NodeVisitor):
         place = self.place.narrowed_to(node.id)
         if any(isinstance(k, OneOf) and node.id in k.labels for k in self.names.values()):
             raise mistake(f'unknown name "{node.id}"; for the word itself, put it in quotes', place)
-        raise unknown("name", node.id, (name for name in self.names if name != PROCEDURES), place)
+        raise unknown_name(
+            "name", node.id, (name for name in self.names if name != PROCEDURES), place
+        )
 
     def visit_Attribute(self, node: ast.Attribute) -> Type:
         base = self.visit(node.value)
         if isinstance(base, Broken):
             return base
         if not isinstance(base, Record):
-            raise self._error(node.value, f"is {describe(base)}, which has no fields")
+            raise self._error(node.value, f"is {describe_type(base)}, which has no fields")
         if node.attr not in base.fields:
-            raise unknown("field", node.attr, base.fields, self.place.narrowed_to(node.attr))
+            raise unknown_name("field", node.attr, base.fields, self.place.narrowed_to(node.attr))
         return base.fields[node.attr].type
 
     def visit_Subscript(self, node: ast.Subscript) -> Type:
@@ -143,7 +145,7 @@ class Checker(ast.NodeVisitor):
     def visit_Call(self, node: ast.Call) -> Type:
         name = _shown(node.func)
         if name not in FUNCTIONS:
-            raise unknown("function", name, FUNCTIONS, self.place.narrowed_to(name))
+            raise unknown_name("function", name, FUNCTIONS, self.place.narrowed_to(name))
         if name in ("min", "max") and len(node.args) > 1 and not node.keywords:
             for argument in node.args:
                 self.expect(argument, Number())
@@ -156,15 +158,17 @@ class Checker(ast.NodeVisitor):
         if name in ("first", "last"):
             return item
         result = Boolean() if name in ("any", "all") else Number()
-        if name != "count" and not fits(item, result):
-            raise self._error(node, f"needs each item to be {describe(result)}")
+        if name != "count" and not types_match(item, result):
+            raise self._error(node, f"needs each item to be {describe_type(result)}")
         return result
 
     def _calls(self, procedure: str) -> Type:
         known = self.names.get(PROCEDURES, OneOf({}))
         assert isinstance(known, OneOf)
         if procedure not in known.labels:
-            raise unknown("procedure", procedure, known.labels, self.place.narrowed_to(procedure))
+            raise unknown_name(
+                "procedure", procedure, known.labels, self.place.narrowed_to(procedure)
+            )
         return ListOf(known, ordered=True)
 
     def _flat(self, node: ast.expr, item: Type) -> Type:
@@ -192,9 +196,11 @@ class Checker(ast.NodeVisitor):
         if isinstance(found, OneOf) and found.literal and isinstance(wanted, OneOf):
             for name in found.labels:
                 if name not in wanted.labels and not wanted.literal:
-                    raise unknown("value", name, wanted.labels, self.place.narrowed_to(name))
-        if not fits(found, wanted):
-            raise self._error(tree, f"is {describe(found)}, where {describe(wanted)} is needed")
+                    raise unknown_name("value", name, wanted.labels, self.place.narrowed_to(name))
+        if not types_match(found, wanted):
+            raise self._error(
+                tree, f"is {describe_type(found)}, where {describe_type(wanted)} is needed"
+            )
         return None
 
     def _error(self, tree: ast.AST, cause: str) -> RulesError:

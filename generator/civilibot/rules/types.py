@@ -74,7 +74,7 @@ class Field:
     text: Text = field(default_factory=dict)
 
 
-def describe(kind: Type) -> str:
+def describe_type(kind: Type) -> str:
     match kind:
         case Number():
             return "a whole number"
@@ -89,7 +89,7 @@ def describe(kind: Type) -> str:
     return "a name"
 
 
-def fits(one: Type, other: Type) -> bool:
+def types_match(one: Type, other: Type) -> bool:
     """Whether values of the two types can be equal."""
     match one, other:
         case (Broken(), _) | (_, Broken()):
@@ -99,13 +99,13 @@ def fits(one: Type, other: Type) -> bool:
         case (Name() | OneOf(), Name() | OneOf()):
             return True
         case ListOf(), ListOf():
-            return fits(one.item, other.item)
+            return types_match(one.item, other.item)
         case Record(), Record():
             return one is other
     return type(one) is type(other)
 
 
-def cases(kind: Type) -> tuple[Any, ...]:
+def possible_values(kind: Type) -> tuple[Any, ...]:
     """All the values of a type that has few, in order; none for any other type."""
     match kind:
         case Number(low=int(low), high=int(high)) if high - low < limits.CASES_OF_A_FACT:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from civilibot.rules.book import Rulebook
-from civilibot.rules.expressions import Expression, dotted
+from civilibot.rules.expressions import Expression, dotted_name
 from civilibot.rules.model import Call, Node, Procedure, Table
 
 N = TypeVar("N", bound=Node)
@@ -19,7 +19,7 @@ def child_fields(node: Node) -> list[str]:
     return [name for name in _CHILDREN if name in node.__dict__]
 
 
-def children(node: Node) -> Iterator[Node]:
+def child_nodes(node: Node) -> Iterator[Node]:
     for name in child_fields(node):
         held = getattr(node, name)
         yield from (held,) if isinstance(held, Node) else held or ()
@@ -29,10 +29,10 @@ def walk(*nodes: Node) -> Iterator[Node]:
     """These nodes and all those inside them, in reading order."""
     for node in nodes:
         yield node
-        yield from walk(*children(node))
+        yield from walk(*child_nodes(node))
 
 
-def rewrite(node: N, change: Callable[[Node], Iterable[Node]]) -> N:
+def rewrite_nodes(node: N, change: Callable[[Node], Iterable[Node]]) -> N:
     """A copy in which each inner node, innermost first, gives way to what `change` returns.
 
     Nodes with no change inside them are kept, not copied.
@@ -41,13 +41,13 @@ def rewrite(node: N, change: Callable[[Node], Iterable[Node]]) -> N:
     for name in child_fields(node):
         held = getattr(node, name)
         old = (held,) if isinstance(held, Node) else held or ()
-        new = tuple(result for child in old for result in change(rewrite(child, change)))
+        new = tuple(result for child in old for result in change(rewrite_nodes(child, change)))
         if new != old:
             changed[name] = new[0] if isinstance(held, Node) else new
     return replace(node, **changed) if changed else node
 
 
-def expressions(node: Node) -> Iterator[Expression]:
+def expressions_of(node: Node) -> Iterator[Expression]:
     """The expressions of one node, without those of the nodes inside it."""
     for name in ("expression", "source", "subject"):
         if isinstance(held := getattr(node, name, None), Expression):
@@ -57,10 +57,10 @@ def expressions(node: Node) -> Iterator[Expression]:
     yield from getattr(node, "takes", {}).values()
 
 
-def reads(book: Rulebook, *nodes: Node) -> set[str]:
+def names_read(book: Rulebook, *nodes: Node) -> set[str]:
     """The named values and dotted facts that these nodes read themselves, or through values."""
     found: set[str] = set()
-    waiting: list[ast.AST] = [held.tree for node in nodes for held in expressions(node)]
+    waiting: list[ast.AST] = [held.tree for node in nodes for held in expressions_of(node)]
     while waiting:
         tree = waiting.pop()
         if listed := listed_procedure(tree):
@@ -68,7 +68,7 @@ def reads(book: Rulebook, *nodes: Node) -> set[str]:
                 found.add(f"calls({listed})")
                 tables = (n for n in walk(book.procedures[listed]) if isinstance(n, Table))
                 waiting += [table.subject.tree for table in tables if table.subject]
-        elif (name := dotted(tree)) is None:
+        elif (name := dotted_name(tree)) is None:
             waiting += tree.args if isinstance(tree, ast.Call) else ast.iter_child_nodes(tree)
         elif (root := name.partition(".")[0]) in book.facts:
             found.add(name)
@@ -79,7 +79,7 @@ def reads(book: Rulebook, *nodes: Node) -> set[str]:
 
 
 def facts_read(book: Rulebook, *nodes: Node) -> set[str]:
-    return {name for name in reads(book, *nodes) if name.partition(".")[0] in book.facts}
+    return {name for name in names_read(book, *nodes) if name.partition(".")[0] in book.facts}
 
 
 def listed_procedure(tree: ast.AST) -> str | None:
@@ -90,7 +90,7 @@ def listed_procedure(tree: ast.AST) -> str | None:
     return None
 
 
-def reachable(book: Rulebook, start: str) -> list[Procedure]:
+def reachable_procedures(book: Rulebook, start: str) -> list[Procedure]:
     """A procedure and all those that it may call, however indirectly."""
     names = [start]
     for name in names:

@@ -6,13 +6,13 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from civilibot.engine.decide import ways
+from civilibot.engine.decide import list_ways
 from civilibot.engine.phrases import Phrases
-from civilibot.engine.switch import switch
-from civilibot.engine.trace import Entry
+from civilibot.engine.switch import apply_rulings
+from civilibot.engine.trace import TraceEntry
 from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Place, Problem, RulesError
-from civilibot.rules.markup import unmarked
+from civilibot.rules.markup import without_bold
 from civilibot.rules.model import (
     Choice,
     Clause,
@@ -24,7 +24,7 @@ from civilibot.rules.model import (
     Table,
 )
 from civilibot.rules.read.scenarios import Scenario
-from civilibot.rules.walk import rewrite, walk
+from civilibot.rules.walk import rewrite_nodes, walk
 from civilibot.verify.scenarios import passes
 
 # Switching copies the nodes around a step that goes, so a node is known by its kind and place.
@@ -45,7 +45,9 @@ def uncovered(book: Rulebook, scenarios: Sequence[Scenario]) -> list[Problem]:
             continue
         for node in walk(procedure):
             found += [
-                Problem(f"in {procedure.id}, no scenario {unmarked(what)}", place, "untaken-branch")
+                Problem(
+                    f"in {procedure.id}, no scenario {without_bold(what)}", place, "untaken-branch"
+                )
                 for branch, place, what in _branches(node, phrases)
                 if branch not in taken
             ]
@@ -66,7 +68,9 @@ def _observe(
     for scenario in scenarios:
         # A scenario that cannot run is reported as a failure.
         with suppress(RulesError):
-            for way in ways(switch(book, scenario.rulings), scenario.procedure, scenario.facts):
+            for way in list_ways(
+                apply_rulings(book, scenario.rulings), scenario.procedure, scenario.facts
+            ):
                 for entry in way.trace:
                     taken.add((key_of(entry.node), _side(entry)))
                     if entry.kind == "narrowed" and entry.removed:
@@ -74,7 +78,7 @@ def _observe(
     return taken, narrowing
 
 
-def _side(entry: Entry) -> Any:
+def _side(entry: TraceEntry) -> Any:
     match entry.kind:
         case "asked" | "answered" | "looped":
             return entry.value
@@ -137,11 +141,11 @@ def _idle(
         without = _without(book, procedure, criterion)
         if all(passes(without, scenario) for scenario in narrowing.get(key_of(criterion), ())):
             kind = "requirement" if isinstance(criterion, Clause) else "priority"
-            what = f'the {kind} "{unmarked(phrases.say(criterion))}"'
+            what = f'the {kind} "{without_bold(phrases.say(criterion))}"'
             message = f"in {procedure.id}, {what} decides the outcome of no scenario"
             yield Problem(message, criterion.place, "never-decides")
 
 
 def _without(book: Rulebook, procedure: Procedure, gone: Node) -> Rulebook:
-    changed = rewrite(procedure, lambda node: [] if node is gone else [node])
+    changed = rewrite_nodes(procedure, lambda node: [] if node is gone else [node])
     return replace(book, procedures={**book.procedures, procedure.id: changed})

@@ -9,11 +9,11 @@ from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Place, Problem
 from civilibot.rules.model import Node, Procedure, Row, Table
 from civilibot.rules.types import Facts
-from civilibot.rules.walk import rewrite, walk
+from civilibot.rules.walk import rewrite_nodes, walk
 from civilibot.verify.coverage import key_of
-from civilibot.verify.logic import logic
+from civilibot.verify.logic import describe_logic
+from civilibot.verify.sample_runs import Trial, try_run
 from civilibot.verify.situations import as_scenario, dangling, shrink
-from civilibot.verify.trials import Trial, attempt
 
 _SLOW_RUNS = 8
 """How many runs of a procedure are done again in full, once they are past the quick limits."""
@@ -42,7 +42,7 @@ def _spot(failure: Problem) -> tuple[str, Place | None]:
 
 
 def _in_full(trial: Trial, facts: Facts) -> Problem | None:
-    failure = attempt(trial.book, trial.procedure, facts, quick=False).failure
+    failure = try_run(trial.book, trial.procedure, facts, quick=False).failure
     return None if failure and failure.code == "too-many-outcomes" else failure
 
 
@@ -53,7 +53,7 @@ def _leans_on_absent_item(book: Rulebook, trial: Trial, failure: Problem) -> boo
 
 def _report(book: Rulebook, trial: Trial, failure: Problem) -> Problem:
     def fails(facts: Facts, quick: bool) -> bool:
-        again = attempt(trial.book, trial.procedure, facts, quick).failure
+        again = try_run(trial.book, trial.procedure, facts, quick).failure
         return again is not None and _spot(again) == _spot(failure)
 
     # Under the quick limits, a loop that is only long passes for one that does not end.
@@ -82,7 +82,7 @@ def _shadowed(
     moved = {one: _put_first(one, procedure.id, row) for one in {t.book for t in trials}}
 
     def fits(trial: Trial, facts: Facts) -> bool:
-        return key_of(row) in attempt(moved[trial.book], trial.procedure, facts).taken
+        return key_of(row) in try_run(moved[trial.book], trial.procedure, facts).taken
 
     meeting = (trial for trial in trials if key_of(table) in trial.ran.met)
     trial = next((trial for trial in meeting if fits(trial, trial.facts)), None)
@@ -90,15 +90,16 @@ def _shadowed(
         return
 
     def takers(facts: Facts) -> list[Row]:
-        taken = attempt(trial.book, trial.procedure, facts).taken
+        taken = try_run(trial.book, trial.procedure, facts).taken
         return [one for one in table.rows[: table.rows.index(row)] if key_of(one) in taken]
 
     if takers(trial.facts):
         facts = shrink(book, trial.facts, lambda less: fits(trial, less) and bool(takers(less)))
         first = takers(facts)[0]
         message = (
-            f"in {procedure.id}, the row `{logic(row)}` never applies: an earlier one takes "
-            f"all its situations, as `{logic(first)}` (line {first.place.line}) does here"
+            f"in {procedure.id}, the row `{describe_logic(row)}` never applies: "
+            "an earlier one takes all its situations, "
+            f"as `{describe_logic(first)}` (line {first.place.line}) does here"
         )
         pasted = as_scenario("A hidden row", trial.procedure, trial.options, facts)
         yield Problem(message, row.place, "shadowed-case", tuple(pasted))
@@ -111,5 +112,5 @@ def _put_first(book: Rulebook, procedure: str, row: Row) -> Rulebook:
         rows = sorted(node.rows, key=lambda one: key_of(one) != key_of(row))
         return [replace(node, rows=tuple(rows))]
 
-    changed = rewrite(book.procedures[procedure], change)
+    changed = rewrite_nodes(book.procedures[procedure], change)
     return replace(book, procedures={**book.procedures, procedure: changed})

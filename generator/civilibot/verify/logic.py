@@ -19,15 +19,15 @@ from civilibot.rules.model import (
 )
 
 
-def logic(node: Node) -> str:
+def describe_logic(node: Node) -> str:
     """Rule sets store these lines, so a change to them needs a new `format`."""
     match node:
         case Question(condition=condition) | Row(condition=Clause() | Group() as condition):
-            return logic(condition)
+            return describe_logic(condition)
         case Clause():
             return f"if {node.expression}"
         case Group():
-            return f"{node.kind} of ({'; '.join(map(logic, node.parts))})"
+            return f"{node.kind} of ({'; '.join(map(describe_logic, node.parts))})"
         case Row():
             return f"is {', '.join(map(str, node.values))}" if node.values else "always"
         case Priority():

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from civilibot.engine.decide import outcomes, ways
+from civilibot.engine.decide import list_outcomes, list_ways
 from civilibot.engine.narrate import narrate
 from civilibot.engine.phrases import Phrases
-from civilibot.engine.switch import switch
+from civilibot.engine.switch import apply_rulings
 from civilibot.engine.trace import Trace
 from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Problem, RulesError
@@ -17,14 +17,14 @@ _TRACE_SHOWN = 80
 
 def passes(book: Rulebook, scenario: Scenario) -> bool:
     """Whether the rules give just the expected outcomes."""
-    return holds(switch(book, scenario.rulings), scenario)
+    return holds(apply_rulings(book, scenario.rulings), scenario)
 
 
 def holds(switched: Rulebook, scenario: Scenario) -> bool:
     """`passes`, for rules whose options are settled. Stops at the first unexpected outcome."""
     seen = set()
     try:
-        for way in ways(switched, scenario.procedure, scenario.facts):
+        for way in list_ways(switched, scenario.procedure, scenario.facts):
             if way.events not in scenario.expected:
                 return False
             seen.add(way.events)
@@ -42,9 +42,9 @@ def shown(events: Events) -> str:
 
 
 def _failure(book: Rulebook, scenario: Scenario) -> Problem:
-    book = switch(book, scenario.rulings)
+    book = apply_rulings(book, scenario.rulings)
     try:
-        results = outcomes(book, scenario.procedure, scenario.facts)
+        results = list_outcomes(book, scenario.procedure, scenario.facts)
     except RulesError as error:
         cause = error.problems[0]
         happened = [f"happened: {cause.message} ({cause.place})"]

@@ -11,7 +11,7 @@ from civilibot.render.charts.chart import chart
 from civilibot.render.charts.draw import Drawings
 from civilibot.render.edition import Edition
 from civilibot.render.pdf.expected import expected_runs
-from civilibot.render.pdf.press import press
+from civilibot.render.pdf.writer import write_pdf
 from civilibot.rules import markup
 from civilibot.rules.loader import load_book
 from civilibot.rules.resources import RULE_SETS
@@ -43,7 +43,7 @@ def test_one_edit_changes_the_decision_the_table_and_the_chart(tmp_path):
 
     def observed():
         edition = Edition(load_book(folder), (), ("en",))
-        [page] = page_texts(press(card(edition, "a4")).pdf)
+        [page] = page_texts(write_pdf(card(edition, "a4")).pdf)
         drawn = chart(edition.book.procedures["opening"], edition.voice("en"), 9)
         return civilibot.load(folder).decide("opening", facts)[0].events, page, drawn.dot
 
@@ -84,7 +84,7 @@ def test_the_card_omits_no_wording(name, rulings, lang):
     for procedure in edition.book.procedures.values():
         for node in walk(*procedure.steps):
             pieces = markup.PLACEHOLDER.sub("\n", phrases.text(node.text)).split("\n")
-            assert [p for p in pieces if squeezed(markup.unmarked(p)) not in text] == []
+            assert [p for p in pieces if squeezed(markup.without_bold(p)) not in text] == []
 
 
 @pytest.mark.parametrize(("ruling", "option"), SWITCHES.items())

@@ -1,4 +1,4 @@
-from civilibot.engine.decide import outcomes
+from civilibot.engine.decide import list_outcomes
 from civilibot.engine.phrases import Phrases
 from civilibot.render.charts.chart import chart
 from civilibot.render.voice import Voice
@@ -16,7 +16,7 @@ REST = "rest:\n  title: Rest\n  steps: [{do: rest, en: it rests}]\n"
 
 def figure(tmp_path, facts=None):
     book = load_book(rule_set(tmp_path, turn(STEPS) + REST))
-    path = outcomes(book, "turn", facts)[0].trace() if facts else None
+    path = list_outcomes(book, "turn", facts)[0].trace() if facts else None
     voice = Voice(Phrases(book, "en"))
     return chart(book.procedures["turn"], voice, 9, pages={"rest": 3}, path=path).figures[0]
 

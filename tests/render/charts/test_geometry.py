@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from civilibot.engine.phrases import Phrases
-from civilibot.engine.switch import switch
+from civilibot.engine.switch import apply_rulings
 from civilibot.render.charts.chart import COLUMN_HEIGHT, chart, charted
 from civilibot.render.charts.dot import label_centre
 from civilibot.render.charts.draw import Drawings
@@ -25,7 +25,7 @@ WORDS = ["it", "moves", "a", "pawn", "to", "the", "farthest", "unguarded", "town
 
 
 def charts_of(folder):
-    book = switch(load_book(folder))
+    book = apply_rulings(load_book(folder))
     pages = dict.fromkeys(book.procedures, 2)
     return [
         chart(procedure, Voice(Phrases(book, lang), every_ruling=True), SIZE, pages=pages)

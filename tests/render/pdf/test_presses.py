@@ -4,14 +4,14 @@ import pytest
 
 from civilibot.publish.build import checked_edition
 from civilibot.render.aids.card import card
-from civilibot.render.pdf import presses
+from civilibot.render.pdf import pool
 from helpers import rule_set, turn
 from pdfs import page_texts
 
 
 @pytest.fixture(scope="module")
 def press():
-    with presses.Presses(1) as running:
+    with pool.PdfPool(1) as running:
         yield running
 
 
@@ -22,7 +22,7 @@ def document(tmp_path):
 
 def test_a_right_guess_is_printed_once_and_serves_once(press, document, monkeypatch):
     printed = []
-    monkeypatch.setattr(presses._Worker, "print", lambda _, one: printed.append(one))
+    monkeypatch.setattr(pool._Worker, "print", lambda _, one: printed.append(one))
     press.guess([document])
     press.start(replace(document)).result()
     assert len(printed) == 1

@@ -7,15 +7,15 @@ from pathlib import Path
 
 import pytest
 
-from civilibot.engine.decide import ways
-from civilibot.engine.narrow import narrow
+from civilibot.engine.decide import list_ways
+from civilibot.engine.narrow import narrow_to_fact
 from civilibot.engine.phrases import Phrases, capital
-from civilibot.engine.switch import switch
+from civilibot.engine.switch import apply_rulings
 from civilibot.render import rich
 from civilibot.render.aids.blocks import declared
 from civilibot.render.voice import Voice, printed
 from civilibot.rules.model import Call, Note
-from civilibot.rules.types import cases
+from civilibot.rules.types import possible_values
 from helpers import rule_set, turn
 
 REPLAY = Path(__file__).with_name("replay.js").read_text(encoding="utf-8")
@@ -90,10 +90,13 @@ def walks(book, lang, scenario):
     """The scenario's ways through the rules of its case; it has the first if it names none."""
     facts, position = scenario.facts, 0
     if split := book.settings.split:
-        listed = cases(declared(book, split.by).type)
+        listed = possible_values(declared(book, split.by).type)
         facts = {split.by: listed[0], **facts}
-        book, position = narrow(book, split.by, facts[split.by]), listed.index(facts[split.by])
-    for way in islice(ways(book, scenario.procedure, facts), WAYS_OF_A_SCENARIO):
+        book, position = (
+            narrow_to_fact(book, split.by, facts[split.by]),
+            listed.index(facts[split.by]),
+        )
+    for way in islice(list_ways(book, scenario.procedure, facts), WAYS_OF_A_SCENARIO):
         assert way.events in scenario.expected
         expected = Expected(book, lang, way.trace)
         yield {"position": position, "start": scenario.procedure, "taps": expected.taps}, expected
@@ -103,7 +106,7 @@ def replay(visit, edition, lang):
     """Replays every scenario, on the page printed with its rulings. Gives the number of steps."""
     by_book, count = defaultdict(list), 0
     for scenario in edition.scenarios:
-        by_book[switch(edition.loaded, scenario.rulings)].append(scenario)
+        by_book[apply_rulings(edition.loaded, scenario.rulings)].append(scenario)
     for book, scenarios in by_book.items():
         languages = (lang,) if book.switched else edition.languages
         page = visit(replace(edition, rulings=book.switched, languages=languages), f"{lang}/play")

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 
 from pydantic import BaseModel, ConfigDict
 
-from civilibot.render.document import Printed
+from civilibot.render.document import PrintedPdf
 
 FORMAT = 1
 NAME = "manifest.json"
@@ -47,7 +47,7 @@ def checksums(files: Mapping[str, bytes]) -> dict[str, str]:
     return {name: hashlib.sha256(files[name]).hexdigest() for name in sorted(files)}
 
 
-def pages_of(printed: Iterable[Printed]) -> tuple[Page, ...]:
+def pages_of(printed: Iterable[PrintedPdf]) -> tuple[Page, ...]:
     return tuple(
         Page(
             file=f"{one.document.name}.pdf",

@@ -15,7 +15,7 @@ from civilibot.rules.read.scenarios import Scenario
 
 
 @dataclass(frozen=True)
-class Opened:
+class LoadedRelease:
     """A folder has no manifest."""
 
     book: Rulebook
@@ -24,15 +24,15 @@ class Opened:
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[Opened]:
+def open_release(path: Path) -> Iterator[LoadedRelease]:
     """An archive's rule set lies in a temporary folder until the block ends."""
     if not path.is_file():
-        yield Opened(*load_with_scenarios(path))
+        yield LoadedRelease(*load_with_scenarios(path))
         return
     with tempfile.TemporaryDirectory(prefix="civilibot-") as folder:
         manifest = unpack(path, Path(folder))
         try:
-            yield Opened(*load_with_scenarios(Path(folder, RULES)), manifest)
+            yield LoadedRelease(*load_with_scenarios(Path(folder, RULES)), manifest)
         except RulesError as error:
             raise RulesError(*(_within(one, folder, path) for one in error.problems)) from None
 

@@ -11,15 +11,15 @@ from enum import IntEnum
 from fractions import Fraction
 from typing import NamedTuple
 
-from civilibot.engine.switch import switch
+from civilibot.engine.switch import apply_rulings
 from civilibot.publish.diff.report import Verdict
 from civilibot.publish.diff.versions import Versions
 from civilibot.rules.book import Rulebook
 from civilibot.rules.read.scenarios import Events
 from civilibot.rules.types import Facts
-from civilibot.rules.walk import reachable
+from civilibot.rules.walk import reachable_procedures
+from civilibot.verify.sample_runs import Options, option_sets, try_run
 from civilibot.verify.situations import shrink
-from civilibot.verify.trials import Options, attempt, option_sets
 
 Odds = Mapping[Events, Fraction]
 """Empty where the rules give no answer."""
@@ -142,7 +142,7 @@ def _trials(versions: Versions, edit: Edit) -> Iterator[Iterator[Witness]]:
 
 
 def _starts(book: Rulebook, changed: Sequence[str]) -> list[str]:
-    reach = {name: [one.id for one in reachable(book, name)] for name in book.procedures}
+    reach = {name: [one.id for one in reachable_procedures(book, name)] for name in book.procedures}
     callers = [name for name in reach if not set(changed).isdisjoint(reach[name])]
     return list(dict.fromkeys([*changed, *sorted(callers, key=lambda n: (len(reach[n]), n))]))
 
@@ -159,24 +159,24 @@ def _option_sets(versions: Versions, old_name: str, name: str) -> list[Options]:
 
 def _in_force(versions: Versions, edit: Edit, options: Options) -> Rules:
     """Both versions take the new defaults, but for the ruling whose default is the change."""
-    now = dict(switch(versions.new.book, options).options)
+    now = dict(apply_rulings(versions.new.book, options).options)
     made = versions.names.old_options(now)
     before = {name: o for name, o in made.items() if versions.names.rulings[name] != edit.ruling}
-    usual = switch(versions.old.book, before).options.items()
+    usual = apply_rulings(versions.old.book, before).options.items()
     undone = dict(versions.names.new_option(*pair) for pair in usual) if edit.ruling else now
     return Rules(*map(_switched, edit.rules, (before, made, undone, now)))
 
 
 def _switched(book: Rulebook, options: Options) -> Rulebook:
     rulings = book.rulings
-    return switch(
+    return apply_rulings(
         book, {r: o for r, o in options.items() if r in rulings and o in rulings[r].options}
     )
 
 
 def _run(book: Rulebook, procedure: str, facts: Facts, quick: bool) -> Odds | None:
     """None where nothing can be told: a fact is missing, or the outcomes are too many."""
-    ran = attempt(book, procedure, facts, quick)
+    ran = try_run(book, procedure, facts, quick)
     if not ran.failure:
         return ran.odds
     endless = not quick and ran.failure.code == "endless-loop"

@@ -8,7 +8,7 @@ from civilibot.publish.diff.behaviour import Edit, Rules
 from civilibot.publish.diff.report import About
 from civilibot.publish.diff.versions import Versions
 from civilibot.rules.book import Rulebook
-from civilibot.rules.walk import reads, walk
+from civilibot.rules.walk import names_read, walk
 
 
 def cause_of(about: About, name: str) -> str:
@@ -58,7 +58,9 @@ def _default_edit(versions: Versions, ruling: str) -> Edit:
 
 
 def readers(book: Rulebook, value: str) -> list[str]:
-    return [name for name, held in book.procedures.items() if value in reads(book, *walk(held))]
+    return [
+        name for name, held in book.procedures.items() if value in names_read(book, *walk(held))
+    ]
 
 
 def _mixable(versions: Versions) -> Rules:

@@ -5,19 +5,19 @@ from collections.abc import Iterator, Mapping, Sequence
 from string import ascii_uppercase
 from typing import Any
 
-from civilibot.engine.decide import outcomes
+from civilibot.engine.decide import list_outcomes
 from civilibot.engine.narrate import Told, narrate
 from civilibot.engine.phrases import Phrases, capital
 from civilibot.publish.diff.behaviour import Odds, Witness
 from civilibot.publish.diff.report import Example, Outcome
 from civilibot.publish.diff.steps import INDENT, option_words, plain
 from civilibot.rules.book import Rulebook
-from civilibot.rules.contents import flattened, leaves
+from civilibot.rules.contents import flattened_facts, leaf_values
 from civilibot.rules.model import Action
 from civilibot.rules.read.scenarios import Events
 from civilibot.rules.types import Facts, Field, ListOf, Name, OneOf, Record, Text, Type
-from civilibot.rules.walk import expressions, walk
-from civilibot.verify.situations import paste
+from civilibot.rules.walk import expressions_of, walk
+from civilibot.verify.situations import to_yaml
 
 _OUTCOMES_SHOWN = 3
 
@@ -39,7 +39,7 @@ def tell(witness: Witness, old: Phrases, new: Phrases, holders: Sequence[str]) -
     return Example(
         procedure,
         dict(witness.options),
-        paste.plain(witness.facts),
+        to_yaml.plain(witness.facts),
         _listed(before),
         _listed(now),
         tuple(capital(plain(line)) for line in situation),
@@ -54,7 +54,7 @@ def _listed(odds: Odds) -> tuple[Outcome, ...]:
 class _Teller:
     def __init__(self, phrases: Phrases, procedure: str, odds: Odds) -> None:
         self.phrases, self.odds = phrases, odds
-        results = outcomes(phrases.book, procedure, phrases.facts or {}) if odds else []
+        results = list_outcomes(phrases.book, procedure, phrases.facts or {}) if odds else []
         self.traces = {result.events: result.trace for result in results}
 
     def lines(self, other: Odds, with_events: bool) -> tuple[str, ...]:
@@ -106,7 +106,7 @@ def _situation(given: Facts, fields: Mapping[str, Field], phrases: Phrases) -> I
 def _labelled(
     given: Facts, fields: Mapping[str, Field], phrases: Phrases
 ) -> Iterator[tuple[str, Any, Type]]:
-    for name, field, value in flattened(given, fields):
+    for name, field, value in flattened_facts(given, fields):
         yield phrases.text(field.text) or name, value, field.type
 
 
@@ -144,13 +144,15 @@ def _letters(witness: Witness, phrases: Phrases) -> dict[str, Text]:
 
 
 def _free_names(facts: Facts, declared: Type) -> Iterator[tuple[str, bool]]:
-    for value, kind in leaves(facts, declared):
+    for value, kind in leaf_values(facts, declared):
         if isinstance(kind, Name) or (isinstance(kind, OneOf) and value not in kind.labels):
             yield value, isinstance(kind, Name)
 
 
 def _constants(book: Rulebook) -> set[object]:
     nodes = list(walk(*book.procedures.values(), *book.values.values()))
-    parts = (part for node in nodes for held in expressions(node) for part in ast.walk(held.tree))
+    parts = (
+        part for node in nodes for held in expressions_of(node) for part in ast.walk(held.tree)
+    )
     rows = {value for node in nodes for value in getattr(node, "values", ())}
     return rows | {part.value for part in parts if isinstance(part, ast.Constant)}

@@ -8,7 +8,7 @@ from civilibot.rules.book import Rulebook
 from civilibot.rules.model import Procedure
 from civilibot.rules.types import Text
 from civilibot.rules.walk import walk
-from civilibot.verify.logic import logic
+from civilibot.verify.logic import describe_logic
 
 T = TypeVar("T")
 
@@ -70,4 +70,6 @@ class Names:
 
 
 def _same_steps(one: Procedure, other: Procedure) -> bool:
-    return not one.printed_only and list(map(logic, walk(one))) == list(map(logic, walk(other)))
+    return not one.printed_only and list(map(describe_logic, walk(one))) == list(
+        map(describe_logic, walk(other))
+    )

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import cast
 
 from civilibot.engine.phrases import Phrases, capital
-from civilibot.engine.switch import switch
+from civilibot.engine.switch import apply_rulings
 from civilibot.publish.diff.items import Item, Slot
 from civilibot.publish.diff.keys import Bound, Keys, held_in, inside
 from civilibot.render import rich
@@ -25,8 +25,8 @@ from civilibot.rules.model import (
     Update,
 )
 from civilibot.rules.types import field_at
-from civilibot.rules.walk import child_fields, reads, rewrite, walk
-from civilibot.verify.logic import logic
+from civilibot.rules.walk import child_fields, names_read, rewrite_nodes, walk
+from civilibot.verify.logic import describe_logic
 
 INDENT = "\xa0" * 3
 _SLOT_WORDS = {"otherwise": "change_in_else", "must": "change_in_must", "prefer": "change_in_list"}
@@ -41,10 +41,10 @@ def procedure_item(procedure: Procedure, keys: Keys, phrases: Phrases) -> Item:
         key=keys.own(procedure, ()),
         said=title,
         typed=title,
-        logic=logic(procedure),
+        logic=describe_logic(procedure),
         lines=maker.lines(procedure),
         cites=cited(procedure, keys, phrases),
-        reads=frozenset(reads(phrases.book, procedure)),
+        reads=frozenset(names_read(phrases.book, procedure)),
         slots={
             "aside": Slot("", asides),
             "steps": Slot("", tuple(maker.item(step, procedure) for step in procedure.steps)),
@@ -73,9 +73,9 @@ def cited(node: Node, keys: Keys, phrases: Phrases) -> dict[str, str]:
 
 def printed_values(node: Node, phrases: Phrases) -> frozenset[str]:
     """The named values in a wording, with all that they are worked out from."""
-    book, found = phrases.book, markup.placeholders(node.text.get(phrases.lang, ""))
+    book, found = phrases.book, markup.find_placeholders(node.text.get(phrases.lang, ""))
     values = [book.values[one.name] for one in found if one.name in book.values]
-    return frozenset({value.id for value in values} | reads(book, *values))
+    return frozenset({value.id for value in values} | names_read(book, *values))
 
 
 @dataclass(frozen=True)
@@ -94,7 +94,7 @@ class _Maker:
             key="" if isinstance(node, Note) else keys.own(node, self.bound),
             said=said,
             typed=repr([self._typed(one) for one in worded]),
-            logic="" if isinstance(node, Note) else logic(node),
+            logic="" if isinstance(node, Note) else describe_logic(node),
             lines=self._whole(node, parent),
             parts=tuple(self.item(part, node) for part in getattr(condition, "parts", ())),
             only={
@@ -103,7 +103,7 @@ class _Maker:
             },
             cites={k: v for one in worded for k, v in cited(one, keys, phrases).items()},
             prints=frozenset().union(*(printed_values(one, phrases) for one in worded)),
-            reads=frozenset(reads(phrases.book, *worded)),
+            reads=frozenset(names_read(phrases.book, *worded)),
             slots={
                 slot: self._slot(node, slot, said)
                 for slot in child_fields(node)
@@ -113,8 +113,8 @@ class _Maker:
 
     def lines(self, node: Node) -> tuple[str, ...]:
         """The steps of a node as the card would print them."""
-        options = switch(self.voice.phrases.book, node.only).options.items()
-        node = rewrite(node, lambda inner: [inner] * (inner.only.items() <= options))
+        options = apply_rulings(self.voice.phrases.book, node.only).options.items()
+        node = rewrite_nodes(node, lambda inner: [inner] * (inner.only.items() <= options))
         steps = node.steps if isinstance(node, Procedure) else cast(Steps, (node,))
         return _numbered(outline(steps, self.voice))
 
@@ -136,7 +136,7 @@ class _Maker:
     def _typed(self, node: Node) -> tuple[str, ...]:
         """The words for a candidate are part of each wording that names it."""
         wording, chosen = plain(node.text.get(self.voice.phrases.lang, "")), self.voice.chosen
-        named = (chosen.get(found.name, "") for found in markup.placeholders(wording))
+        named = (chosen.get(found.name, "") for found in markup.find_placeholders(wording))
         return wording, *named, self.keys.procedure(getattr(node, "see", None) or "")
 
     def _said(self, node: Node, parent: Node) -> str:

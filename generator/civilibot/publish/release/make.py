@@ -7,13 +7,13 @@ from pathlib import Path
 
 from civilibot.publish.archive.manifest import FORMAT, RULES, Manifest, checksums, pages_of
 from civilibot.publish.archive.packing import pack
-from civilibot.publish.archive.reading import opened
+from civilibot.publish.archive.reading import open_release
 from civilibot.publish.archive.unpacking import unpack
-from civilibot.publish.kit import Progress, applicable, make_kit
+from civilibot.publish.kit import Progress, aids_to_build, make_kit
 from civilibot.publish.release.contents import rule_set_files
-from civilibot.publish.release.since import Since
+from civilibot.publish.release.since import PreviousRelease
 from civilibot.render.edition import Edition
-from civilibot.render.pdf.presses import Presses
+from civilibot.render.pdf.pool import PdfPool
 from civilibot.rules.book import PAPERS
 from civilibot.rules.errors import Place, Problem, RulesError, mistake
 from civilibot.rules.loader import load_with_scenarios
@@ -35,11 +35,11 @@ def make_release(rules: Path, output: Path, since: Path | None, progress: Progre
     edition = Edition(book, scenarios, book.settings.languages)
     archive = output / f"{book.settings.id}-{book.settings.version}.zip"
     contents = {RULES + name: data for name, data in rule_set_files(book).items()}
-    with opened(since) if since else nullcontext() as old, Presses() as presses:
-        earlier = old and Since(old, edition, presses, progress)
+    with open_release(since) if since else nullcontext() as old, PdfPool() as presses:
+        earlier = old and PreviousRelease(old, edition, presses, progress)
         _is_there(archive, checksums(contents), under=RULES)
         warnings = _check(edition, progress)
-        kit = make_kit(edition, applicable(edition), list(PAPERS), progress, presses=presses)
+        kit = make_kit(edition, aids_to_build(edition), list(PAPERS), progress, presses=presses)
         contents |= kit.files
         manifest = Manifest(
             format=FORMAT,

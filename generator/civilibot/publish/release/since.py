@@ -6,23 +6,25 @@ from functools import cached_property
 from civilibot.engine.phrases import Phrases
 from civilibot.publish.aids import PRINTED
 from civilibot.publish.archive.manifest import Page, pages_of
-from civilibot.publish.archive.reading import Opened
+from civilibot.publish.archive.reading import LoadedRelease
 from civilibot.publish.diff.compare import Comparison
 from civilibot.publish.diff.notice import notice
 from civilibot.publish.diff.versions import Version
-from civilibot.publish.kit import Progress, applicable, make_kit
+from civilibot.publish.kit import Progress, aids_to_build, make_kit
 from civilibot.publish.release.reprint import reprint_table
 from civilibot.render.aids.changes import changes_markdown, changes_sheet
 from civilibot.render.edition import Edition
-from civilibot.render.pdf.presses import Presses
+from civilibot.render.pdf.pool import PdfPool
 from civilibot.rules.book import PAPERS
 from civilibot.rules.errors import RulesError, mistake
 
 
-class Since:
+class PreviousRelease:
     """Refuses at once what it can, so that no author waits for the printing to be told."""
 
-    def __init__(self, old: Opened, edition: Edition, presses: Presses, progress: Progress) -> None:
+    def __init__(
+        self, old: LoadedRelease, edition: Edition, presses: PdfPool, progress: Progress
+    ) -> None:
         self.old, self.edition, self.presses, self.progress = old, edition, presses, progress
         before, now = old.book.settings, edition.loaded.settings
         if before.id != now.id:
@@ -57,7 +59,7 @@ class Since:
         if self.old.manifest:
             return self.old.manifest.pages
         edition = Edition(self.old.book, self.old.scenarios, self.old.book.settings.languages)
-        aids = [aid for aid in applicable(edition) if aid in PRINTED]
+        aids = [aid for aid in aids_to_build(edition) if aid in PRINTED]
         self.progress("Printing the old version, for its fingerprints")
         kit = make_kit(edition, aids, list(PAPERS), lambda _: None, presses=self.presses)
         return pages_of(kit.printed)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
-from civilibot.engine.evaluate import Meter, Scope, called
+from civilibot.engine.evaluate import Scope, WorkMeter, calls_made
 from civilibot.engine.fingerprint import logic_digest
 from civilibot.engine.phrases import Phrases, capital
 from civilibot.engine.update import with_fact
@@ -13,7 +13,7 @@ from civilibot.render.outline import Line, outline
 from civilibot.render.voice import Voice
 from civilibot.rules.book import Column, Overview, Rulebook, Section
 from civilibot.rules.model import Call, Note, Procedure
-from civilibot.rules.types import Field, Number, cases, field_at
+from civilibot.rules.types import Field, Number, field_at, possible_values
 from civilibot.rules.walk import walk
 
 
@@ -114,7 +114,7 @@ def overview(voice: Voice) -> Grid | None:
     fact = declared(phrases.book, settings.by)
     rows = [
         [Cell(rich.bold(capital(phrases.label(case, fact.type)))), *cells(voice, case)]
-        for case in cases(fact.type)
+        for case in possible_values(fact.type)
     ]
     titles = [phrases.text(column.title) + voice.mark(column) for column in settings.columns]
     return Grid([capital(phrases.text(fact.text)), *titles], rows)
@@ -154,8 +154,8 @@ def _cell(column: Column, phrases: Phrases, case: Any) -> Cell:
 
 def _calls(book: Rulebook, procedure: str, case: Any) -> list[Call]:
     assert book.settings.overview is not None
-    scope = Scope(book, with_fact({}, book.settings.overview.by, case), {}, Meter())
-    return list(called(book.procedures[procedure].steps, scope))
+    scope = Scope(book, with_fact({}, book.settings.overview.by, case), {}, WorkMeter())
+    return list(calls_made(book.procedures[procedure].steps, scope))
 
 
 def _only_when_listed(procedure: Procedure, book: Rulebook, overview: Overview) -> bool:
@@ -174,7 +174,7 @@ def _when_called(procedure: Procedure, phrases: Phrases) -> str:
     kind = declared(book, settings.by).type
     listed = [
         case
-        for case in cases(kind)
+        for case in possible_values(kind)
         if any(
             call.procedure == procedure.id
             for column in settings.columns
@@ -182,4 +182,4 @@ def _when_called(procedure: Procedure, phrases: Phrases) -> str:
             for call in _calls(book, column.calls, case)
         )
     ]
-    return phrases.labels(listed, kind) if len(listed) < len(cases(kind)) else ""
+    return phrases.labels(listed, kind) if len(listed) < len(possible_values(kind)) else ""

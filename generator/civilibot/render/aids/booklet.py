@@ -10,7 +10,7 @@ from civilibot.render.aids import blocks, frame
 from civilibot.render.aids.chapters import Chapter, chapters_of, ruling_numbers, ruling_users
 from civilibot.render.aids.examples import Worked, worked
 from civilibot.render.charts.draw import Drawings
-from civilibot.render.document import Document, Side
+from civilibot.render.document import Document, LanguagePages
 from civilibot.render.edition import Edition
 from civilibot.rules.book import Term
 
@@ -50,7 +50,7 @@ def booklet(edition: Edition, lang: str, paper: str, drawings: Drawings) -> Docu
         paper=paper,
         html=html,
         sheet=sheet,
-        sides=(Side("side", lang, sheet.pages),),
+        sides=(LanguagePages("side", lang, sheet.pages),),
         folder=book.folder,
     )
 

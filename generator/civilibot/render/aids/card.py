@@ -1,7 +1,7 @@
 """The reference card: all the rules on one side, and a side for each language."""
 
 from civilibot.render.aids import blocks, frame
-from civilibot.render.document import Document, Side
+from civilibot.render.document import Document, LanguagePages
 from civilibot.render.edition import Edition
 from civilibot.render.voice import Voice
 
@@ -28,7 +28,7 @@ def card(edition: Edition, paper: str) -> Document:
         paper=paper,
         html=frame.render("card", edition, paper, frame.page(paper, sheet, footers), sides=sides),
         sheet=sheet,
-        sides=tuple(Side(f"side-{lang}", lang, sheet.pages) for lang in edition.languages),
+        sides=tuple(LanguagePages(f"side-{lang}", lang, sheet.pages) for lang in edition.languages),
         folder=edition.book.folder,
     )
 

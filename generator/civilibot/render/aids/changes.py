@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from civilibot.engine.phrases import Phrases
 from civilibot.render import rich
 from civilibot.render.aids import frame
-from civilibot.render.document import Document, Side
+from civilibot.render.document import Document, LanguagePages
 from civilibot.render.edition import Edition
 from civilibot.render.html import fill
 
@@ -78,7 +78,7 @@ def changes_sheet(edition: Edition, notice: Notice, reprint: Rows, paper: str) -
         paper=paper,
         html=html,
         sheet=sheet,
-        sides=(Side("side", notice.lang, sheet.pages),),
+        sides=(LanguagePages("side", notice.lang, sheet.pages),),
         folder=edition.book.folder,
     )
 

@@ -4,16 +4,16 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from civilibot.engine.fingerprint import fingerprint
-from civilibot.engine.narrow import narrow
+from civilibot.engine.narrow import narrow_to_fact
 from civilibot.engine.phrases import Phrases
 from civilibot.render.aids import blocks, frame
-from civilibot.render.document import Document, Side, Stamp
+from civilibot.render.document import Document, LanguagePages, PageFingerprint
 from civilibot.render.edition import Edition
 from civilibot.render.outline import Line
 from civilibot.render.voice import Voice, leads_to
-from civilibot.rules.book import Rulebook, Split
+from civilibot.rules.book import CardsByCase, Rulebook
 from civilibot.rules.model import Call
-from civilibot.rules.types import cases
+from civilibot.rules.types import possible_values
 from civilibot.rules.walk import walk
 
 _TO_A_SHEET = 2
@@ -35,8 +35,8 @@ def epoch_cards(edition: Edition, paper: str) -> Document:
     book, languages = edition.book, edition.languages
     split, sheet = book.settings.split, book.settings.sheets["epoch-cards"]
     assert split is not None
-    listed = cases(blocks.declared(book, split.by).type)
-    narrowed = {case: narrow(book, split.by, case) for case in listed}
+    listed = possible_values(blocks.declared(book, split.by).type)
+    narrowed = {case: narrow_to_fact(book, split.by, case) for case in listed}
     # Cards lie one above the other, so a flip on the long edge keeps each behind its own.
     pages: list[dict[str, Any]] = [
         {
@@ -59,10 +59,10 @@ def epoch_cards(edition: Edition, paper: str) -> Document:
         paper=paper,
         html=frame.render("epoch-cards", edition, paper, page, sides=pages, fact=fact),
         sheet=sheet,
-        sides=tuple(Side(one["id"], one["phrases"].lang, 1) for one in pages),
+        sides=tuple(LanguagePages(one["id"], one["phrases"].lang, 1) for one in pages),
         folder=book.folder,
         stamps=tuple(
-            Stamp(number, one["phrases"].lang, card.fingerprint, card.title)
+            PageFingerprint(number, one["phrases"].lang, card.fingerprint, card.title)
             for number, one in enumerate(pages, 1)
             for card in one["cards"]
         ),
@@ -70,7 +70,7 @@ def epoch_cards(edition: Edition, paper: str) -> Document:
     )
 
 
-def own_turn(book: Rulebook, split: Split) -> list[str]:
+def own_turn(book: Rulebook, split: CardsByCase) -> list[str]:
     """The procedures that the turn calls or points to, up to those it stops at."""
     names = [book.settings.turn]
     for name in names:
@@ -80,7 +80,7 @@ def own_turn(book: Rulebook, split: Split) -> list[str]:
     return names
 
 
-def _card(voice: Voice, split: Split, case: Any) -> Card:
+def _card(voice: Voice, split: CardsByCase, case: Any) -> Card:
     phrases, book = voice.phrases, voice.phrases.book
     fact, held = blocks.declared(book, split.by), own_turn(book, split)
     title = blocks.case_title(phrases, fact, case)
@@ -104,7 +104,7 @@ def _card(voice: Voice, split: Split, case: Any) -> Card:
 
 
 def _overview_row(
-    voice: Voice, split: Split, case: Any
+    voice: Voice, split: CardsByCase, case: Any
 ) -> tuple[list[tuple[str, blocks.Cell]], dict[str, blocks.Cell]]:
     overview = voice.phrases.book.settings.overview
     if not overview or overview.by != split.by:

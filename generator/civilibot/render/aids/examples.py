@@ -5,20 +5,20 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
-from civilibot.engine.decide import outcomes
+from civilibot.engine.decide import list_outcomes
 from civilibot.engine.narrate import Told, narrate
 from civilibot.engine.phrases import Phrases, capital
-from civilibot.engine.switch import switch
-from civilibot.engine.trace import Entry, Trace
+from civilibot.engine.switch import apply_rulings
+from civilibot.engine.trace import Trace, TraceEntry
 from civilibot.render.aids.blocks import Cell, Grid
 from civilibot.render.charts.chart import Part, chart
 from civilibot.render.edition import Edition
 from civilibot.render.voice import Voice, is_simple
-from civilibot.rules.contents import flattened
+from civilibot.rules.contents import flattened_facts
 from civilibot.rules.model import Action, Procedure
 from civilibot.rules.read.scenarios import Scenario
 from civilibot.rules.types import Field, ListOf, Record
-from civilibot.rules.walk import reachable, walk
+from civilibot.rules.walk import reachable_procedures, walk
 
 _SHORT_NAME = 14
 
@@ -50,14 +50,14 @@ class Worked:
 
 def worked(edition: Edition, scenario: Scenario, lang: str, size: float) -> Worked:
     """It runs under the options that it was checked with."""
-    example, book = scenario.example, switch(edition.loaded, scenario.rulings)
+    example, book = scenario.example, apply_rulings(edition.loaded, scenario.rulings)
     assert example is not None
     names = {key: {lang: _unbroken(text[lang])} for key, text in example.names.items()}
     phrases = Phrases(book, lang, scenario.facts, names)
-    outcome = outcomes(book, scenario.procedure, scenario.facts)[0]
+    outcome = list_outcomes(book, scenario.procedure, scenario.facts)[0]
     trace = outcome.trace()
     told = narrate(trace, phrases)
-    given = [(fact, value) for _, fact, value in flattened(scenario.facts, book.facts)]
+    given = [(fact, value) for _, fact, value in flattened_facts(scenario.facts, book.facts)]
     return Worked(
         title=phrases.text(example.title),
         description=phrases.text(example.description),
@@ -94,7 +94,11 @@ def _acted(told: list[Told], phrases: Phrases) -> Iterator[str]:
 
 def _other_options(edition: Edition, scenario: Scenario, phrases: Phrases) -> list[str]:
     book = phrases.book
-    cited = {n for node in walk(*reachable(edition.loaded, scenario.procedure)) for n in node.only}
+    cited = {
+        n
+        for node in walk(*reachable_procedures(edition.loaded, scenario.procedure))
+        for n in node.only
+    }
     return [
         phrases.text(book.rulings[name].options[option])
         for name, option in book.options.items()
@@ -157,7 +161,7 @@ def _stages(
 
 def _own_entries(trace: Trace, start: int) -> Trace:
     """What one procedure did itself, with the start of each that it called."""
-    own: list[Entry] = []
+    own: list[TraceEntry] = []
     for entry in trace[start + 1 :]:
         if entry.depth <= trace[start].depth:
             break

@@ -6,7 +6,7 @@ from civilibot.render.aids import frame
 from civilibot.render.charts.chart import Chart, Part, chart, charted
 from civilibot.render.charts.draw import Drawings
 from civilibot.render.charts.parts import letter
-from civilibot.render.document import Document, Side
+from civilibot.render.document import Document, LanguagePages
 from civilibot.render.edition import Edition
 
 # These heights, in points, are also given to the stylesheet.
@@ -61,7 +61,7 @@ def flowcharts(edition: Edition, lang: str, paper: str, drawings: Drawings) -> D
         paper=paper,
         html=html,
         sheet=sheet,
-        sides=(Side("side", lang, sheet.pages),),
+        sides=(LanguagePages("side", lang, sheet.pages),),
         folder=book.folder,
     )
 

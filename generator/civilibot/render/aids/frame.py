@@ -14,7 +14,7 @@ from civilibot.render.document import MM, STAMPS_GO_HERE, UNSTAMPED
 from civilibot.render.edition import Edition
 from civilibot.render.html import fill
 from civilibot.rules import markup
-from civilibot.rules.book import PAPERS, Sheet
+from civilibot.rules.book import PAPERS, PrintSettings
 from civilibot.rules.model import Node
 from civilibot.rules.walk import walk
 
@@ -75,7 +75,7 @@ def numbers_key(phrases: Phrases) -> str:
 def varying_number(phrases: Phrases) -> tuple[str, str] | None:
     """A number that is printed for each case, "2/3/4/5", and the key to it."""
     for node in walk(*phrases.book.procedures.values()):
-        for found in markup.placeholders(node.text.get(phrases.lang, "")):
+        for found in markup.find_placeholders(node.text.get(phrases.lang, "")):
             alone = Node(place=node.place, text={phrases.lang: f"{{{found.name}}}"})
             if fact := phrases.varies_with(alone):
                 return phrases.say(alone), phrases.key_to(fact)
@@ -98,7 +98,7 @@ class Page:
 
 
 def page(
-    paper: str, sheet: Sheet, footers: Iterable[Footer], least: float = 0, gap: float = 4
+    paper: str, sheet: PrintSettings, footers: Iterable[Footer], least: float = 0, gap: float = 4
 ) -> Page:
     """`least` is a wider margin than the sheet asks for, and `gap` the space over the footer."""
     width, height = PAPERS[paper]
@@ -107,7 +107,7 @@ def page(
     return Page(width, height, margin, tallest + gap, gap)
 
 
-def fine_size(sheet: Sheet) -> float:
+def fine_size(sheet: PrintSettings) -> float:
     return max(sheet.smallest, 7)
 
 

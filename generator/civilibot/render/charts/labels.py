@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from civilibot.render import fonts, rich
 from civilibot.render.charts.flow import Box
 from civilibot.rules.errors import mistake
-from civilibot.rules.markup import unmarked
+from civilibot.rules.markup import without_bold
 
 PADDING_X, PADDING_Y, RULE = 7, 3, 4
 # Graphviz measures in whole pixels, and on some systems with another font.
@@ -99,7 +99,7 @@ def _first_column(box: Box, room: int, size: float) -> int:
 
 def _daggered(text: str) -> str:
     """Each run of marks as one dagger, followed by the first of them for a link."""
-    return _MARKS.sub(rf"{rich.DAGGER}\1", unmarked(text))
+    return _MARKS.sub(rf"{rich.DAGGER}\1", without_bold(text))
 
 
 def _balanced(text: str, room: float, size: float, bold: bool, even: bool) -> list[str]:

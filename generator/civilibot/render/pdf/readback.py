@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from civilibot.render import fonts
-from civilibot.render.document import MM, Document, Side
+from civilibot.render.document import MM, Document, LanguagePages
 from civilibot.render.pdf.expected import expected_runs
 from civilibot.render.pdf.glyphs import font_key, read_glyphs
 from civilibot.render.pdf.reading import Reading
@@ -71,7 +71,7 @@ def _longest(reading: Reading) -> str:
     return f"the longest parts are {listed}"
 
 
-def _too_long(reading: Reading, side: Side, first: int, pages: int) -> Iterator[Fault]:
+def _too_long(reading: Reading, side: LanguagePages, first: int, pages: int) -> Iterator[Fault]:
     if pages > side.pages:
         over = (p for glyph, p in reading.with_parts() if p and glyph.page >= first + side.pages)
         what = f"too long: it takes {pages} pages, and the limit is {side.pages}"

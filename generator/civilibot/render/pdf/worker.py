@@ -5,7 +5,7 @@ import pickle
 import sys
 from contextlib import suppress
 
-from civilibot.render.pdf.press import load_weasyprint, press
+from civilibot.render.pdf.writer import load_weasyprint, write_pdf
 from civilibot.rules.errors import RulesError
 
 
@@ -22,7 +22,7 @@ def serve() -> None:
         except EOFError:
             return
         try:
-            result: object = press(document)
+            result: object = write_pdf(document)
         except RulesError as error:
             result = error
         pickle.dump(result, results)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from civilibot.engine.fingerprint import fingerprint, logic_digest
-from civilibot.engine.narrow import narrow
+from civilibot.engine.narrow import narrow_to_fact
 from civilibot.engine.phrases import Phrases, capital
 from civilibot.render.aids.blocks import declared
 from civilibot.render.edition import Edition
@@ -15,7 +15,7 @@ from civilibot.render.web.prose import Prose
 from civilibot.render.web.screens import Answer, Screen, Script
 from civilibot.rules.book import Rulebook
 from civilibot.rules.model import Note, Procedure, Steps
-from civilibot.rules.types import cases
+from civilibot.rules.types import possible_values
 
 _WORDS = ("web_drawn", "web_rolled", "web_passes", "web_first_pass", "web_finished")
 
@@ -37,7 +37,10 @@ def _narrowed(book: Rulebook) -> list[Rulebook]:
     split = book.settings.split
     if not split:
         return [book]
-    return [narrow(book, split.by, case) for case in cases(declared(book, split.by).type)]
+    return [
+        narrow_to_fact(book, split.by, case)
+        for case in possible_values(declared(book, split.by).type)
+    ]
 
 
 def _language(books: list[Rulebook], lang: str) -> dict[str, Any]:

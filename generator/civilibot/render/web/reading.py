@@ -11,7 +11,7 @@ from civilibot.render.edition import Edition
 from civilibot.render.voice import Voice
 from civilibot.render.web.prose import Prose
 from civilibot.rules.book import Rulebook
-from civilibot.rules.types import cases
+from civilibot.rules.types import possible_values
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ def _cases(voice: Voice) -> list[Case]:
     if not settings.split:
         return []
     fact, overview, found = blocks.declared(phrases.book, settings.split.by), settings.overview, []
-    for case in cases(fact.type):
+    for case in possible_values(fact.type):
         label, facts = phrases.label(case, fact.type), []
         if overview and overview.by == settings.split.by:
             row = zip(overview.columns, blocks.cells(voice, case), strict=True)

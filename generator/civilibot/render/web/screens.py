@@ -20,7 +20,7 @@ from civilibot.rules.model import (
     Steps,
     Table,
 )
-from civilibot.rules.types import Number, cases
+from civilibot.rules.types import Number, possible_values
 
 Next: TypeAlias = int | None
 """The number of a screen, or None at the end of the procedure."""
@@ -187,5 +187,5 @@ def _values(table: Table) -> Sequence[Any]:
     if table.subject is None:
         return range(1, (table.die or 0) + 1)
     listed = dict.fromkeys(value for row in table.rows for value in row.values)
-    possible = cases(table.subject.type)
+    possible = possible_values(table.subject.type)
     return [*listed] if possible and all(case in listed for case in possible) else [*listed, None]

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from civilibot.rules import limits
-from civilibot.rules.errors import mistake, unknown
+from civilibot.rules.errors import mistake, unknown_name
 from civilibot.rules.expressions import Expression
 from civilibot.rules.forms import steps as forms
 from civilibot.rules.model import (
@@ -41,7 +41,7 @@ def read_call(context: Context, form: forms.CallForm, tree: Tree) -> Step:
     arguments = {}
     for name, source in (form.with_ or {}).items():
         if takes is not None and name not in takes:
-            raise unknown(f"thing that {form.call} takes:", name, takes, name.place)
+            raise unknown_name(f"thing that {form.call} takes:", name, takes, name.place)
         arguments[str(name)] = context.expression(word(source), takes[name].type if takes else None)
     # Without words, the player would not know what the call changes.
     common = context.common(form, tree, worded=bool(arguments))

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from civilibot.rules.errors import mistake, unknown
+from civilibot.rules.errors import mistake, unknown_name
 from civilibot.rules.forms import steps as forms
 from civilibot.rules.model import Choice, Clause, Priority, Step, Tie
 from civilibot.rules.read.context import Context, Nested
@@ -34,7 +34,7 @@ def read_choice(nested: Nested, context: Context, form: forms.ChoiceForm, tree: 
 def _tie(context: Context, tree: Tree) -> Tie:
     if isinstance(tree, Scalar):
         if tree.lower() not in ("random", "first"):
-            raise unknown("way to settle a tie:", tree, ("random", "first"), tree.place)
+            raise unknown_name("way to settle a tie:", tree, ("random", "first"), tree.place)
         return Tie(place=tree.place, kind="random" if tree.lower() == "random" else "first")
     form = context.reader.form(forms.TieForm, tree)
     return Tie(kind=form.take, **context.common(form, tree, worded=False))

@@ -7,7 +7,7 @@ from typing import Any
 
 from civilibot.rules import expressions
 from civilibot.rules.book import Ruling
-from civilibot.rules.errors import mistake, unknown
+from civilibot.rules.errors import mistake, unknown_name
 from civilibot.rules.expressions import Expression, Names
 from civilibot.rules.forms.steps import ConditionForm, Marked, Switched
 from civilibot.rules.model import Clause, Condition, Group, Steps
@@ -35,7 +35,7 @@ class Context:
 
     def expression(self, source: Scalar, wanted: Type | None = None) -> Expression:
         with self.reader.problems.gathered():
-            return expressions.parse(source, source.place, self.names, wanted)
+            return expressions.parse_expression(source, source.place, self.names, wanted)
         return Expression(ast.Constant(0), Broken(), source.place)
 
     def items(self, source: Scalar) -> tuple[Expression, Type]:
@@ -53,11 +53,11 @@ class Context:
         return found
 
     def is_fact(self, expression: Expression) -> bool:
-        return field_at(self.facts, expressions.dotted(expression.tree) or "") is not None
+        return field_at(self.facts, expressions.dotted_name(expression.tree) or "") is not None
 
     def procedure(self, name: Scalar | None) -> str | None:
         if name is not None and name not in self.takes:
-            self.reader.problems.add(unknown("procedure", name, self.takes, name.place))
+            self.reader.problems.add(unknown_name("procedure", name, self.takes, name.place))
         return None if name is None else str(name)
 
     def marks(self, form: Marked, tree: Tree) -> dict[str, Any]:
@@ -66,7 +66,7 @@ class Context:
         with self.reader.problems.gathered():
             for name in words(form.ruling):
                 if name not in self.rulings:
-                    self.reader.problems.add(unknown("ruling", name, self.rulings, name.place))
+                    self.reader.problems.add(unknown_name("ruling", name, self.rulings, name.place))
                 rulings.append(str(name))
         with self.reader.problems.gathered():
             only = read_options(self.rulings, form.only if isinstance(form, Switched) else None)

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from civilibot.rules import limits
-from civilibot.rules.errors import Place, mistake, unknown
+from civilibot.rules.errors import Place, mistake, unknown_name
 from civilibot.rules.expressions import check_new_name
 from civilibot.rules.forms.declarations import FactsForm, FieldForm
 from civilibot.rules.read.reader import Reader
@@ -42,7 +42,7 @@ class Declarations:
             found = field_at(self.facts, target)
             if not found or not isinstance(found.type, ListOf | Broken):
                 lists = (name for name, f in self.facts.items() if isinstance(f.type, ListOf))
-                reader.problems.add(unknown("list of facts", target, lists, place))
+                reader.problems.add(unknown_name("list of facts", target, lists, place))
 
     def type(self, phrase: str, place: Place) -> Type:
         """The type that a phrase such as "list of opponent" stands for."""
@@ -70,7 +70,7 @@ class Declarations:
             return self._types[name]
         tree = self._declared.at(name)
         if tree is None:
-            raise unknown("type", name, [*_BUILT_IN, *self._declared], place)
+            raise unknown_name("type", name, [*_BUILT_IN, *self._declared], place)
         if name in self._started or len(self._started) > limits.EXPRESSION_DEPTH:
             raise mistake(f'the type "{name}" is made of itself, or of too many others', place)
         self._started.add(name)

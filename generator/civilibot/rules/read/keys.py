@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from civilibot.rules.errors import Place, RulesError, mistake, nearest, unknown
+from civilibot.rules.errors import Place, RulesError, mistake, nearest_name, unknown_name
 from civilibot.rules.quotes import needs_quotes
 from civilibot.rules.tree import Entries, Scalar
 
@@ -25,10 +25,10 @@ def stray_key(key: Scalar, entries: Entries, keys: Collection[str], lacks: str =
     if is_prose(key):
         cause = 'YAML reads the ":" in this text as the end of a key'
         return needs_quotes(cause, key.place, key.place.column - 1, lacks)
-    if re.fullmatch("[a-z]{2}", key) and not nearest(key, keys):
+    if re.fullmatch("[a-z]{2}", key) and not nearest_name(key, keys):
         message = f'unknown key "{key}"; if it is a language, add it to `languages` in the settings'
         return mistake(message, key.place, "unknown-name")
-    return unknown("key", key, keys, key.place)
+    return unknown_name("key", key, keys, key.place)
 
 
 def is_prose(key: Scalar) -> bool:

@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeVar, get_origin
 from pydantic import ValidationError
 
 from civilibot.rules import limits, markup
-from civilibot.rules.errors import Problems, RulesError, mistake, nearest
+from civilibot.rules.errors import Problems, RulesError, mistake, nearest_name
 from civilibot.rules.forms.base import Form
 from civilibot.rules.quotes import needs_quotes
 from civilibot.rules.read.keys import cut_text, first_key, no_value, stray_key, wrong_value
@@ -53,7 +53,7 @@ class Reader:
         guessed = []
         for key in [key for key in entries if key not in keys]:
             self.problems.add(stray_key(key, entries, keys))
-            meant = nearest(key.rstrip(), keys)
+            meant = nearest_name(key.rstrip(), keys)
             if meant and meant not in entries and not is_blank(entries[key]):
                 entries[scalar_at(meant, key.place)] = entries.pop(key)
                 guessed.append(meant)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from civilibot.rules.book import Ruling, Term
-from civilibot.rules.errors import Place, mistake, unknown
+from civilibot.rules.errors import Place, mistake, unknown_name
 from civilibot.rules.forms.declarations import GlossaryForm, RulingForm, TermForm
 from civilibot.rules.read.reader import Reader, as_entries, word, words
 from civilibot.rules.tree import Entries, Scalar, Tree
@@ -52,9 +52,9 @@ def check_option(
 ) -> None:
     switches = [key for key, ruling in rulings.items() if not ruling or ruling.options]
     if name not in switches:
-        raise unknown("switchable ruling", name, switches, place and place.narrowed_to(name))
+        raise unknown_name("switchable ruling", name, switches, place and place.narrowed_to(name))
     if (ruling := rulings[name]) and option not in ruling.options:
-        raise unknown(
+        raise unknown_name(
             f"option of {name}:", option, ruling.options, place and place.narrowed_to(option)
         )
 
@@ -76,11 +76,11 @@ def read_glossary(reader: Reader, tree: Tree) -> tuple[Term, ...]:
 def _term(reader: Reader, tree: Tree, statuses: Mapping[str, Text]) -> Term:
     form = reader.form(TermForm, tree)
     if form.status and form.status not in statuses:
-        raise unknown("status", form.status, statuses, form.status.place)
+        raise unknown_name("status", form.status, statuses, form.status.place)
     avoid = form.avoid or Entries()
     for lang in avoid:
         if lang not in reader.languages:
-            raise unknown("language", lang, reader.languages, lang.place)
+            raise unknown_name("language", lang, reader.languages, lang.place)
     return Term(
         place=tree.place,
         text=reader.beside(tree),

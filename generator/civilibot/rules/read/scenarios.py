@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from civilibot.rules.book import Rulebook, Ruling
-from civilibot.rules.contents import leaves
+from civilibot.rules.contents import leaf_values
 from civilibot.rules.errors import Place, Problems, mistake
 from civilibot.rules.forms.declarations import ExampleForm, ScenarioForm
 from civilibot.rules.read.reader import Reader, whole, words
@@ -17,7 +17,7 @@ Events = tuple[str, ...]
 
 
 @dataclass(frozen=True)
-class Example:
+class ExampleText:
     """What a scenario needs to be printed. `names` stand in for its ids."""
 
     title: Text
@@ -33,7 +33,7 @@ class Scenario:
     rulings: Mapping[str, str]
     facts: Facts
     expected: frozenset[Events]
-    example: Example | None = None
+    example: ExampleText | None = None
 
 
 def read_scenarios(
@@ -90,17 +90,17 @@ def _expected(form: ScenarioForm, place: Place) -> frozenset[Events]:
     return frozenset(outcomes)
 
 
-def _example(reader: Reader, tree: Tree, book: Rulebook, facts: Facts) -> Example:
+def _example(reader: Reader, tree: Tree, book: Rulebook, facts: Facts) -> ExampleText:
     form = reader.form(ExampleForm, tree)
     names = reader.texts(form.names)
     unnamed = dict.fromkeys(n for n in _names(facts, Record(book.facts)) if n not in names)
     if unnamed:
         raise mistake(f"to be printed, these need `names`: {', '.join(unnamed)}", tree.place)
-    return Example(reader.text(form.title), reader.text(form.description), names)
+    return ExampleText(reader.text(form.title), reader.text(form.description), names)
 
 
 def _names(facts: Facts, declared: Type) -> Iterator[str]:
     """The names in some facts that have no label of their own."""
-    for value, kind in leaves(facts, declared):
+    for value, kind in leaf_values(facts, declared):
         if isinstance(kind, Name | OneOf) and value not in getattr(kind, "labels", ()):
             yield value

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from civilibot.rules import limits
-from civilibot.rules.book import Column, Overview, Settings, Split
-from civilibot.rules.errors import mistake, unknown
+from civilibot.rules.book import CardsByCase, Column, Overview, Settings
+from civilibot.rules.errors import mistake, unknown_name
 from civilibot.rules.forms import settings as forms
 from civilibot.rules.forms.steps import STEP_FORMS
 from civilibot.rules.model import Procedure
@@ -17,7 +17,7 @@ from civilibot.rules.read.sections import read_sections
 from civilibot.rules.read.sheets import USUAL_SHEETS, read_printing
 from civilibot.rules.read.situation import read_value
 from civilibot.rules.tree import Entries, Scalar, Tree, scalar_at
-from civilibot.rules.types import Broken, Type, cases, field_at
+from civilibot.rules.types import Broken, Type, field_at, possible_values
 
 
 def read_languages(tree: Tree) -> tuple[str, ...]:
@@ -96,8 +96,8 @@ def _check_names(reader: Reader, form: forms.SettingsForm) -> None:
 def _few_valued(context: Context, name: Scalar) -> Type:
     found = field_at(context.facts, name)
     if found is None:
-        raise unknown("fact", name, context.facts, name.place)
-    if not cases(found.type) and not isinstance(found.type, Broken):
+        raise unknown_name("fact", name, context.facts, name.place)
+    if not possible_values(found.type) and not isinstance(found.type, Broken):
         few = f"`one_of`, or a `min` and a `max` that allow {limits.CASES_OF_A_FACT} values at most"
         raise mistake(f"{name} needs {few}", name.place)
     return found.type
@@ -126,8 +126,8 @@ def _column(context: Context, tree: Tree, kind: Type) -> Column:
     )
 
 
-def _split(context: Context, tree: Tree) -> Split:
+def _split(context: Context, tree: Tree) -> CardsByCase:
     form = context.reader.form(forms.SplitForm, tree)
     _few_valued(context, form.by)
     stops = tuple(context.procedure(name) or "" for name in words(form.stop_at))
-    return Split(by=str(form.by), stop_at=stops)
+    return CardsByCase(by=str(form.by), stop_at=stops)

@@ -6,16 +6,16 @@ from pathlib import Path
 from typing import Any
 
 from civilibot.rules import files
-from civilibot.rules.book import PAPERS, Sheet
+from civilibot.rules.book import PAPERS, PrintSettings
 from civilibot.rules.errors import mistake
 from civilibot.rules.forms import settings as forms
 from civilibot.rules.read.reader import Reader
 from civilibot.rules.tree import Tree
 
 
-def _sheet(a4: float, letter: float, floor: float, pages: int) -> Sheet:
+def _sheet(a4: float, letter: float, floor: float, pages: int) -> PrintSettings:
     sizes, floors = {"a4": a4, "letter": letter}, dict.fromkeys(PAPERS, floor)
-    return Sheet(size=sizes, floor=floors, smallest=7, margin=8, pages=pages)
+    return PrintSettings(size=sizes, floor=floors, smallest=7, margin=8, pages=pages)
 
 
 USUAL_SHEETS = {
@@ -26,7 +26,9 @@ USUAL_SHEETS = {
 }
 
 
-def read_printing(reader: Reader, tree: Tree, folder: Path) -> tuple[dict[str, Sheet], str | None]:
+def read_printing(
+    reader: Reader, tree: Tree, folder: Path
+) -> tuple[dict[str, PrintSettings], str | None]:
     form = reader.form(forms.PrintForm, tree)
     sheets = dict(USUAL_SHEETS)
     for name, usual in USUAL_SHEETS.items():

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from civilibot.rules import limits
-from civilibot.rules.errors import Place, Problems, RulesError, mistake, nearest, unknown
+from civilibot.rules.errors import Place, Problems, RulesError, mistake, nearest_name, unknown_name
 from civilibot.rules.read.keys import cut_text
 from civilibot.rules.read.reader import TRUTHS, whole
 from civilibot.rules.tree import Entries, Scalar, is_blank, read_tree
@@ -21,7 +21,7 @@ from civilibot.rules.types import (
     OneOf,
     Record,
     Type,
-    describe,
+    describe_type,
 )
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -66,7 +66,7 @@ def read_value(given: Any, kind: Type, path: str, outer: Place | None) -> Any:
 
 def _record(given: Any, kind: Record, path: str, place: Place | None) -> Given:
     if not isinstance(given, Mapping):
-        wanted = describe(kind) if path else '"name: value" pairs'
+        wanted = describe_type(kind) if path else '"name: value" pairs'
         message = f"{path or 'the facts'} should be {wanted}, not {_shown(given)}"
         raise mistake(message, getattr(given, "place", place), "fact")
     record, problems = Given(), Problems()
@@ -89,7 +89,7 @@ def _record(given: Any, kind: Record, path: str, place: Place | None) -> Given:
 
 
 def _unknown_fact(name: str, path: str, kind: Record, place: Place | None) -> RulesError:
-    error = unknown("fact", name, kind.fields, place)
+    error = unknown_name("fact", name, kind.fields, place)
     message = error.problems[0].message
     return mistake(message.replace('"', f'"{path}.', 1), place, "unknown-name") if path else error
 
@@ -145,7 +145,7 @@ def _name(given: Any, kind: Type, path: str, place: Place | None) -> str:
         return name
     label = _label(name, kind)
     if label is None and not kind.open:
-        near = nearest(name, kind.labels)
+        near = nearest_name(name, kind.labels)
         raise _mistyped(given, kind, path, place, f'; did you mean "{near}"?' if near else "")
     return label or name
 
@@ -163,7 +163,9 @@ def _bounds(low: int | None, high: int | None) -> str:
 
 
 def _mistyped(given: Any, kind: Type, path: str, place: Place | None, hint: str = "") -> RulesError:
-    return mistake(f"{path} should be {describe(kind)}, not {_shown(given)}{hint}", place, "fact")
+    return mistake(
+        f"{path} should be {describe_type(kind)}, not {_shown(given)}{hint}", place, "fact"
+    )
 
 
 def _shown(given: Any) -> str:

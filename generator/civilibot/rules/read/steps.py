@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from civilibot.rules.errors import RulesError, mistake, nearest
+from civilibot.rules.errors import RulesError, mistake, nearest_name
 from civilibot.rules.forms import steps as forms
 from civilibot.rules.model import Loop, Question, Step, Steps
 from civilibot.rules.read import actions
@@ -64,7 +64,7 @@ def _no_kind(context: Context, tree: Entries) -> RulesError:
     usual = {key for form in forms.STEP_FORMS.values() for key in keys_of(form)}
     for key in tree:
         if key not in usual and key not in context.reader.languages:
-            near = None if is_prose(key) else nearest(key, forms.STEP_FORMS)
+            near = None if is_prose(key) else nearest_name(key, forms.STEP_FORMS)
             return stray_key(key, tree, [near] if near else forms.STEP_FORMS, lacks="note: ")
     return mistake(f"a step needs one of: {', '.join(forms.STEP_FORMS)}", tree.place)
 

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from civilibot.rules import limits
-from civilibot.rules.errors import mistake, unknown
+from civilibot.rules.errors import mistake, unknown_name
 from civilibot.rules.forms import steps as forms
 from civilibot.rules.model import (
     Row,
@@ -68,5 +68,5 @@ def _row_values(text: Scalar, subject: Type) -> list[Any]:
         raise mistake(f"{message}; for more, give the row an `if`", text.place)
     value = read_value(text, subject, "is", text.place)
     if value not in (labels := getattr(subject, "labels", [value])):
-        raise unknown("value", text, labels, text.place)
+        raise unknown_name("value", text, labels, text.place)
     return [value]

@@ -29,7 +29,7 @@ def read_values(
         with reader.problems.gathered():
             expressions.check_new_name(name, name.place, names)
             source, kind = _source(reader, entry, declarations)
-            syntax = expressions.syntax(source, _body(entry).place)
+            syntax = expressions.parse_syntax(source, _body(entry).place)
             used = {part.id for part in ast.walk(syntax) if isinstance(part, ast.Name)}
             sources[name], needs[name] = (
                 (source, kind),
@@ -39,7 +39,7 @@ def read_values(
     for name in (name for name in _in_order(needs, reader.problems) if name in sources):
         with reader.problems.gathered():
             source, kind = sources[name]
-            found = expressions.parse(source, _body(entries[name]).place, known, kind)
+            found = expressions.parse_expression(source, _body(entries[name]).place, known, kind)
             if isinstance(kind, ListOf) and isinstance(found.type, ListOf):
                 kind = replace(found.type, item=kind.item)
             known[name] = kind or found.type

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from civilibot.rules import markup
-from civilibot.rules.errors import Place, RulesError, mistake, unknown
+from civilibot.rules.errors import Place, RulesError, mistake, unknown_name
 from civilibot.rules.read.reader import Reader, as_entries, wording
 from civilibot.rules.resources import TEMPLATES
 from civilibot.rules.sources import Sources
@@ -42,7 +42,7 @@ def _own_words(reader: Reader, entries: Entries) -> dict[str, str]:
     for key, text in entries.items():
         with reader.problems.gathered():
             if key not in originals:
-                raise unknown("word", key, originals, key.place)
+                raise unknown_name("word", key, originals, key.place)
             words[str(key)] = _translation(text, originals[key])
     return words
 
@@ -57,8 +57,8 @@ def _untranslated(lang: str, listed_at: Place) -> RulesError:
 
 def _translation(tree: Tree, original: str) -> str:
     text = "" if tree == "" and not original else wording(tree)
-    needed = {found.name for found in markup.placeholders(original)}
-    if {found.name for found in markup.placeholders(text)} != needed:
+    needed = {found.name for found in markup.find_placeholders(original)}
+    if {found.name for found in markup.find_placeholders(text)} != needed:
         listed = " ".join(f"{{{name}}}" for name in sorted(needed)) or "none"
         raise mistake(f"this text must have the same placeholders as ours: {listed}", tree.place)
     return text

@@ -23,7 +23,7 @@ from civilibot.rules.model import (
 from civilibot.rules.types import Number
 from civilibot.rules.walk import walk
 from civilibot.verify.coverage import key_of
-from civilibot.verify.logic import logic
+from civilibot.verify.logic import describe_logic
 from civilibot.verify.mutants.formulas import changed
 from civilibot.verify.situations.generate import bounds
 
@@ -42,8 +42,8 @@ class Edit(NamedTuple):
 
 def edits(node: Node) -> Iterator[Edit]:
     for fields in (*_formulas(node), *_fields(node)):
-        after = logic(replace(node, **fields))
-        yield Edit(node, _place(node, fields), logic(node), after, partial(_set, fields))
+        after = describe_logic(replace(node, **fields))
+        yield Edit(node, _place(node, fields), describe_logic(node), after, partial(_set, fields))
     match node:
         case Action() | Call() | Update():
             yield _removal(node)
@@ -100,8 +100,8 @@ def _widenings(table: Table) -> Iterator[Edit]:
             taker = next((r.then for r in table.rows if near in r.values), table.otherwise)
             if low <= near <= high and taker is not None and _body(taker) != _body(row.then):
                 fields = {"values": tuple(sorted((*row.values, near)))}
-                after = logic(replace(row, values=fields["values"]))
-                yield Edit(row, row.place, logic(row), after, partial(_set, fields))
+                after = describe_logic(replace(row, values=fields["values"]))
+                yield Edit(row, row.place, describe_logic(row), after, partial(_set, fields))
 
 
 def _less(items: Sequence[Any], gone: Any) -> tuple[Any, ...]:
@@ -121,7 +121,7 @@ def _set(fields: dict[str, Any], node: Node) -> list[Node]:
 
 
 def _removal(node: Node) -> Edit:
-    return Edit(node, node.place, logic(node), REMOVED, lambda _: [])
+    return Edit(node, node.place, describe_logic(node), REMOVED, lambda _: [])
 
 
 def _neighbours(nodes: Sequence[Any]) -> Iterator[tuple[Any, Any]]:
@@ -143,7 +143,7 @@ def _swap(owner: Node, field: str, first: Node, second: Node) -> Edit:
                 break
         return _set({field: tuple(held)}, node)
 
-    one, other = logic(first), logic(second)
+    one, other = describe_logic(first), describe_logic(second)
     return Edit(owner, first.place, f"{one}, then {other}", f"{other}, then {one}", make)
 
 
@@ -159,7 +159,7 @@ def _row_swaps(table: Table) -> Iterator[Edit]:
 
 
 def _body(steps: Steps) -> list[str]:
-    return [line for line in map(logic, walk(*steps)) if line != "note"]
+    return [line for line in map(describe_logic, walk(*steps)) if line != "note"]
 
 
 def _trade(table: Table, first: Row, second: Row) -> Edit:
@@ -172,5 +172,5 @@ def _trade(table: Table, first: Row, second: Row) -> Edit:
         rows = (replace(r, then=steps[partners.get(key_of(r), key_of(r))]) for r in node.rows)
         return [replace(node, rows=tuple(rows))]
 
-    before = f"{logic(first)}, then {logic(second)}"
+    before = f"{describe_logic(first)}, then {describe_logic(second)}"
     return Edit(table, first.place, before, "(their steps swapped)", make)

@@ -10,9 +10,9 @@ from civilibot.rules.read.scenarios import Scenario
 from civilibot.verify.mutants.make import Mutant, make_mutants
 from civilibot.verify.mutants.search import Difference, Search
 from civilibot.verify.mutants.waivers import Waiver, as_waiver
+from civilibot.verify.sample_runs import Trial
 from civilibot.verify.scenarios import holds
 from civilibot.verify.situations import as_scenario
-from civilibot.verify.trials import Trial
 
 
 @dataclass

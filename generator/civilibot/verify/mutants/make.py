@@ -16,7 +16,7 @@ from civilibot.rules.model import (
     Update,
     Value,
 )
-from civilibot.rules.walk import children, reads, rewrite, walk
+from civilibot.rules.walk import child_nodes, names_read, rewrite_nodes, walk
 from civilibot.verify.coverage import Key, key_of
 from civilibot.verify.mutants.edits import Edit, edits
 
@@ -44,7 +44,7 @@ class Mutant:
 
         if isinstance(self.owner, Value):
             return replace(book, values={**book.values, name: change(book.values[name])[0]})
-        procedure = change(rewrite(book.procedures[name], change))[0]
+        procedure = change(rewrite_nodes(book.procedures[name], change))[0]
         return replace(book, procedures={**book.procedures, name: procedure})
 
 
@@ -52,7 +52,7 @@ def make_mutants(book: Rulebook) -> Iterator[Mutant]:
     parts = [(p, step, own) for p in book.procedures.values() for step, own in _parts(book, p)]
     readers: dict[str, set[Key]] = {}
     for _, _, own in parts:
-        for name in reads(book, *own):
+        for name in names_read(book, *own):
             readers.setdefault(name, set()).update(map(key_of, own))
     for procedure, step, own in parts:
         # `calls(...)` reads a procedure without running it.
@@ -80,6 +80,6 @@ def _acts(book: Rulebook, node: Node) -> bool:
 
 def _own(node: Node) -> Iterator[Node]:
     yield node
-    for child in children(node):
+    for child in child_nodes(node):
         if not isinstance(child, _STEPS):
             yield from _own(child)

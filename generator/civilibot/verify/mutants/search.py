@@ -10,8 +10,8 @@ from civilibot.rules.book import Rulebook
 from civilibot.rules.types import Facts
 from civilibot.verify.coverage import key_of
 from civilibot.verify.mutants.make import Mutant
+from civilibot.verify.sample_runs import Ran, Trial, try_run
 from civilibot.verify.situations import dangling, shrink, situations
-from civilibot.verify.trials import Ran, Trial, attempt
 
 _RUNS = 900
 _BLENDS = 900
@@ -54,7 +54,7 @@ class Search:
         swerving: list[Trial] = []
         for trial in chain(_shared_out(reaching), self._blends(reaching, promising, swerving)):
             if _reaches(trial, mutant):
-                ran = attempt(changed(trial.book), trial.procedure, trial.facts)
+                ran = try_run(changed(trial.book), trial.procedure, trial.facts)
                 if ran.taken != trial.ran.taken or ran.met - trial.ran.met:
                     swerving.append(trial)
                 yield trial, _compare(trial.ran, ran)
@@ -70,7 +70,7 @@ class Search:
 
     def _smallest(self, trial: Trial, changed: Rulebook) -> Trial:
         def differs(facts: Facts) -> bool:
-            runs = (attempt(book, trial.procedure, facts) for book in (trial.book, changed))
+            runs = (try_run(book, trial.procedure, facts) for book in (trial.book, changed))
             return _compare(*runs) == "outcomes"
 
         facts = shrink(self.book, trial.facts, differs)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from civilibot.rules.errors import Place, mistake
 from civilibot.rules.forms.records import WaiverForm, WaiversForm
-from civilibot.verify.situations.paste import inline
+from civilibot.verify.situations.to_yaml import inline
 from civilibot.verify.stored import Store
 
 WAIVERS = Store("waivers", "waivers", WaiversForm)

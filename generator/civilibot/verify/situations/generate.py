@@ -16,8 +16,8 @@ from civilibot.rules.types import (
     OneOf,
     Record,
     Type,
-    cases,
     field_at,
+    possible_values,
 )
 from civilibot.verify.situations.hints import Hints, find_hints
 
@@ -83,8 +83,10 @@ class _Maker:
         luck = self.dice.random()
         if hinted and luck < 0.4:
             return self.dice.choice(hinted)
-        if kind.low is not None and kind.high is not None and (cases(kind) or luck > 0.8):
-            return int(self.dice.choice(cases(kind) or (low, high, self.dice.randint(low, high))))
+        if kind.low is not None and kind.high is not None and (possible_values(kind) or luck > 0.8):
+            return int(
+                self.dice.choice(possible_values(kind) or (low, high, self.dice.randint(low, high)))
+            )
         step = self.dice.randint(0, self.spread)
         start = simplest(kind)
         number = start - step if start == high or luck > 0.9 else start + step
@@ -140,7 +142,7 @@ class _Maker:
             start = max(low, min(simplest(kind), high - length))
             return list(range(start, min(start + length, high) + 1))
         if kind != Name():
-            return list(cases(kind)) or self._names(kind, path)
+            return list(possible_values(kind)) or self._names(kind, path)
         letters = [ascii_lowercase[n % 26] + str(n // 26 or "") for n in range(length)]
         hinted = (name for name in self._hinted(path) if isinstance(name, str))
         return list(dict.fromkeys([*letters, *hinted]))

@@ -7,11 +7,18 @@ from contextlib import suppress
 from itertools import combinations
 from typing import Any
 
-from civilibot.engine.evaluate import Meter, MissingFact, OutOfWork, Scope, Stuck, compiled
+from civilibot.engine.evaluate import (
+    MissingFact,
+    NoValue,
+    OutOfWork,
+    Scope,
+    WorkMeter,
+    compile_expression,
+)
 from civilibot.rules.book import Rulebook
 from civilibot.rules.model import Call, Node, Procedure, Table
 from civilibot.rules.types import Facts
-from civilibot.rules.walk import expressions, walk
+from civilibot.rules.walk import expressions_of, walk
 
 Hints = Mapping[str, Sequence[int | str]]
 """By the last name of a fact: `size` for `town.size`."""
@@ -26,7 +33,7 @@ def find_hints(book: Rulebook, samples: Sequence[Facts]) -> Hints:
     """`samples` serve to work out a threshold that is a formula."""
     nodes = list(walk(*book.procedures.values(), *book.values.values()))
     meanings = _meanings(book, nodes)
-    scopes = [Scope(book, facts, {}, Meter()) for facts in samples]
+    scopes = [Scope(book, facts, {}, WorkMeter()) for facts in samples]
     found: dict[str, set[int | str]] = defaultdict(set)
     for side, others in _compared(nodes, meanings, scopes):
         for part in _spelt_out(side, meanings):
@@ -50,7 +57,7 @@ def _compared(
     for node in nodes:
         if isinstance(node, Table) and node.subject:
             yield node.subject.tree, [value for row in node.rows for value in row.values]
-        for part in (part for held in expressions(node) for part in ast.walk(held.tree)):
+        for part in (part for held in expressions_of(node) for part in ast.walk(held.tree)):
             if isinstance(part, ast.Compare):
                 left, right, written = part.left, part.comparators[0], _constants(part, meanings)
                 yield left, [*written, *_values(right, scopes)]
@@ -70,8 +77,8 @@ def _constants(tree: ast.expr, meanings: Meanings) -> list[Any]:
 def _values(tree: ast.expr, scopes: Sequence[Scope]) -> Iterator[Any]:
     for scope in scopes:
         # A side that reads a candidate has no value outside its step.
-        with suppress(MissingFact, Stuck, OutOfWork):
-            yield compiled(tree)(scope)
+        with suppress(MissingFact, NoValue, OutOfWork):
+            yield compile_expression(tree)(scope)
 
 
 def _spelt_out(tree: ast.expr, meanings: Meanings) -> Iterator[ast.AST]:

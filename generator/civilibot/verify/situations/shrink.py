@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from civilibot.rules.book import Rulebook
-from civilibot.rules.contents import leaves
+from civilibot.rules.contents import leaf_values
 from civilibot.rules.errors import RulesError
-from civilibot.rules.types import Facts, ListOf, Name, Number, Record, Type, cases
+from civilibot.rules.types import Facts, ListOf, Name, Number, Record, Type, possible_values
 from civilibot.verify.situations.generate import simplest
 
 _TRIES = 3_000
@@ -55,7 +55,7 @@ def _id(item: Any) -> Any:
 
 
 def _references(book: Rulebook, facts: Facts) -> Iterator[tuple[str, Any]]:
-    for value, kind in leaves(facts, Record(book.facts)):
+    for value, kind in leaf_values(facts, Record(book.facts)):
         if isinstance(kind, Name) and kind.refers_to:
             yield kind.refers_to, value
 
@@ -71,7 +71,7 @@ def _smaller(value: Any, kind: Type) -> Iterator[Any]:
             goal = simplest(kind)
             nearer = (goal, (goal + value) // 2, value - 1 if value > goal else value + 1)
             yield from (n for n in dict.fromkeys(nearer) if abs(n - goal) < abs(value - goal))
-        case _ if value in (few := cases(kind)):
+        case _ if value in (few := possible_values(kind)):
             yield from few[: few.index(value)]
 
 

@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 
 from civilibot.rules.book import Rulebook
-from civilibot.rules.errors import Place, Problem, mistake, nearest
+from civilibot.rules.errors import Place, Problem, mistake, nearest_name
 from civilibot.verify.source.align import Piece, align
 from civilibot.verify.source.fingerprint import Fingerprint
 from civilibot.verify.source.passages import SOURCE, Passage, read_passages, write_passages
@@ -100,7 +100,7 @@ def _citations(book: Rulebook, passages: Sequence[Passage]) -> Iterator[Problem]
             yield Problem(message, procedure.place, "source-uncited")
         for heading in procedure.source:
             if heading not in headings:
-                near = nearest(heading, headings)
+                near = nearest_name(heading, headings)
                 hint = f'; did you mean "{near}"?' if near else ""
                 message = f'{name} cites "{heading}", which is not a heading of source.yaml{hint}'
                 yield Problem(message, procedure.place, "source-unknown")

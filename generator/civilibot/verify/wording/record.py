@@ -11,13 +11,13 @@ from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Place
 from civilibot.rules.expressions import Expression
 from civilibot.rules.forms.records import AcceptedForm, AcceptedStepForm
-from civilibot.rules.markup import placeholders, unmarked
+from civilibot.rules.markup import find_placeholders, without_bold
 from civilibot.rules.model import Choice, Node, Procedure, Update
 from civilibot.rules.read.reader import word
 from civilibot.rules.tree import Entries
 from civilibot.rules.types import Text
-from civilibot.rules.walk import expressions, walk
-from civilibot.verify.logic import logic
+from civilibot.rules.walk import expressions_of, walk
+from civilibot.verify.logic import describe_logic
 from civilibot.verify.stored import Store
 
 RECORD = Store("accepted", "steps", AcceptedForm)
@@ -74,18 +74,20 @@ def _in(book: Rulebook, procedure: Procedure) -> Iterator[Worded]:
     for node in walk(*procedure.steps):
         if node.text:
             where = _unprinted(book, procedure, node)
-            yield Worded(name, logic(node), where, _tidy(node.text), node.place)
+            yield Worded(name, describe_logic(node), where, _tidy(node.text), node.place)
         elif isinstance(node, Update):
-            yield Worded(name, logic(node), {}, {}, node.place)
+            yield Worded(name, describe_logic(node), {}, {}, node.place)
         if isinstance(node, Choice) and node.chosen:
             yield Worded(name, f"chosen {node.name}", {}, _tidy(node.chosen), node.place)
 
 
 def _unprinted(book: Rulebook, procedure: Procedure, node: Node) -> dict[str, str]:
     named = {name: value.expression for name, value in book.values.items()} | {**procedure.takes}
-    printed = set.intersection(*({p.name for p in placeholders(w)} for w in node.text.values()))
+    printed = set.intersection(
+        *({p.name for p in find_placeholders(w)} for w in node.text.values())
+    )
     found: dict[str, str] = {}
-    waiting: list[Expression] = list(expressions(node))
+    waiting: list[Expression] = list(expressions_of(node))
     while waiting:
         for part in ast.walk(waiting.pop().tree):
             name = part.id if isinstance(part, ast.Name) else ""
@@ -98,7 +100,7 @@ def _unprinted(book: Rulebook, procedure: Procedure, node: Node) -> dict[str, st
 def _tidy(text: Text) -> Text:
     """Bold type and the style of spaces and apostrophes change no meaning."""
     return {
-        str(lang): re.sub(r"\s+", " ", unmarked(wording)).replace("’", "'")
+        str(lang): re.sub(r"\s+", " ", without_bold(wording)).replace("’", "'")
         for lang, wording in text.items()
     }
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from civilibot.rules.book import Rulebook, Term
 from civilibot.rules.errors import Place, Problem
-from civilibot.rules.markup import PLACEHOLDER, placeholders, unmarked
+from civilibot.rules.markup import PLACEHOLDER, find_placeholders, without_bold
 from civilibot.rules.read.scenarios import Scenario
 from civilibot.rules.types import Text
 from civilibot.verify.wording.texts import all_texts
@@ -38,7 +38,7 @@ def _numbers(wording: str) -> set[str]:
 
 def _names(wording: str) -> set[str]:
     """One language may need two forms of a word where another does not."""
-    found = placeholders(wording)
+    found = find_placeholders(wording)
     printed = {one.name for one in found if not one.forms}
     return {f"{{{one.name}{'' if one.name in printed else '?…'}}}" for one in found}
 
@@ -46,7 +46,7 @@ def _names(wording: str) -> set[str]:
 def _prose(wording: str) -> str:
     """The words, less the marks and the names of placeholders."""
     bare = PLACEHOLDER.sub(lambda found: f" … {found[2] or ''} … {found[3] or ''} … ", wording)
-    return " ".join(unmarked(bare).replace("’", "'").split())
+    return " ".join(without_bold(bare).replace("’", "'").split())
 
 
 def _variants(book: Rulebook, lang: str, wording: str) -> Iterator[Problem]:

@@ -9,8 +9,8 @@ from functools import cache, partial
 from types import ModuleType
 from typing import Any
 
-from civilibot.render.document import Document, Printed
-from civilibot.render.pdf import stamps
+from civilibot.render.document import Document, PrintedPdf
+from civilibot.render.pdf import page_fingerprints
 from civilibot.render.pdf.readback import read_back
 from civilibot.rules.errors import Problem, RulesError, mistake
 
@@ -23,7 +23,7 @@ _NO_PANGO = (
 )
 
 
-def press(document: Document) -> Printed:
+def write_pdf(document: Document) -> PrintedPdf:
     """The PDF, once it has been read back and found whole."""
     weasyprint = load_weasyprint()
     from civilibot.render.pdf.fetcher import Fetcher
@@ -33,7 +33,7 @@ def press(document: Document) -> Printed:
         laid_out = weasyprint.HTML(string=document.html, url_fetcher=fetcher).render()
         owners = _sides_of_pages(document, laid_out.pages)
         languages = [document.sides[index].lang for index in owners]
-        marks = document.stamps or stamps.stamp_pages(laid_out.pages, languages)
+        marks = document.stamps or page_fingerprints.stamp_pages(laid_out.pages, languages)
         finisher = partial(_set_languages, languages)
         pdf = laid_out.write_pdf(pdf_variant="pdf/ua-1", finisher=finisher)
     if fetcher.refusals:
@@ -43,8 +43,10 @@ def press(document: Document) -> Printed:
     if log:
         problems = (Problem(f"{document.name}.pdf: {line}", code="layout") for line in log)
         raise RulesError(*dict.fromkeys(problems))
-    html = document.html if document.stamps else stamps.stamped_html(document.html, marks)
-    return Printed(document, pdf, html, marks, len(owners), body, smallest)
+    html = (
+        document.html if document.stamps else page_fingerprints.stamped_html(document.html, marks)
+    )
+    return PrintedPdf(document, pdf, html, marks, len(owners), body, smallest)
 
 
 @cache

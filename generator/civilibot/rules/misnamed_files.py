@@ -10,7 +10,7 @@ from civilibot.rules.errors import Place, RulesError, mistake
 _NEAR = 0.85
 
 
-def misnamed(folder: Path) -> Iterator[RulesError]:
+def misnamed_files(folder: Path) -> Iterator[RulesError]:
     """A file beside the one that it resembles is a backup, and is left alone."""
     inner = (path for name in files.FOLDERS for path in (folder / name).rglob("*.txt"))
     for path in sorted([*folder.iterdir(), *inner]):

@@ -14,19 +14,19 @@ from typing import TYPE_CHECKING, Self
 from civilibot.rules.errors import RulesError, mistake
 
 if TYPE_CHECKING:
-    from civilibot.render.document import Document, Printed
+    from civilibot.render.document import Document, PrintedPdf
 
 _MOST = 4
 
 
-class Presses:
+class PdfPool:
     """Up to `wanted` workers, and no more than there are cores. Closing stops them at once."""
 
     def __init__(self, wanted: int = _MOST) -> None:
         self._workers = [_Worker() for _ in range(min(wanted, _MOST, os.cpu_count() or 1))]
         self._idle = queue.SimpleQueue[_Worker]()
         self._threads = ThreadPoolExecutor(max(len(self._workers), 1))
-        self._ahead: dict[str, tuple[Document, Future[Printed]]] = {}
+        self._ahead: dict[str, tuple[Document, Future[PrintedPdf]]] = {}
         self._stopped = False
         for worker in self._workers:
             self._idle.put(worker)
@@ -40,7 +40,7 @@ class Presses:
         for worker in self._workers:
             worker.close()
 
-    def start(self, document: "Document") -> "Future[Printed]":
+    def start(self, document: "Document") -> "Future[PrintedPdf]":
         guessed, job = self._ahead.pop(document.name, (None, None))
         return job if job and guessed == document else self._threads.submit(self._print, document)
 
@@ -55,7 +55,7 @@ class Presses:
         for worker in self._workers:
             worker.process.kill()
 
-    def _print(self, document: "Document") -> "Printed":
+    def _print(self, document: "Document") -> "PrintedPdf":
         worker = self._idle.get()
         try:
             if worker.process.poll() is not None and not self._stopped:
@@ -83,12 +83,12 @@ class _Worker:
             env={**os.environ, "TMPDIR": self.scratch.name},
         )
 
-    def print(self, document: "Document") -> "Printed":
+    def print(self, document: "Document") -> "PrintedPdf":
         assert self.process.stdin and self.process.stdout
         try:
             pickle.dump(document, self.process.stdin)
             self.process.stdin.flush()
-            result: Printed | RulesError = pickle.load(self.process.stdout)
+            result: PrintedPdf | RulesError = pickle.load(self.process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
             status = self.process.wait()
             self.log.seek(0)

@@ -14,7 +14,7 @@ from civilibot.render.edition import Edition
 
 
 @dataclass(frozen=True)
-class Order:
+class BuildRequest:
     rules: Path | None
     output: Path
     languages: tuple[str, ...]

@@ -7,15 +7,15 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
-from civilibot.engine.decide import ways
-from civilibot.engine.switch import switch
+from civilibot.engine.decide import list_ways
+from civilibot.engine.switch import apply_rulings
 from civilibot.rules import limits
 from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Problem, RulesError
 from civilibot.rules.model import Node
 from civilibot.rules.read.scenarios import Events, Scenario
 from civilibot.rules.types import Facts
-from civilibot.rules.walk import children, reachable, walk
+from civilibot.rules.walk import child_nodes, reachable_procedures, walk
 from civilibot.verify.coverage import Key, key_of
 from civilibot.verify.situations import situations
 
@@ -46,7 +46,7 @@ class Ran(NamedTuple):
         return self.failure is not None and self.failure.code in codes
 
 
-def attempt(book: Rulebook, procedure: str, facts: Facts, quick: bool = True) -> Ran:
+def try_run(book: Rulebook, procedure: str, facts: Facts, quick: bool = True) -> Ran:
     """Every way that a run can go. A quick attempt gives up far sooner than `decide` does."""
     odds: dict[Events, Fraction] = {}
     met: set[Node] = set()
@@ -55,7 +55,7 @@ def attempt(book: Rulebook, procedure: str, facts: Facts, quick: bool = True) ->
     failure = None
     steps, work = (_QUICK_STEPS, _QUICK_WORK) if quick else (None, limits.WORK_IN_A_DECISION)
     try:
-        for way in ways(book, procedure, facts, steps=steps, work=work):
+        for way in list_ways(book, procedure, facts, steps=steps, work=work):
             known = odds.get(way.events)
             odds[way.events] = way.probability if known is None else known + way.probability
             met.update([entry.node for entry in way.trace])
@@ -80,11 +80,11 @@ class Trial:
 
     @cached_property
     def ran(self) -> Ran:
-        return attempt(self.book, self.procedure, self.facts, self.quick)
+        return try_run(self.book, self.procedure, self.facts, self.quick)
 
     @classmethod
     def of(cls, book: Rulebook, scenario: Scenario) -> "Trial":
-        switched = switch(book, scenario.rulings)
+        switched = apply_rulings(book, scenario.rulings)
         return cls(switched, switched.switched, scenario.procedure, scenario.facts, quick=False)
 
 
@@ -93,9 +93,9 @@ def make_trials(book: Rulebook, count: int = SITUATIONS) -> list[Trial]:
     pool = list(islice(situations(book), count * 4))
     runnable = [name for name, procedure in book.procedures.items() if not procedure.printed_only]
     trials = []
-    for name in sorted(runnable, key=lambda name: len(reachable(book, name))):
+    for name in sorted(runnable, key=lambda name: len(reachable_procedures(book, name))):
         for index, options in enumerate(option_sets(book, name)):
-            switched, start = switch(book, options), index % 4 * count
+            switched, start = apply_rulings(book, options), index % 4 * count
             trials += [Trial(switched, options, name, one) for one in pool[start : start + count]]
     return trials
 
@@ -103,10 +103,10 @@ def make_trials(book: Rulebook, count: int = SITUATIONS) -> list[Trial]:
 def option_sets(book: Rulebook, procedure: str) -> list[Options]:
     """The defaults, each other option alone, and the mixes that a step needs in order to exist."""
     found: list[Options] = [{}]
-    starts = reachable(book, procedure)
+    starts = reachable_procedures(book, procedure)
     for ruling in dict.fromkeys(ruling for node in walk(*starts) for ruling in node.only):
         found += [{ruling: option} for option in list(book.rulings[ruling].options)[1:]]
-    mixes = (switch(book, mix).switched for start in starts for mix in _needed(start, {}))
+    mixes = (apply_rulings(book, mix).switched for start in starts for mix in _needed(start, {}))
     for mix in mixes:
         if mix not in found and sum(len(one) > 1 for one in found) < _OPTION_SETS:
             found.append(mix)
@@ -117,5 +117,5 @@ def _needed(node: Node, outer: Options) -> Iterator[Options]:
     inner = {**outer, **node.only}
     if node.only:
         yield inner
-    for child in children(node):
+    for child in child_nodes(node):
         yield from _needed(child, inner)

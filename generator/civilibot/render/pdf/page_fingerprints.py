@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from civilibot.engine.fingerprint import fingerprint
-from civilibot.render.document import STAMPS_GO_HERE, UNSTAMPED, Stamp
+from civilibot.render.document import STAMPS_GO_HERE, UNSTAMPED, PageFingerprint
 
 _STAMP_RULE = re.compile(rf"@page (\S+) \{{ (@bottom-right \{{ content: .*{UNSTAMPED}.*\}}) \}}")
 
 
-def stamp_pages(pages: Sequence[Any], languages: Sequence[str]) -> tuple[Stamp, ...]:
+def stamp_pages(pages: Sequence[Any], languages: Sequence[str]) -> tuple[PageFingerprint, ...]:
     """Write the fingerprints into the laid-out footers, which spares a second layout.
 
     They are as wide as the zeros that they replace. The version is no part of them.
@@ -24,14 +24,14 @@ def stamp_pages(pages: Sequence[Any], languages: Sequence[str]) -> tuple[Stamp, 
         logic = dict.fromkeys(
             b.element.get("data-logic", "") for b in others if b.element is not None
         )
-        stamps.append(Stamp(number, lang, fingerprint(words, *logic)))
+        stamps.append(PageFingerprint(number, lang, fingerprint(words, *logic)))
         for box in (box for region in corner for box in _boxes(region) if hasattr(box, "text")):
             box.text = box.text.replace(UNSTAMPED, f"#{stamps[-1].fingerprint}")
             box.pango_layout.text = box.text
     return tuple(stamps)
 
 
-def stamped_html(html: str, stamps: Sequence[Stamp]) -> str:
+def stamped_html(html: str, stamps: Sequence[PageFingerprint]) -> str:
     """The HTML with a rule for each page's footer, so that it gives the same pages by itself."""
     corners = dict(_STAMP_RULE.findall(html))
     rules = (
