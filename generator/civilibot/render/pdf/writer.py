@@ -15,6 +15,9 @@ from civilibot.render.pdf.readback import read_back
 from civilibot.rules.errors import Problem, RulesError, mistake
 
 _NO_GLYPH = re.compile(r"^\.notdef glyph.*\(U\+([0-9A-F]+)\)$", re.MULTILINE)
+# WeasyPrint logs these beside the faults of a document. They only say which libraries this
+# machine has: the first is for no HarfBuzz-Subset, and for a HarfBuzz older than 4.1.
+_MACHINE_NOTICES = ("Using fontTools instead of HarfBuzz-Subset",)
 _NO_PANGO = (
     "Debian or Ubuntu: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
     "macOS: brew install pango, then export DYLD_FALLBACK_LIBRARY_PATH=$(brew --prefix)/lib",
@@ -69,7 +72,9 @@ def _logged() -> Iterator[list[str]]:
 
     class Keeper(logging.Handler):
         def emit(self, record: logging.LogRecord) -> None:
-            lines.append(record.getMessage()[:300])
+            message = record.getMessage()
+            if not message.startswith(_MACHINE_NOTICES):
+                lines.append(message[:300])
 
     logger, keeper = logging.getLogger("weasyprint"), Keeper(logging.WARNING)
     logger.addHandler(keeper)
