@@ -8,9 +8,9 @@ from civilibot.cli import options, terminal
 from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Problem, RulesError
 from civilibot.rules.loader import load_book
+from civilibot.verify.review.drift import check_drift
+from civilibot.verify.review.record import write_record
 from civilibot.verify.source.check import accept_source, check_source
-from civilibot.verify.wording.drift import check_drift
-from civilibot.verify.wording.record import write_record
 
 
 @click.command("accept")

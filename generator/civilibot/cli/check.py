@@ -12,8 +12,8 @@ from civilibot.rules.errors import Problem
 from civilibot.rules.loader import load_with_scenarios
 from civilibot.rules.read.scenarios import Scenario
 from civilibot.verify.coverage import uncovered
+from civilibot.verify.review.untranslated import untranslated
 from civilibot.verify.scenarios import failures
-from civilibot.verify.wording.untranslated import untranslated
 
 
 @dataclass

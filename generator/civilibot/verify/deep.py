@@ -11,10 +11,10 @@ from civilibot.verify.gaps import failing_runs, shadowed_rows
 from civilibot.verify.mutants.judge import judge
 from civilibot.verify.mutants.search import Search
 from civilibot.verify.mutants.waivers import read_waivers
+from civilibot.verify.review.drift import check_drift
+from civilibot.verify.review.terms import check_terms
 from civilibot.verify.sample_runs import Trial, make_trials
 from civilibot.verify.scenarios import failures, passes
-from civilibot.verify.wording.drift import check_drift
-from civilibot.verify.wording.terms import check_terms
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from civilibot.rules.book import PAPERS
 from civilibot.rules.errors import Place, Problem, RulesError, mistake
 from civilibot.rules.loader import load_with_scenarios
 from civilibot.verify.deep import check_deep
-from civilibot.verify.wording.untranslated import untranslated
+from civilibot.verify.review.untranslated import untranslated
 
 
 @dataclass(frozen=True)

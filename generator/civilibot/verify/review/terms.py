@@ -8,7 +8,7 @@ from civilibot.rules.errors import Place, Problem
 from civilibot.rules.markup import PLACEHOLDER, find_placeholders, without_bold
 from civilibot.rules.read.scenarios import Scenario
 from civilibot.rules.types import Text
-from civilibot.verify.wording.texts import all_texts
+from civilibot.verify.review.texts import all_texts
 
 
 def check_terms(book: Rulebook, scenarios: Sequence[Scenario]) -> list[Problem]:

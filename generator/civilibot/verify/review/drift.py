@@ -9,7 +9,7 @@ from difflib import SequenceMatcher, get_close_matches
 
 from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Place, Problem
-from civilibot.verify.wording.record import RECORD, Worded, read_record, worded_steps
+from civilibot.verify.review.record import RECORD, Worded, read_record, worded_steps
 
 _NO_LOGIC = {"title", "aside", "note"}
 
