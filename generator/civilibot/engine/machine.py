@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 from civilibot.engine.scope import Scope, WorkMeter
 from civilibot.engine.trace import EntryKind, TraceEntry
 from civilibot.rules.book import Rulebook
-from civilibot.rules.model import Node
+from civilibot.rules.model import AnyNode
 from civilibot.rules.types import Facts
 
 Names = Mapping[str, Any]
@@ -98,7 +98,7 @@ class Machine:
         self,
         names: Names,
         kind: EntryKind,
-        node: Node,
+        node: AnyNode,
         value: Any = None,
         removed: tuple[Any, ...] = (),
     ) -> None:

@@ -16,11 +16,11 @@ from civilibot.engine.evaluate import (
 from civilibot.engine.update import with_fact
 from civilibot.rules.book import Rulebook
 from civilibot.rules.model import (
+    AnyNode,
     Choice,
     Clause,
     Condition,
     Loop,
-    Node,
     Question,
     Row,
     Table,
@@ -42,7 +42,7 @@ class _Narrower:
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
 
-    def step(self, node: Node) -> Iterable[Node]:
+    def step(self, node: AnyNode) -> Iterable[AnyNode]:
         match node:
             case Question():
                 left = self._condition(node.condition)
@@ -57,7 +57,7 @@ class _Narrower:
                 return []
         return [node]
 
-    def _table(self, table: Table) -> Iterable[Node]:
+    def _table(self, table: Table) -> Iterable[AnyNode]:
         value = self._known(table.subject.tree) if table.subject else None
         rows, otherwise = [], table.otherwise
         for row in table.rows:
@@ -78,7 +78,7 @@ class _Narrower:
             return left if isinstance(left, bool) else replace(row, condition=left)
         return row if value is None else value in row.values
 
-    def _choice(self, choice: Choice) -> Iterable[Node]:
+    def _choice(self, choice: Choice) -> Iterable[AnyNode]:
         answers = {clause: self._truth(clause.expression.tree) for clause in choice.must}
         if False in answers.values():
             return choice.otherwise

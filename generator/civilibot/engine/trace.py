@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
-from civilibot.rules.model import Node
+from civilibot.rules.model import AnyNode
 
 EntryKind: TypeAlias = Literal[
     "entered",  # a Procedure starts
@@ -25,7 +25,7 @@ class TraceEntry:
     """`depth` counts the calls under way. `names` are the things that steps have named."""
 
     kind: EntryKind
-    node: Node
+    node: AnyNode
     depth: int
     names: Mapping[str, Any]
     value: Any = None

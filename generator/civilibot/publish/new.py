@@ -7,10 +7,10 @@ from pathlib import Path
 
 from civilibot.rules import files
 from civilibot.rules.errors import Place, mistake
+from civilibot.rules.forms.schema import schemas
 from civilibot.rules.loader import load_book
 from civilibot.rules.read.reader import LANGUAGE
 from civilibot.rules.read.words import FALLBACK, bundled_files
-from civilibot.rules.schema import schemas
 
 _SCHEMAS = "schemas"
 _WORDS_HEAD = """\

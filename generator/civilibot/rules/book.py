@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from civilibot.rules.errors import Place, unknown_name
-from civilibot.rules.model import Node, Procedure, Value
+from civilibot.rules.model import Column, Procedure, Value
 from civilibot.rules.types import Facts, Field, Text
 
 PAPERS = {"a4": (595.276, 841.890), "letter": (612.0, 792.0)}
@@ -53,15 +53,6 @@ class Section:
     @property
     def members(self) -> tuple[str, ...]:
         return (self.band, *self.procedures) if self.band else self.procedures
-
-
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Column(Node):
-    """Shows its wording, or what a procedure `calls`, or `cells` (None is a blank to fill in)."""
-
-    title: Text
-    calls: str | None
-    cells: Mapping[Any, Text | None]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -12,16 +12,16 @@ from civilibot.rules.read.context import Context
 from civilibot.rules.read.facts import Declarations
 from civilibot.rules.read.procedures import gather, read_procedures
 from civilibot.rules.read.reader import Reader, as_entries
+from civilibot.rules.read.references import check_references
 from civilibot.rules.read.rulings import read_glossary, read_rulings
 from civilibot.rules.read.scenarios import Scenario, read_scenarios
 from civilibot.rules.read.settings import read_languages, read_settings
+from civilibot.rules.read.sources import Sources, outline
 from civilibot.rules.read.values import read_values
 from civilibot.rules.read.words import read_words
-from civilibot.rules.references import check_references
 from civilibot.rules.resources import DEFAULT_RULES
-from civilibot.rules.sources import Sources, outline
-from civilibot.rules.tree import Tree, Unread
 from civilibot.rules.types import OneOf, Type
+from civilibot.rules.yaml.tree import Tree, Unread
 
 
 def load_book(folder: Path | None = None) -> Rulebook:

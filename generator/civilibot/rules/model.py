@@ -162,3 +162,16 @@ class Value(Node):
     id: str
     type: Type
     expression: Expression
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Column(Node):
+    """Shows its wording, or what a procedure `calls`, or `cells` (None is a blank to fill in)."""
+
+    title: Text
+    calls: str | None
+    cells: Mapping[Any, Text | None]
+
+
+AnyNode: TypeAlias = Step | Condition | Row | Priority | Tie | Procedure | Value | Column
+"""Every concrete kind of node. A `match` over it can be checked for a missing kind."""

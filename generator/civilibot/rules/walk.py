@@ -1,84 +1,187 @@
-"""Going through the tree of steps, and making changed copies of it."""
+"""The one traversal of the tree of steps, which every pass shares."""
 
 import ast
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeAlias, TypeVar, assert_never
 
 from civilibot.rules.book import Rulebook
 from civilibot.rules.expressions import Expression, dotted_name
-from civilibot.rules.model import Call, Node, Procedure, Table
+from civilibot.rules.model import (
+    Action,
+    AnyNode,
+    Call,
+    Choice,
+    Clause,
+    Column,
+    Group,
+    Loop,
+    Note,
+    Priority,
+    Procedure,
+    Question,
+    Row,
+    Table,
+    Tie,
+    Update,
+    Value,
+)
 
-N = TypeVar("N", bound=Node)
+SameNode = TypeVar("SameNode", bound=AnyNode)
 
-_CHILDREN = ("condition", "parts", "must", "prefer", "tie", "rows", "steps", "then", "otherwise")
+ChildField: TypeAlias = Literal[
+    "condition", "parts", "must", "prefer", "tie", "rows", "steps", "then", "otherwise"
+]
+"""The name of a field that holds other nodes."""
 
-
-def child_fields(node: Node) -> list[str]:
-    """The fields of a node that hold other nodes, in reading order."""
-    return [name for name in _CHILDREN if name in node.__dict__]
-
-
-def child_nodes(node: Node) -> Iterator[Node]:
-    for name in child_fields(node):
-        held = getattr(node, name)
-        yield from (held,) if isinstance(held, Node) else held or ()
+_Children: TypeAlias = tuple[AnyNode, ...] | AnyNode | None
 
 
-def walk(*nodes: Node) -> Iterator[Node]:
+def _children_by_field(node: AnyNode) -> dict[ChildField, _Children]:
+    """The only place that knows which nodes hold others, and in what order they are read."""
+    match node:
+        case Action() | Clause() | Call() | Note() | Update():
+            return {}
+        case Question():
+            return {"condition": node.condition, "then": node.then, "otherwise": node.otherwise}
+        case Row():
+            return {"condition": node.condition, "then": node.then}
+        case Group():
+            return {"parts": node.parts}
+        case Table():
+            return {"rows": node.rows, "otherwise": node.otherwise}
+        case Choice():
+            return {
+                "must": node.must,
+                "prefer": node.prefer,
+                "tie": node.tie,
+                "then": node.then,
+                "otherwise": node.otherwise,
+            }
+        case Loop() | Procedure():
+            return {"steps": node.steps}
+        case Priority() | Tie() | Value() | Column():
+            return {}
+        case _:
+            assert_never(node)
+
+
+def _as_tuple(children: _Children) -> tuple[AnyNode, ...]:
+    if isinstance(children, tuple):
+        return children
+    return () if children is None else (children,)
+
+
+def child_lists(node: AnyNode) -> dict[ChildField, tuple[AnyNode, ...]]:
+    """A node's children by the field that holds them, in reading order.
+
+    A field that holds one node gives a list of one, and a field left out gives an empty list.
+    """
+    return {field: _as_tuple(children) for field, children in _children_by_field(node).items()}
+
+
+def child_nodes(node: AnyNode) -> Iterator[AnyNode]:
+    """The nodes directly inside this one, in reading order."""
+    for children in _children_by_field(node).values():
+        yield from _as_tuple(children)
+
+
+def walk(*nodes: AnyNode) -> Iterator[AnyNode]:
     """These nodes and all those inside them, in reading order."""
-    for node in nodes:
+    waiting = list(reversed(nodes))
+    while waiting:
+        node = waiting.pop()
         yield node
-        yield from walk(*child_nodes(node))
+        for children in reversed(_children_by_field(node).values()):
+            waiting.extend(reversed(_as_tuple(children)))
 
 
-def rewrite_nodes(node: N, change: Callable[[Node], Iterable[Node]]) -> N:
+def rewrite_nodes(node: SameNode, change: Callable[[AnyNode], Iterable[AnyNode]]) -> SameNode:
     """A copy in which each inner node, innermost first, gives way to what `change` returns.
 
     Nodes with no change inside them are kept, not copied.
     """
-    changed: dict[str, Any] = {}
-    for name in child_fields(node):
-        held = getattr(node, name)
-        old = (held,) if isinstance(held, Node) else held or ()
-        new = tuple(result for child in old for result in change(rewrite_nodes(child, change)))
-        if new != old:
-            changed[name] = new[0] if isinstance(held, Node) else new
-    return replace(node, **changed) if changed else node
+    changed_fields: dict[str, Any] = {}
+    for field, children in _children_by_field(node).items():
+        old_children = _as_tuple(children)
+        new_children: list[AnyNode] = []
+        for child in old_children:
+            new_children.extend(change(rewrite_nodes(child, change)))
+        if tuple(new_children) == old_children:
+            continue
+        if isinstance(children, tuple):
+            changed_fields[field] = tuple(new_children)
+        else:
+            changed_fields[field] = new_children[0]
+    if not changed_fields:
+        return node
+    return replace(node, **changed_fields)
 
 
-def expressions_of(node: Node) -> Iterator[Expression]:
+def expressions_of(node: AnyNode) -> Iterator[Expression]:
     """The expressions of one node, without those of the nodes inside it."""
-    for name in ("expression", "source", "subject"):
-        if isinstance(held := getattr(node, name, None), Expression):
-            yield held
-    yield from (part for part in getattr(node, "event", ()) if isinstance(part, Expression))
-    yield from getattr(node, "arguments", {}).values()
-    yield from getattr(node, "takes", {}).values()
+    match node:
+        case Clause() | Priority() | Loop() | Update() | Value():
+            yield node.expression
+        case Action():
+            yield from (part for part in node.event if isinstance(part, Expression))
+        case Call():
+            yield from node.arguments.values()
+        case Choice():
+            yield node.source
+        case Table():
+            if node.subject is not None:
+                yield node.subject
+        case Procedure():
+            yield from node.takes.values()
+        case Question() | Group() | Row() | Tie() | Note() | Column():
+            pass
+        case _:
+            assert_never(node)
 
 
-def names_read(book: Rulebook, *nodes: Node) -> set[str]:
-    """The named values and dotted facts that these nodes read themselves, or through values."""
-    found: set[str] = set()
-    waiting: list[ast.AST] = [held.tree for node in nodes for held in expressions_of(node)]
+def names_read(book: Rulebook, *nodes: AnyNode) -> set[str]:
+    """The named values and dotted facts that these nodes read themselves, or through values.
+
+    A procedure that is read by `calls(...)` is among them, as "calls(its_name)".
+    """
+    names: set[str] = set()
+    waiting: list[ast.AST] = []
+    for node in nodes:
+        waiting.extend(expression.tree for expression in expressions_of(node))
+
     while waiting:
         tree = waiting.pop()
-        if listed := listed_procedure(tree):
-            if listed in book.procedures and f"calls({listed})" not in found:
-                found.add(f"calls({listed})")
-                tables = (n for n in walk(book.procedures[listed]) if isinstance(n, Table))
-                waiting += [table.subject.tree for table in tables if table.subject]
-        elif (name := dotted_name(tree)) is None:
-            waiting += tree.args if isinstance(tree, ast.Call) else ast.iter_child_nodes(tree)
-        elif (root := name.partition(".")[0]) in book.facts:
-            found.add(name)
-        elif root in book.values and root not in found:
-            found.add(root)
+        procedure = listed_procedure(tree)
+        if procedure is not None:
+            if procedure in book.procedures and f"calls({procedure})" not in names:
+                names.add(f"calls({procedure})")
+                waiting.extend(_table_subjects(book.procedures[procedure]))
+            continue
+
+        name = dotted_name(tree)
+        if name is None:
+            # The name of a function is not a name that is read.
+            waiting.extend(tree.args if isinstance(tree, ast.Call) else ast.iter_child_nodes(tree))
+            continue
+
+        root = name.partition(".")[0]
+        if root in book.facts:
+            names.add(name)
+        elif root in book.values and root not in names:
+            names.add(root)
             waiting.append(book.values[root].expression.tree)
-    return found
+    return names
 
 
-def facts_read(book: Rulebook, *nodes: Node) -> set[str]:
+def _table_subjects(procedure: Procedure) -> Iterator[ast.AST]:
+    for node in walk(procedure):
+        if isinstance(node, Table) and node.subject is not None:
+            yield node.subject.tree
+
+
+def facts_read(book: Rulebook, *nodes: AnyNode) -> set[str]:
+    """The dotted facts that these nodes read themselves, or through values."""
     return {name for name in names_read(book, *nodes) if name.partition(".")[0] in book.facts}
 
 
@@ -93,7 +196,7 @@ def listed_procedure(tree: ast.AST) -> str | None:
 def reachable_procedures(book: Rulebook, start: str) -> list[Procedure]:
     """A procedure and all those that it may call, however indirectly."""
     names = [start]
-    for name in names:
+    for name in names:  # The list grows as calls are found.
         for node in walk(book.procedures[name]):
             if isinstance(node, Call) and node.procedure not in names:
                 names.append(node.procedure)

@@ -7,7 +7,7 @@ from functools import partial
 
 from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Place, Problem
-from civilibot.rules.model import Node, Procedure, Row, Table
+from civilibot.rules.model import AnyNode, Procedure, Row, Table
 from civilibot.rules.types import Facts
 from civilibot.rules.walk import rewrite_nodes, walk
 from civilibot.verify.coverage import key_of
@@ -106,7 +106,7 @@ def _shadowed(
 
 
 def _put_first(book: Rulebook, procedure: str, row: Row) -> Rulebook:
-    def change(node: Node) -> list[Node]:
+    def change(node: AnyNode) -> list[AnyNode]:
         if not isinstance(node, Table):
             return [node]
         rows = sorted(node.rows, key=lambda one: key_of(one) != key_of(row))

@@ -12,7 +12,7 @@ from civilibot.engine.switch import apply_rulings
 from civilibot.rules import limits
 from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Problem, RulesError
-from civilibot.rules.model import Node
+from civilibot.rules.model import AnyNode
 from civilibot.rules.read.scenarios import Events, Scenario
 from civilibot.rules.types import Facts
 from civilibot.rules.walk import child_nodes, reachable_procedures, walk
@@ -49,9 +49,9 @@ class Ran(NamedTuple):
 def try_run(book: Rulebook, procedure: str, facts: Facts, quick: bool = True) -> Ran:
     """Every way that a run can go. A quick attempt gives up far sooner than `decide` does."""
     odds: dict[Events, Fraction] = {}
-    met: set[Node] = set()
-    taken: set[Node] = set()
-    twice: set[Node] = set()
+    met: set[AnyNode] = set()
+    taken: set[AnyNode] = set()
+    twice: set[AnyNode] = set()
     failure = None
     steps, work = (_QUICK_STEPS, _QUICK_WORK) if quick else (None, limits.WORK_IN_A_DECISION)
     try:
@@ -113,7 +113,7 @@ def option_sets(book: Rulebook, procedure: str) -> list[Options]:
     return found
 
 
-def _needed(node: Node, outer: Options) -> Iterator[Options]:
+def _needed(node: AnyNode, outer: Options) -> Iterator[Options]:
     inner = {**outer, **node.only}
     if node.only:
         yield inner

@@ -13,7 +13,7 @@ from civilibot.rules.errors import Place, Problems, mistake
 from civilibot.rules.forms.base import Form
 from civilibot.rules.forms.records import Versioned
 from civilibot.rules.read.reader import Reader, as_entries
-from civilibot.rules.tree import read_tree
+from civilibot.rules.yaml.tree import read_tree
 
 F = TypeVar("F", bound=Form)
 T = TypeVar("T")

@@ -12,7 +12,7 @@ from civilibot.publish.diff.behaviour import Odds, Witness
 from civilibot.publish.diff.report import Example, Outcome
 from civilibot.publish.diff.steps import INDENT, option_words, plain
 from civilibot.rules.book import Rulebook
-from civilibot.rules.contents import flattened_facts, leaf_values
+from civilibot.rules.fact_values import flattened_facts, leaf_values
 from civilibot.rules.model import Action
 from civilibot.rules.read.scenarios import Events
 from civilibot.rules.types import Facts, Field, ListOf, Name, OneOf, Record, Text, Type

@@ -9,8 +9,8 @@ from typing import Any
 from civilibot.publish.diff.names import Names
 from civilibot.rules.book import Rulebook
 from civilibot.rules.expressions import Expression
-from civilibot.rules.model import Call, Choice, Group, Loop, Node, Note, Procedure, Update
-from civilibot.rules.walk import child_fields, listed_procedure
+from civilibot.rules.model import AnyNode, Call, Choice, Group, Loop, Note, Procedure, Update
+from civilibot.rules.walk import child_lists, listed_procedure
 
 Bound = tuple[str, ...]
 """The names given by the steps around, outermost first. Their rank stands for them."""
@@ -18,16 +18,16 @@ Bound = tuple[str, ...]
 _OWN = ("kind", "die", "every", "values", "expression", "source", "subject", "event", "condition")
 
 
-def inside(node: Node, bound: Bound) -> Bound:
+def inside(node: AnyNode, bound: Bound) -> Bound:
     """The names that the nodes inside this one may read."""
     if isinstance(node, Procedure):
         return tuple(node.takes)
     return (*bound, node.name) if isinstance(node, Choice | Loop) and node.name else bound
 
 
-def held_in(node: Node, slot: str) -> tuple[Node, ...]:
+def held_in(node: AnyNode, slot: str) -> tuple[AnyNode, ...]:
     held = getattr(node, slot)
-    return (held,) if isinstance(held, Node) else held or ()
+    return (held,) if isinstance(held, AnyNode) else held or ()
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Keys:
     fields: Mapping[str, str] = field(default_factory=dict)
     _values: dict[str, str] = field(default_factory=dict)
 
-    def own(self, node: Node, bound: Bound) -> str:
+    def own(self, node: AnyNode, bound: Bound) -> str:
         """A node's logic with its condition, and without its steps."""
         parts: list[Any] = [type(node).__name__]
         match node:
@@ -57,7 +57,7 @@ class Keys:
         parts += [getattr(node, name, None) for name in _OWN]
         return digest(self._any(parts, bound))
 
-    def whole(self, node: Node, bound: Bound = ()) -> str:
+    def whole(self, node: AnyNode, bound: Bound = ()) -> str:
         """All that is run of a node and of those inside it."""
         inner = {
             slot: [
@@ -65,7 +65,7 @@ class Keys:
                 for child in held_in(node, slot)
                 if not isinstance(child, Note)
             ]
-            for slot in child_fields(node)
+            for slot in child_lists(node)
         }
         return digest([self.own(node, bound), self.options(node), inner])
 
@@ -77,12 +77,12 @@ class Keys:
     def procedure(self, name: str) -> str:
         return self.names.procedures.get(name, name)
 
-    def options(self, node: Node) -> list[tuple[str, str]]:
+    def options(self, node: AnyNode) -> list[tuple[str, str]]:
         return sorted(self.names.new_option(*pair) for pair in node.only.items())
 
     def _any(self, held: Any, bound: Bound) -> Any:
         match held:
-            case Node():
+            case _ if isinstance(held, AnyNode):
                 return self.own(held, bound)
             case Expression():
                 return self._tree(held.tree, bound)

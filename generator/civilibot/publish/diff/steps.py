@@ -12,10 +12,10 @@ from civilibot.render.outline import Line, outline
 from civilibot.render.voice import Voice
 from civilibot.rules import markup
 from civilibot.rules.model import (
+    AnyNode,
     Choice,
     Clause,
     Group,
-    Node,
     Note,
     Procedure,
     Question,
@@ -25,7 +25,7 @@ from civilibot.rules.model import (
     Update,
 )
 from civilibot.rules.types import field_at
-from civilibot.rules.walk import child_fields, names_read, rewrite_nodes, walk
+from civilibot.rules.walk import child_lists, names_read, rewrite_nodes, walk
 from civilibot.verify.logic import describe_logic
 
 INDENT = "\xa0" * 3
@@ -62,7 +62,7 @@ def option_words(phrases: Phrases, ruling: str, option: str) -> str:
     return phrases.word("change_option", ruling=plain(phrases.text(held.title)), option=said)
 
 
-def cited(node: Node, keys: Keys, phrases: Phrases) -> dict[str, str]:
+def cited(node: AnyNode, keys: Keys, phrases: Phrases) -> dict[str, str]:
     titles = {n: plain(phrases.text(phrases.book.rulings[n].title)) for n in node.rulings}
     return {
         keys.names.rulings.get(name, name): f"{rich.DAGGER}\xa0{title}"
@@ -71,7 +71,7 @@ def cited(node: Node, keys: Keys, phrases: Phrases) -> dict[str, str]:
     }
 
 
-def printed_values(node: Node, phrases: Phrases) -> frozenset[str]:
+def printed_values(node: AnyNode, phrases: Phrases) -> frozenset[str]:
     """The named values in a wording, with all that they are worked out from."""
     book, found = phrases.book, markup.find_placeholders(node.text.get(phrases.lang, ""))
     values = [book.values[one.name] for one in found if one.name in book.values]
@@ -84,7 +84,7 @@ class _Maker:
     voice: Voice
     bound: Bound
 
-    def item(self, node: Node, parent: Node) -> Item:
+    def item(self, node: AnyNode, parent: AnyNode) -> Item:
         keys, phrases = self.keys, self.voice.phrases
         condition = node if isinstance(node, Group) else getattr(node, "condition", None)
         worded = list(dict.fromkeys([node, *(walk(condition) if condition else ())]))
@@ -106,25 +106,25 @@ class _Maker:
             reads=frozenset(names_read(phrases.book, *worded)),
             slots={
                 slot: self._slot(node, slot, said)
-                for slot in child_fields(node)
+                for slot in child_lists(node)
                 if slot not in ("condition", "parts")
             },
         )
 
-    def lines(self, node: Node) -> tuple[str, ...]:
+    def lines(self, node: AnyNode) -> tuple[str, ...]:
         """The steps of a node as the card would print them."""
         options = apply_rulings(self.voice.phrases.book, node.only).options.items()
         node = rewrite_nodes(node, lambda inner: [inner] * (inner.only.items() <= options))
         steps = node.steps if isinstance(node, Procedure) else cast(Steps, (node,))
         return _numbered(outline(steps, self.voice))
 
-    def _whole(self, node: Node, parent: Node) -> tuple[str, ...]:
+    def _whole(self, node: AnyNode, parent: AnyNode) -> tuple[str, ...]:
         if isinstance(node, Row) and isinstance(parent, Table):
             alone = replace(parent, rows=(replace(node, only={}),), otherwise=None, only=node.only)
             return self.lines(alone)
-        return self.lines(node) if child_fields(node) and not isinstance(node, Group) else ()
+        return self.lines(node) if child_lists(node) and not isinstance(node, Group) else ()
 
-    def _slot(self, node: Node, slot: str, said: str) -> Slot:
+    def _slot(self, node: AnyNode, slot: str, said: str) -> Slot:
         maker = self
         if slot != "otherwise":
             voice = self.voice.after(node) if isinstance(node, Choice) else self.voice
@@ -133,13 +133,13 @@ class _Maker:
         where = self.voice.phrases.word(word, step=said)
         return Slot(where, tuple(maker.item(child, node) for child in held_in(node, slot)))
 
-    def _typed(self, node: Node) -> tuple[str, ...]:
+    def _typed(self, node: AnyNode) -> tuple[str, ...]:
         """The words for a candidate are part of each wording that names it."""
         wording, chosen = plain(node.text.get(self.voice.phrases.lang, "")), self.voice.chosen
         named = (chosen.get(found.name, "") for found in markup.find_placeholders(wording))
         return wording, *named, self.keys.procedure(getattr(node, "see", None) or "")
 
-    def _said(self, node: Node, parent: Node) -> str:
+    def _said(self, node: AnyNode, parent: AnyNode) -> str:
         voice, phrases = self.voice, self.voice.phrases
         match node:
             case Question():

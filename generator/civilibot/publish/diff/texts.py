@@ -7,7 +7,8 @@ from civilibot.engine.phrases import Phrases, capital
 from civilibot.publish.diff.items import Item, Slot
 from civilibot.publish.diff.keys import Keys
 from civilibot.publish.diff.steps import cited, plain, printed_values
-from civilibot.rules.book import Column, Ruling
+from civilibot.rules.book import Ruling
+from civilibot.rules.model import Column
 from civilibot.rules.read.scenarios import Scenario
 from civilibot.rules.types import Field, ListOf, Number, OneOf, Record, Text, Type, field_at
 

@@ -11,8 +11,8 @@ from civilibot.engine.update import with_fact
 from civilibot.render import rich
 from civilibot.render.outline import Line, outline
 from civilibot.render.voice import Voice
-from civilibot.rules.book import Column, Overview, Rulebook, Section
-from civilibot.rules.model import Call, Note, Procedure
+from civilibot.rules.book import Overview, Rulebook, Section
+from civilibot.rules.model import Call, Column, Note, Procedure
 from civilibot.rules.types import Field, Number, field_at, possible_values
 from civilibot.rules.walk import walk
 

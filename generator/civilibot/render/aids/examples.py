@@ -14,7 +14,7 @@ from civilibot.render.aids.blocks import Cell, Grid
 from civilibot.render.charts.chart import Part, chart
 from civilibot.render.edition import Edition
 from civilibot.render.voice import Voice, is_simple
-from civilibot.rules.contents import flattened_facts
+from civilibot.rules.fact_values import flattened_facts
 from civilibot.rules.model import Action, Procedure
 from civilibot.rules.read.scenarios import Scenario
 from civilibot.rules.types import Field, ListOf, Record

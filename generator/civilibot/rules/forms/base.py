@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, InstanceOf, WithJsonSchema
 
-from civilibot.rules.tree import Entries, Items, Scalar
+from civilibot.rules.yaml.tree import Entries, Items, Scalar
 
 PART = "x-part"
 

@@ -16,8 +16,8 @@ from civilibot.rules.model import (
 )
 from civilibot.rules.read.context import Context
 from civilibot.rules.read.reader import whole, word
-from civilibot.rules.tree import Tree, scalar_at
 from civilibot.rules.types import Broken, ListOf, Number
+from civilibot.rules.yaml.tree import Tree, scalar_at
 
 
 def read_action(context: Context, form: forms.ActionForm, tree: Tree) -> Step:

@@ -6,8 +6,8 @@ from civilibot.rules.errors import mistake, unknown_name
 from civilibot.rules.forms import steps as forms
 from civilibot.rules.model import Choice, Clause, Priority, Step, Tie
 from civilibot.rules.read.context import Context, Nested
-from civilibot.rules.tree import Scalar, Tree
 from civilibot.rules.types import Boolean, ListOf, Number
+from civilibot.rules.yaml.tree import Scalar, Tree
 
 
 def read_choice(nested: Nested, context: Context, form: forms.ChoiceForm, tree: Tree) -> Step:

@@ -13,8 +13,8 @@ from civilibot.rules.forms.steps import ConditionForm, Marked, Switched
 from civilibot.rules.model import Clause, Condition, Group, Steps
 from civilibot.rules.read.reader import Reader, words
 from civilibot.rules.read.rulings import read_options
-from civilibot.rules.tree import Items, Scalar, Tree
 from civilibot.rules.types import Boolean, Broken, Field, ListOf, Record, Type, field_at
+from civilibot.rules.yaml.tree import Items, Scalar, Tree
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,6 @@ from civilibot.rules.errors import Place, mistake, unknown_name
 from civilibot.rules.expressions import check_new_name
 from civilibot.rules.forms.declarations import FactsForm, FieldForm
 from civilibot.rules.read.reader import Reader
-from civilibot.rules.tree import Entries, Scalar, Tree
 from civilibot.rules.types import (
     Boolean,
     Broken,
@@ -21,6 +20,7 @@ from civilibot.rules.types import (
     Type,
     field_at,
 )
+from civilibot.rules.yaml.tree import Entries, Scalar, Tree
 
 _BUILT_IN: dict[str, Type] = {"number": Number(), "boolean": Boolean(), "name": Name()}
 

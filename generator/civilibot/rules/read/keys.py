@@ -5,8 +5,8 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from civilibot.rules.errors import Place, RulesError, mistake, nearest_name, unknown_name
-from civilibot.rules.quotes import needs_quotes
-from civilibot.rules.tree import Entries, Scalar
+from civilibot.rules.yaml.quotes import needs_quotes
+from civilibot.rules.yaml.tree import Entries, Scalar
 
 _SHAPES = {
     "Scalar": "a text",

@@ -11,7 +11,7 @@ from civilibot.rules.model import Procedure
 from civilibot.rules.read.context import Context
 from civilibot.rules.read.reader import as_entries, whole, word, words
 from civilibot.rules.read.steps import check_inside, read_steps
-from civilibot.rules.tree import Entries, Scalar, Tree
+from civilibot.rules.yaml.tree import Entries, Scalar, Tree
 
 
 def gather(trees: Iterable[Tree | None], problems: Problems) -> dict[Scalar, Tree]:

@@ -10,10 +10,10 @@ from pydantic import ValidationError
 from civilibot.rules import limits, markup
 from civilibot.rules.errors import Problems, RulesError, mistake, nearest_name
 from civilibot.rules.forms.base import Form
-from civilibot.rules.quotes import needs_quotes
 from civilibot.rules.read.keys import cut_text, first_key, no_value, stray_key, wrong_value
-from civilibot.rules.tree import Entries, Items, Scalar, Tree, Unread, is_blank, scalar_at
 from civilibot.rules.types import Text
+from civilibot.rules.yaml.quotes import needs_quotes
+from civilibot.rules.yaml.tree import Entries, Items, Scalar, Tree, Unread, is_blank, scalar_at
 
 F = TypeVar("F", bound=Form)
 T = TypeVar("T")

@@ -7,8 +7,8 @@ from civilibot.rules.book import Ruling, Term
 from civilibot.rules.errors import Place, mistake, unknown_name
 from civilibot.rules.forms.declarations import GlossaryForm, RulingForm, TermForm
 from civilibot.rules.read.reader import Reader, as_entries, word, words
-from civilibot.rules.tree import Entries, Scalar, Tree
 from civilibot.rules.types import Text
+from civilibot.rules.yaml.tree import Entries, Scalar, Tree
 
 
 def check_id(name: Scalar) -> str:

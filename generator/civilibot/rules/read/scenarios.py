@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from civilibot.rules.book import Rulebook, Ruling
-from civilibot.rules.contents import leaf_values
 from civilibot.rules.errors import Place, Problems, mistake
+from civilibot.rules.fact_values import leaf_values
 from civilibot.rules.forms.declarations import ExampleForm, ScenarioForm
 from civilibot.rules.read.reader import Reader, whole, words
 from civilibot.rules.read.rulings import read_options
 from civilibot.rules.read.situation import read_facts
-from civilibot.rules.tree import Items, Tree, Unread
 from civilibot.rules.types import Facts, Name, OneOf, Record, Text, Type
+from civilibot.rules.yaml.tree import Items, Tree, Unread
 
 Events = tuple[str, ...]
 

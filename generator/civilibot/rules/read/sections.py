@@ -10,8 +10,8 @@ from civilibot.rules.forms import settings as forms
 from civilibot.rules.model import Call, Procedure
 from civilibot.rules.read.context import Context
 from civilibot.rules.read.reader import words
-from civilibot.rules.tree import Tree
 from civilibot.rules.walk import walk
+from civilibot.rules.yaml.tree import Tree
 
 _COLOURS = ("#1f4e79", "#1d6147", "#8a3a10", "#5b3a80", "#4d4d4d")
 

@@ -5,19 +5,19 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from civilibot.rules import limits
-from civilibot.rules.book import CardsByCase, Column, Overview, Settings
+from civilibot.rules.book import CardsByCase, Overview, Settings
 from civilibot.rules.errors import mistake, unknown_name
 from civilibot.rules.forms import settings as forms
 from civilibot.rules.forms.steps import STEP_FORMS
-from civilibot.rules.model import Procedure
+from civilibot.rules.model import Column, Procedure
 from civilibot.rules.read.context import Context
 from civilibot.rules.read.reader import LANGUAGE, Reader, as_entries, keys_of, words
 from civilibot.rules.read.rulings import check_id
 from civilibot.rules.read.sections import read_sections
 from civilibot.rules.read.sheets import USUAL_SHEETS, read_printing
 from civilibot.rules.read.situation import read_value
-from civilibot.rules.tree import Entries, Scalar, Tree, scalar_at
 from civilibot.rules.types import Broken, Type, field_at, possible_values
+from civilibot.rules.yaml.tree import Entries, Scalar, Tree, scalar_at
 
 
 def read_languages(tree: Tree) -> tuple[str, ...]:

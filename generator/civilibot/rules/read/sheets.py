@@ -10,7 +10,7 @@ from civilibot.rules.book import PAPERS, PrintSettings
 from civilibot.rules.errors import mistake
 from civilibot.rules.forms import settings as forms
 from civilibot.rules.read.reader import Reader
-from civilibot.rules.tree import Tree
+from civilibot.rules.yaml.tree import Tree
 
 
 def _sheet(a4: float, letter: float, floor: float, pages: int) -> PrintSettings:

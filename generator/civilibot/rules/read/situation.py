@@ -10,7 +10,6 @@ from civilibot.rules import limits
 from civilibot.rules.errors import Place, Problems, RulesError, mistake, nearest_name, unknown_name
 from civilibot.rules.read.keys import cut_text
 from civilibot.rules.read.reader import TRUTHS, whole
-from civilibot.rules.tree import Entries, Scalar, is_blank, read_tree
 from civilibot.rules.types import (
     Boolean,
     Broken,
@@ -23,6 +22,7 @@ from civilibot.rules.types import (
     Type,
     describe_type,
 )
+from civilibot.rules.yaml.tree import Entries, Scalar, is_blank, read_tree
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 

@@ -14,8 +14,8 @@ from civilibot.rules.read.context import Context
 from civilibot.rules.read.keys import is_prose, stray_key
 from civilibot.rules.read.reader import as_entries, keys_of
 from civilibot.rules.read.tables import read_table
-from civilibot.rules.tree import Entries, Items, Scalar, Tree
 from civilibot.rules.types import Boolean, Broken, Number
+from civilibot.rules.yaml.tree import Entries, Items, Scalar, Tree
 
 
 def read_steps(context: Context, items: Items | None) -> Steps:

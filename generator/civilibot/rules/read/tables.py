@@ -14,8 +14,8 @@ from civilibot.rules.model import (
 from civilibot.rules.read.context import Context, Nested
 from civilibot.rules.read.reader import words
 from civilibot.rules.read.situation import read_value
-from civilibot.rules.tree import Scalar, Tree
 from civilibot.rules.types import Broken, Number, Type
+from civilibot.rules.yaml.tree import Scalar, Tree
 
 
 def read_table(nested: Nested, context: Context, form: Any, tree: Tree) -> Step:

@@ -11,8 +11,8 @@ from civilibot.rules.forms.steps import ValueForm
 from civilibot.rules.model import Value
 from civilibot.rules.read.facts import Declarations
 from civilibot.rules.read.reader import Reader, as_entries, word, words
-from civilibot.rules.tree import Entries, Items, Scalar, Tree
 from civilibot.rules.types import Broken, ListOf, Type
+from civilibot.rules.yaml.tree import Entries, Items, Scalar, Tree
 
 
 def read_values(

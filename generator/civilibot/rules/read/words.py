@@ -6,9 +6,9 @@ from pathlib import Path
 from civilibot.rules import markup
 from civilibot.rules.errors import Place, RulesError, mistake, unknown_name
 from civilibot.rules.read.reader import Reader, as_entries, wording
+from civilibot.rules.read.sources import Sources
 from civilibot.rules.resources import TEMPLATES
-from civilibot.rules.sources import Sources
-from civilibot.rules.tree import Entries, Tree, read_tree
+from civilibot.rules.yaml.tree import Entries, Tree, read_tree
 
 FALLBACK = "en"
 

@@ -7,8 +7,8 @@ from typing import Any, get_args
 from civilibot.rules.book import Rulebook
 from civilibot.rules.model import (
     Action,
+    AnyNode,
     Call,
-    Node,
     Procedure,
     Row,
     Step,
@@ -39,7 +39,7 @@ class Mutant:
         """The book, whose options are settled, with this change."""
         target, name = key_of(self.edit.node), self.owner.id
 
-        def change(node: Node) -> list[Any]:
+        def change(node: AnyNode) -> list[Any]:
             return self.edit.make(node) if key_of(node) == target else [node]
 
         if isinstance(self.owner, Value):
@@ -65,20 +65,20 @@ def make_mutants(book: Rulebook) -> Iterator[Mutant]:
             yield from (Mutant(value, edit, frozenset(readers[name])) for edit in edits(value))
 
 
-def _parts(book: Rulebook, procedure: Procedure) -> Iterator[tuple[Node, list[Node]]]:
+def _parts(book: Rulebook, procedure: Procedure) -> Iterator[tuple[AnyNode, list[AnyNode]]]:
     """Each step that can do something, with the nodes that are its own."""
     for step in walk(procedure):
         if isinstance(step, (Procedure, *_STEPS)) and any(_acts(book, n) for n in walk(step)):
             yield step, list(_own(step))
 
 
-def _acts(book: Rulebook, node: Node) -> bool:
+def _acts(book: Rulebook, node: AnyNode) -> bool:
     if isinstance(node, Call):
         return not book.procedures[node.procedure].printed_only
     return isinstance(node, Action | Update)
 
 
-def _own(node: Node) -> Iterator[Node]:
+def _own(node: AnyNode) -> Iterator[AnyNode]:
     yield node
     for child in child_nodes(node):
         if not isinstance(child, _STEPS):

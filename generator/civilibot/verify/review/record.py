@@ -12,11 +12,11 @@ from civilibot.rules.errors import Place
 from civilibot.rules.expressions import Expression
 from civilibot.rules.forms.records import AcceptedForm, AcceptedStepForm
 from civilibot.rules.markup import find_placeholders, without_bold
-from civilibot.rules.model import Choice, Node, Procedure, Update
+from civilibot.rules.model import AnyNode, Choice, Procedure, Update
 from civilibot.rules.read.reader import word
-from civilibot.rules.tree import Entries
 from civilibot.rules.types import Text
 from civilibot.rules.walk import expressions_of, walk
+from civilibot.rules.yaml.tree import Entries
 from civilibot.verify.logic import describe_logic
 from civilibot.verify.stored import Store
 
@@ -81,7 +81,7 @@ def _in(book: Rulebook, procedure: Procedure) -> Iterator[Worded]:
             yield Worded(name, f"chosen {node.name}", {}, _tidy(node.chosen), node.place)
 
 
-def _unprinted(book: Rulebook, procedure: Procedure, node: Node) -> dict[str, str]:
+def _unprinted(book: Rulebook, procedure: Procedure, node: AnyNode) -> dict[str, str]:
     named = {name: value.expression for name, value in book.values.items()} | {**procedure.takes}
     printed = set.intersection(
         *({p.name for p in find_placeholders(w)} for w in node.text.values())

@@ -16,7 +16,7 @@ from civilibot.engine.evaluate import (
     compile_expression,
 )
 from civilibot.rules.book import Rulebook
-from civilibot.rules.model import Call, Node, Procedure, Table
+from civilibot.rules.model import AnyNode, Call, Procedure, Table
 from civilibot.rules.types import Facts
 from civilibot.rules.walk import expressions_of, walk
 
@@ -42,7 +42,7 @@ def find_hints(book: Rulebook, samples: Sequence[Facts]) -> Hints:
     return {name: sorted(values, key=repr) for name, values in found.items()}
 
 
-def _meanings(book: Rulebook, nodes: Sequence[Node]) -> Meanings:
+def _meanings(book: Rulebook, nodes: Sequence[AnyNode]) -> Meanings:
     found = {name: [value.expression.tree] for name, value in book.values.items()}
     for node in nodes:
         if isinstance(node, Call | Procedure):
@@ -52,7 +52,7 @@ def _meanings(book: Rulebook, nodes: Sequence[Node]) -> Meanings:
 
 
 def _compared(
-    nodes: Sequence[Node], meanings: Meanings, scopes: Sequence[Scope]
+    nodes: Sequence[AnyNode], meanings: Meanings, scopes: Sequence[Scope]
 ) -> Iterator[tuple[ast.expr, list[Any]]]:
     for node in nodes:
         if isinstance(node, Table) and node.subject:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from civilibot.rules.book import Rulebook
-from civilibot.rules.contents import leaf_values
 from civilibot.rules.errors import RulesError
+from civilibot.rules.fact_values import leaf_values
 from civilibot.rules.types import Facts, ListOf, Name, Number, Record, Type, possible_values
 from civilibot.verify.situations.generate import simplest
 

@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from civilibot.rules import files, traps
-from civilibot.rules.composer import Allowance, Composer
+from civilibot.rules import files
 from civilibot.rules.errors import Problems, RulesError, mistake
-from civilibot.rules.nodes import Entries, Items, Scalar, Tree, Unread, is_blank, scalar_at
-from civilibot.rules.quotes import NeedsQuotes
+from civilibot.rules.yaml import traps
+from civilibot.rules.yaml.composer import Allowance, Composer
+from civilibot.rules.yaml.nodes import Entries, Items, Scalar, Tree, Unread, is_blank, scalar_at
+from civilibot.rules.yaml.quotes import NeedsQuotes
 
 __all__ = ["Entries", "Items", "Scalar", "Tree", "Unread", "is_blank", "read_tree", "scalar_at"]
 

@@ -6,10 +6,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from civilibot.rules import files, limits
-from civilibot.rules.composer import Allowance
 from civilibot.rules.errors import LimitReached, Place, Problem, Problems, RulesError, mistake
-from civilibot.rules.misnamed_files import misnamed_files
-from civilibot.rules.tree import Entries, Tree, Unread, read_tree, scalar_at
+from civilibot.rules.read.misnamed_files import misnamed_files
+from civilibot.rules.yaml.composer import Allowance
+from civilibot.rules.yaml.tree import Entries, Tree, Unread, read_tree, scalar_at
 
 _WESTERN = (
     *("af", "br", "ca", "da", "de", "en", "es", "eu", "fi", "fo", "fr", "ga", "gl", "id", "is"),

@@ -4,7 +4,7 @@ import ast
 
 from civilibot.rules import limits
 from civilibot.rules.errors import Place, RulesError, mistake, unknown_name
-from civilibot.rules.names import PROCEDURES, TRUTHS, Names, check_new_name
+from civilibot.rules.expressions.names import PROCEDURES, TRUTHS, Names, check_new_name
 from civilibot.rules.types import (
     Boolean,
     Broken,

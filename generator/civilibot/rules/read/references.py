@@ -5,10 +5,20 @@ from collections.abc import Iterator, Mapping
 from functools import cache, partial
 
 from civilibot.rules import markup
-from civilibot.rules.book import Column, Rulebook
+from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Place, Problems, mistake, unknown_name
-from civilibot.rules.model import Call, Choice, Clause, Node, Note, Priority, Row, Table, Update
-from civilibot.rules.tree import Scalar
+from civilibot.rules.model import (
+    AnyNode,
+    Call,
+    Choice,
+    Clause,
+    Column,
+    Note,
+    Priority,
+    Row,
+    Table,
+    Update,
+)
 from civilibot.rules.types import Boolean, Broken, ListOf, Number, Record, field_at, possible_values
 from civilibot.rules.walk import (
     child_nodes,
@@ -18,6 +28,7 @@ from civilibot.rules.walk import (
     names_read,
     walk,
 )
+from civilibot.rules.yaml.tree import Scalar
 
 
 def check_references(book: Rulebook, problems: Problems) -> None:
@@ -44,8 +55,8 @@ def check_references(book: Rulebook, problems: Problems) -> None:
 
 
 def _with_chosen(
-    nodes: tuple[Node, ...], chosen: Mapping[str, Choice]
-) -> Iterator[tuple[Node, Mapping[str, Choice]]]:
+    nodes: tuple[AnyNode, ...], chosen: Mapping[str, Choice]
+) -> Iterator[tuple[AnyNode, Mapping[str, Choice]]]:
     """Each node, with the choices that are made by the time it is reached."""
     for node in nodes:
         yield node, chosen
@@ -55,7 +66,7 @@ def _with_chosen(
             yield from _with_chosen((child,), {**chosen, **made})
 
 
-def _with_braces(node: Node) -> list[Scalar]:
+def _with_braces(node: AnyNode) -> list[Scalar]:
     return [text for text in node.text.values() if isinstance(text, Scalar) and "{" in text]
 
 
@@ -104,7 +115,7 @@ def _check_column(book: Rulebook, column: Column, by: str) -> None:
             raise mistake(f"what {column.calls} calls must depend on {by} alone", column.place)
 
 
-def _check_logic(book: Rulebook, node: Node) -> None:
+def _check_logic(book: Rulebook, node: AnyNode) -> None:
     for expression in expressions_of(node):
         for part in ast.walk(expression.tree):
             if isinstance(part, ast.Call) and (name := listed_procedure(part)) in book.procedures:

@@ -7,10 +7,11 @@ from typing import Any
 
 import yaml
 
-from civilibot.rules import limits, traps
+from civilibot.rules import limits
 from civilibot.rules.errors import LimitReached, Place, Problem, Problems, mistake
-from civilibot.rules.nodes import Entries, Items, Scalar, Tree, is_blank
-from civilibot.rules.quotes import needs_quotes
+from civilibot.rules.yaml import traps
+from civilibot.rules.yaml.nodes import Entries, Items, Scalar, Tree, is_blank
+from civilibot.rules.yaml.quotes import needs_quotes
 
 _COMMENT = re.compile(r"\s+#.*")
 _NUMBERED = re.compile(r"\s+#\d.*")

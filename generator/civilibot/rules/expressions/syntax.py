@@ -1,4 +1,4 @@
-"""Expressions: a small part of Python's syntax, parsed and type-checked but never executed."""
+"""Parsing the text of an expression."""
 
 import ast
 import re
@@ -7,21 +7,9 @@ from dataclasses import dataclass
 
 from civilibot.rules import limits
 from civilibot.rules.errors import Place, mistake
-from civilibot.rules.names import PROCEDURES, TRUTHS, Names, check_new_name, dotted_name
-from civilibot.rules.typecheck import FUNCTIONS, Checker
+from civilibot.rules.expressions.names import Names
+from civilibot.rules.expressions.typecheck import Checker
 from civilibot.rules.types import Broken, Type
-
-__all__ = [
-    "FUNCTIONS",
-    "PROCEDURES",
-    "TRUTHS",
-    "Expression",
-    "Names",
-    "check_new_name",
-    "dotted_name",
-    "parse_expression",
-    "parse_syntax",
-]
 
 
 @dataclass(frozen=True, eq=False)

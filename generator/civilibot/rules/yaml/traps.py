@@ -8,7 +8,7 @@ import yaml
 from civilibot.rules import limits
 from civilibot.rules.errors import Place, Problems, RulesError, mistake
 from civilibot.rules.files import place_at
-from civilibot.rules.quotes import needs_quotes, text_start
+from civilibot.rules.yaml.quotes import needs_quotes, text_start
 
 _ODD = "\xa0\u2000-\u200b\u202f\u3000"
 _ANY_ODD = re.compile(f"[{_ODD}]")
