@@ -5,9 +5,9 @@ import re
 import pytest
 from PIL import Image
 
-from civilibot.publish.aids import PRINTED
 from civilibot.publish.build import checked_edition
 from civilibot.publish.kit import make_kit
+from civilibot.render.aids.table import PDF_AIDS
 from civilibot.rules.walk import walk
 from helpers import ROOT
 from pdfs import bookmarks, links, objects, page_texts, squeezed
@@ -22,7 +22,7 @@ def edition():
 
 @pytest.fixture(scope="module")
 def kit(edition):
-    made = make_kit(edition, PRINTED, ["a4", "letter"], lambda _: None)
+    made = make_kit(edition, PDF_AIDS, ["a4", "letter"], lambda _: None)
     return {one.document.name.removeprefix("civilibot-"): one for one in made.printed}
 
 

@@ -6,7 +6,7 @@ from textwrap import dedent
 
 import pytest
 
-from civilibot.rules.read.sheets import USUAL_SHEETS
+from civilibot.render.aids.table import PDF_AIDS
 from helpers import ROOT, SETTINGS, rule_set, run, turn
 from pdfs import page_texts, printed
 
@@ -60,10 +60,12 @@ def test_the_settings_and_the_stylesheet_of_the_printing_page_work(tmp_path):
     assert len(printed(tmp_path, "epoch-cards").stamps) == 3
 
 
-@pytest.mark.parametrize("aid", USUAL_SHEETS)
+@pytest.mark.parametrize("aid", PDF_AIDS)
 def test_the_printing_page_gives_the_usual_sizes(aid):
-    sheet = USUAL_SHEETS[aid]
-    row = rf"\| `{aid.replace('-', '_')}` \| {sheet.size['a4']:g}\b[^|]*\| {sheet.floor['a4']:g} \|"
+    sheet = PDF_AIDS[aid].usual_settings
+    row = (
+        rf"\| `{PDF_AIDS[aid].print_key}` \| {sheet.size['a4']:g}\b[^|]*\| {sheet.floor['a4']:g} \|"
+    )
     assert re.search(row, text("docs/printing.md"))
 
 

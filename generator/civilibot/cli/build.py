@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from civilibot.cli import options, terminal
-from civilibot.publish.aids import AIDS, PRINTED
+from civilibot.render.aids.table import AID_NAMES, PDF_AIDS
 from civilibot.render.pdf.pool import PdfPool
 from civilibot.rules.book import PAPERS
 from civilibot.rules.errors import unknown_name
@@ -38,7 +38,10 @@ def _among(known: Iterable[str]) -> Callable[..., tuple[str, ...]]:
     help="Default: a4.",
 )
 @click.option(
-    "--only", metavar="AID,…", callback=_among(AIDS), help=f"Among {', '.join(AIDS)}. Default: all."
+    "--only",
+    metavar="AID,…",
+    callback=_among(AID_NAMES),
+    help=f"Among {', '.join(AID_NAMES)}. Default: all.",
 )
 @options.ruling
 @click.option("--ink-saver", is_flag=True, help="Print without colour fills.")
@@ -46,9 +49,9 @@ def _among(known: Iterable[str]) -> Callable[..., tuple[str, ...]]:
 @click.option("--watch", is_flag=True, help="Build again at each save, the card first.")
 def command(watch: bool, **asked: Any) -> None:
     """Check the rules, and print the aids."""
-    wanted = ("card",) if watch else PRINTED
-    printed = [aid for aid in asked["only"] or AIDS if aid in wanted]
-    count = len(asked["papers"]) if printed == ["card"] else len(PRINTED) * bool(printed)
+    wanted = ("card",) if watch else PDF_AIDS
+    printed = [aid for aid in asked["only"] or AID_NAMES if aid in wanted]
+    count = len(asked["papers"]) if printed == ["card"] else len(PDF_AIDS) * bool(printed)
     # The presses start first, and load WeasyPrint while this process imports and checks.
     with PdfPool(count) as presses:
         from civilibot.cli.build_request import BuildRequest

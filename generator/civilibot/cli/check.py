@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from civilibot.cli import options, terminal
+from civilibot.render.aids.table import PRINT_KEYS
 from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Problem
 from civilibot.rules.loader import load_with_scenarios
@@ -48,7 +49,7 @@ def command(
 ) -> None:
     """Run the scenarios, and see that they cover every branch and priority."""
     with terminal.errors_as_json(as_json):
-        book, scenarios = load_with_scenarios(rules, scenario_file)
+        book, scenarios = load_with_scenarios(rules, scenario_file, print_keys=PRINT_KEYS)
         # A text that cannot be read should not wait for the deep check.
         later = [_source(book, source)] if source else []
         first = _deep if deep else _plain

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from civilibot.engine.switch import apply_rulings
+from civilibot.render.aids.table import PRINT_KEYS
 from civilibot.render.edition import Edition
 from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Problem, RulesError
@@ -20,7 +21,7 @@ def checked_edition(
     ink_saver: bool = False,
 ) -> tuple[Edition, list[Problem]]:
     """The edition, with warnings. A failing scenario is an error; missing coverage is not."""
-    book, scenarios = load_with_scenarios(folder)
+    book, scenarios = load_with_scenarios(folder, print_keys=PRINT_KEYS)
     edition = _edition(book, languages, rulings, ink_saver)
     if failed := failures(book, scenarios):
         raise RulesError(*failed)
@@ -31,7 +32,7 @@ def draft_edition(
     folder: Path | None, languages: Sequence[str], rulings: Mapping[str, str], ink_saver: bool
 ) -> Edition:
     """The edition before any scenario is read. Nothing made from it alone may be written."""
-    return _edition(load_book(folder), languages, rulings, ink_saver)
+    return _edition(load_book(folder, print_keys=PRINT_KEYS), languages, rulings, ink_saver)
 
 
 def _edition(

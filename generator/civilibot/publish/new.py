@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
+from civilibot.render.aids.table import PRINT_KEYS
 from civilibot.rules import files
 from civilibot.rules.errors import Place, mistake
 from civilibot.rules.forms.schema import schemas
@@ -24,7 +25,7 @@ def new_rule_set(folder: Path, model: Path) -> list[Path]:
     if folder.exists() and (not folder.is_dir() or _visible(folder, "*")):
         message = "this already exists, and `new` never overwrites; name a new or an empty folder"
         raise mistake(message, Place(str(folder)))
-    by_kind = schemas(load_book(model).settings.languages)
+    by_kind = schemas(load_book(model).settings.languages, PRINT_KEYS)
     contents = {}
     for relative in _visible(model, "**/*"):
         if (model / relative).is_file():

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 
 from civilibot.engine.phrases import Phrases
 from civilibot.engine.switch import apply_rulings
+from civilibot.render.aids.table import print_settings
 from civilibot.render.voice import Voice
-from civilibot.rules.book import Rulebook
+from civilibot.rules.book import PrintSettings, Rulebook
 from civilibot.rules.read.scenarios import Scenario
 
 
@@ -23,6 +24,10 @@ class Edition:
     @property
     def book(self) -> Rulebook:
         return apply_rulings(self.loaded, self.rulings)
+
+    def print_settings(self, aid: str) -> PrintSettings:
+        """How the aid of this name is set, and what it must meet."""
+        return print_settings(self.loaded, aid)
 
     def voice(self, lang: str, every_ruling: bool = False) -> Voice:
         return Voice(Phrases(self.book, lang), every_ruling)

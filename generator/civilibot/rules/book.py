@@ -83,8 +83,28 @@ class PrintSettings:
 
 
 @dataclass(frozen=True, kw_only=True)
+class PrintOverrides:
+    """What a rule set changes in the usual PrintSettings of one aid."""
+
+    size: Mapping[str, float]
+    floor: Mapping[str, float]
+    smallest: float | None
+    margin: float | None
+    pages: int | None
+
+    def apply_to(self, usual: PrintSettings) -> PrintSettings:
+        return PrintSettings(
+            size={**usual.size, **self.size},
+            floor={**usual.floor, **self.floor},
+            smallest=usual.smallest if self.smallest is None else self.smallest,
+            margin=usual.margin if self.margin is None else self.margin,
+            pages=usual.pages if self.pages is None else self.pages,
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
 class Settings:
-    """`turn` is the procedure that the aids start from; `sheets` go by the aid's name."""
+    """Who the bot is, and how its aids are laid out. They start from the procedure `turn`."""
 
     id: str
     version: str
@@ -99,7 +119,8 @@ class Settings:
     sections: tuple[Section, ...]
     overview: Overview | None
     split: CardsByCase | None
-    sheets: Mapping[str, PrintSettings]
+    print_overrides: Mapping[str, PrintOverrides]
+    """By their key under `print:`."""
     stylesheet: str | None
 
 

@@ -1,7 +1,7 @@
 """A rule set's folder in, a checked Rulebook out."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -24,21 +24,27 @@ from civilibot.rules.types import OneOf, Type
 from civilibot.rules.yaml.tree import Tree, Unread
 
 
-def load_book(folder: Path | None = None) -> Rulebook:
-    """The rules in a folder, or the bundled ones."""
+def load_book(folder: Path | None = None, *, print_keys: Sequence[str] | None = None) -> Rulebook:
+    """The rules in a folder, or the bundled ones.
+
+    `print_keys` name the aids that `print:` may set. Without them, any name is taken.
+    """
     with _loading() as problems:
-        book, _ = _assemble(Sources(folder or DEFAULT_RULES, problems), problems)
+        book, _ = _assemble(Sources(folder or DEFAULT_RULES, problems), problems, print_keys)
     return book
 
 
 def load_with_scenarios(
-    folder: Path | None = None, scenario_file: Path | None = None
+    folder: Path | None = None,
+    scenario_file: Path | None = None,
+    *,
+    print_keys: Sequence[str] | None = None,
 ) -> tuple[Rulebook, tuple[Scenario, ...]]:
     """The rules and their scenarios, or those of one file, with the mistakes of both at once."""
     with _loading() as problems:
         sources = Sources(folder or DEFAULT_RULES, problems)
         trees = _scenario_trees(sources, scenario_file)
-        book, rulings = _assemble(sources, problems)
+        book, rulings = _assemble(sources, problems, print_keys)
         scenarios = read_scenarios(book, rulings, trees, problems)
     return book, scenarios
 
@@ -71,7 +77,9 @@ def _scenario_trees(sources: Sources, only: Path | None) -> list[Tree]:
     return [] if tree is None else [tree]
 
 
-def _assemble(sources: Sources, problems: Problems) -> tuple[Rulebook, dict[str, Ruling | None]]:
+def _assemble(
+    sources: Sources, problems: Problems, print_keys: Sequence[str] | None
+) -> tuple[Rulebook, dict[str, Ruling | None]]:
     """The book, which is fit for use only if no problem was noted, and every ruling named."""
     trees = {name: sources.one(name) for name in ("settings", "facts", "glossary")}
     trees |= {name: outline(sources.one(name)) for name in ("values", "rulings")}
@@ -96,7 +104,7 @@ def _assemble(sources: Sources, problems: Problems) -> tuple[Rulebook, dict[str,
         folder=sources.folder,
         glossary=next(iter(glossary), ()),
         words=words,
-        settings=read_settings(context, settings, procedures, sources.folder),
+        settings=read_settings(context, settings, procedures, sources.folder, print_keys),
         facts=declarations.facts,
         values=values,
         procedures=procedures,

@@ -12,6 +12,7 @@ from civilibot.publish.archive.unpacking import unpack
 from civilibot.publish.kit import Progress, aids_to_build, make_kit
 from civilibot.publish.release.contents import rule_set_files
 from civilibot.publish.release.since import PreviousRelease
+from civilibot.render.aids.table import PRINT_KEYS
 from civilibot.render.edition import Edition
 from civilibot.render.pdf.pool import PdfPool
 from civilibot.rules.book import PAPERS
@@ -31,7 +32,7 @@ class Release:
 
 
 def make_release(rules: Path, output: Path, since: Path | None, progress: Progress) -> Release:
-    book, scenarios = load_with_scenarios(rules)
+    book, scenarios = load_with_scenarios(rules, print_keys=PRINT_KEYS)
     edition = Edition(book, scenarios, book.settings.languages)
     archive = output / f"{book.settings.id}-{book.settings.version}.zip"
     contents = {RULES + name: data for name, data in rule_set_files(book).items()}
@@ -39,7 +40,7 @@ def make_release(rules: Path, output: Path, since: Path | None, progress: Progre
         earlier = old and PreviousRelease(old, edition, presses, progress)
         _is_there(archive, checksums(contents), under=RULES)
         warnings = _check(edition, progress)
-        kit = make_kit(edition, aids_to_build(edition), list(PAPERS), progress, presses=presses)
+        kit = make_kit(edition, aids_to_build(edition), list(PAPERS), progress, pool=presses)
         contents |= kit.files
         manifest = Manifest(
             format=FORMAT,

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from civilibot.engine.phrases import Phrases, capital
-from civilibot.publish.aids import PRINTED
 from civilibot.publish.archive.manifest import Page
+from civilibot.render.aids.table import PDF_AIDS
 from civilibot.rules.book import PAPERS
 from civilibot.rules.types import Number, field_at
 
@@ -39,7 +39,7 @@ def reprint_table(old: Sequence[Page], new: Sequence[Page], phrases: Phrases) ->
     languages = sorted(book.settings.languages, key=lambda lang: lang != phrases.lang)
     rows = []
     for lang in languages:
-        for aid in PRINTED:
+        for aid in PDF_AIDS:
             by_paper = [reprint(old, new, aid, lang, paper) for paper in PAPERS]
             if any(by_paper):
                 told = (_told(one, phrases) for one in by_paper)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from civilibot.engine.phrases import Phrases
-from civilibot.publish.aids import PRINTED
 from civilibot.publish.archive.manifest import Page, pages_of
 from civilibot.publish.archive.reading import LoadedRelease
 from civilibot.publish.diff.compare import Comparison
@@ -13,6 +12,7 @@ from civilibot.publish.diff.versions import Version
 from civilibot.publish.kit import Progress, aids_to_build, make_kit
 from civilibot.publish.release.reprint import reprint_table
 from civilibot.render.aids.changes import changes_markdown, changes_sheet
+from civilibot.render.aids.table import PDF_AIDS
 from civilibot.render.edition import Edition
 from civilibot.render.pdf.pool import PdfPool
 from civilibot.rules.book import PAPERS
@@ -59,9 +59,9 @@ class PreviousRelease:
         if self.old.manifest:
             return self.old.manifest.pages
         edition = Edition(self.old.book, self.old.scenarios, self.old.book.settings.languages)
-        aids = [aid for aid in aids_to_build(edition) if aid in PRINTED]
+        aids = [aid for aid in aids_to_build(edition) if aid in PDF_AIDS]
         self.progress("Printing the old version, for its fingerprints")
-        kit = make_kit(edition, aids, list(PAPERS), lambda _: None, presses=self.presses)
+        kit = make_kit(edition, aids, list(PAPERS), lambda _: None, pool=self.presses)
         return pages_of(kit.printed)
 
     def _needs_a_version(self, what: str) -> RulesError:

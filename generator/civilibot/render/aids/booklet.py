@@ -17,7 +17,10 @@ from civilibot.rules.book import Term
 
 def booklet(edition: Edition, lang: str, paper: str, drawings: Drawings) -> Document:
     book, voice = edition.book, edition.voice(lang, every_ruling=True)
-    sheet, size = book.settings.sheets["booklet"], book.settings.sheets["flowcharts"].size[paper]
+    sheet, size = (
+        edition.print_settings("booklet"),
+        edition.print_settings("flowcharts").size[paper],
+    )
     # The credit has a section of its own.
     footer = replace(frame.footer(voice.phrases, [_running_title(voice.phrases)]), credit="")
     chapters = chapters_of(voice, size, edition.ink_saver)

@@ -8,7 +8,7 @@ from civilibot.render.voice import Voice
 
 def card(edition: Edition, paper: str) -> Document:
     settings = edition.book.settings
-    sheet = settings.sheets["card"]
+    sheet = edition.print_settings("card")
     voices = [edition.voice(lang) for lang in edition.languages]
     footers = [_footer(voice) for voice in voices]
     sides = [

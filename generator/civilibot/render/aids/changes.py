@@ -60,7 +60,7 @@ Rows = Sequence[Sequence[str]]
 
 def changes_sheet(edition: Edition, notice: Notice, reprint: Rows, paper: str) -> Document:
     settings, phrases = edition.book.settings, edition.voice(notice.lang).phrases
-    sheet, footer = settings.sheets["booklet"], frame.footer(phrases)
+    sheet, footer = edition.print_settings("booklet"), frame.footer(phrases)
     html = frame.render(
         "changes",
         edition,

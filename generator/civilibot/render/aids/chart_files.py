@@ -7,7 +7,7 @@ from civilibot.render.edition import Edition
 
 
 def chart_files(edition: Edition, drawings: Drawings) -> dict[str, bytes]:
-    size = edition.book.settings.sheets["flowcharts"].size["a4"]
+    size = edition.print_settings("flowcharts").size["a4"]
     charts = {}
     for lang in edition.languages:
         voice = edition.voice(lang)

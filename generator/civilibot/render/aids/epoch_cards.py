@@ -33,7 +33,7 @@ class Card:
 
 def epoch_cards(edition: Edition, paper: str) -> Document:
     book, languages = edition.book, edition.languages
-    split, sheet = book.settings.split, book.settings.sheets["epoch-cards"]
+    split, sheet = book.settings.split, edition.print_settings("epoch-cards")
     assert split is not None
     listed = possible_values(blocks.declared(book, split.by).type)
     narrowed = {case: narrow_to_fact(book, split.by, case) for case in listed}

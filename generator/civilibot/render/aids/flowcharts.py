@@ -30,7 +30,7 @@ class Item:
 
 def flowcharts(edition: Edition, lang: str, paper: str, drawings: Drawings) -> Document:
     book, voice = edition.book, edition.voice(lang)
-    sheet = book.settings.sheets["flowcharts"]
+    sheet = edition.print_settings("flowcharts")
     footer = frame.footer(voice.phrases, [frame.dagger_key(voice.phrases)])
     page = frame.page(paper, sheet, [footer], least=9, gap=9)
     procedures = charted(book)

@@ -114,7 +114,7 @@ def fine_size(sheet: PrintSettings) -> float:
 def render(aid: str, edition: Edition, paper: str, page: Page, **context: Any) -> str:
     book = edition.book
     own_styles = book.settings.stylesheet
-    sheet = book.settings.sheets[context.get("set_like", aid)]
+    sheet = edition.print_settings(context.get("set_like", aid))
     return fill(
         f"pages/{aid}.html",
         aid=aid,

@@ -41,7 +41,7 @@ class Side:
 def side(edition: Edition, lang: str) -> Side:
     voice = edition.voice(lang, every_ruling=True)
     phrases, book = voice.phrases, voice.phrases.book
-    chapters = chapters_of(voice, book.settings.sheets["flowcharts"].size["a4"])
+    chapters = chapters_of(voice, edition.print_settings("flowcharts").size["a4"])
     overview, split = blocks.overview(voice), book.settings.split
     texts = [(chapter.title, [block for block, _ in chapter.entries]) for chapter in chapters]
     digest = fingerprint(repr((overview, texts, book.options)), *_rulings_text(book, lang))

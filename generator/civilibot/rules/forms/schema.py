@@ -34,9 +34,9 @@ _FILES: dict[str, Schema] = {
 }
 
 
-def schemas(languages: Sequence[str]) -> dict[str, Schema]:
+def schemas(languages: Sequence[str], print_keys: Sequence[str]) -> dict[str, Schema]:
     """By kind of file. Editors offer `languages` as keys, and accept others added later."""
-    return {kind: _Builder(languages).file(root) for kind, root in _FILES.items()}
+    return {kind: _Builder(languages, print_keys).file(root) for kind, root in _FILES.items()}
 
 
 class _Plain(GenerateJsonSchema):
@@ -58,7 +58,8 @@ class _Plain(GenerateJsonSchema):
 
 
 class _Builder:
-    def __init__(self, languages: Sequence[str]) -> None:
+    def __init__(self, languages: Sequence[str], print_keys: Sequence[str]) -> None:
+        self.forms = {**_FORMS, "PrintForm": settings.print_form_with(tuple(print_keys))}
         self.languages = languages
         self.parts: dict[str, Schema] = {}
 
@@ -97,7 +98,7 @@ class _Builder:
                 return {"anyOf": [{PART: form.__name__} for form in forms]}
             case "tool_words":
                 return _closed(dict.fromkeys(bundled_words(FALLBACK), _WORD))
-        form = _FORMS[name]
+        form = self.forms[name]
         schema = form.model_json_schema(schema_generator=_Plain)
         del schema["title"]
         return self._worded(schema) if form.worded else schema

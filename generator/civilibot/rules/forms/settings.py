@@ -1,8 +1,9 @@
 """The forms of settings.yaml."""
 
-from typing import Annotated, Literal
+from functools import lru_cache
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, create_model
 
 from civilibot.rules.forms.base import Form, Many, Named, Texts, Word, Words, list_of, named, part
 from civilibot.rules.forms.steps import Marked
@@ -23,11 +24,19 @@ class SheetForm(Form):
 
 
 class PrintForm(Form):
-    card: Sheet | None = None
-    flowcharts: Sheet | None = None
-    epoch_cards: Sheet | None = None
-    booklet: Sheet | None = None
+    """How the aids are printed."""
+
     stylesheet: Word | None = Field(None, description="A CSS file in the rule set's folder.")
+
+
+@lru_cache(maxsize=16)
+def print_form_with(print_keys: tuple[str, ...]) -> type[PrintForm]:
+    """The form of `print:` with a key for each aid. The aids are listed by those who make them."""
+    fields: dict[str, Any] = {}
+    for number, key in enumerate(print_keys):
+        # As an alias, a key need not be fit to name a field.
+        fields[f"aid_{number}"] = (Sheet | None, Field(None, alias=key))
+    return create_model("PrintForm", __base__=PrintForm, **fields)
 
 
 class SectionForm(Form):

@@ -1,7 +1,7 @@
 """settings.yaml: who the bot is, and how its aids are laid out."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from civilibot.rules import limits
@@ -11,13 +11,13 @@ from civilibot.rules.forms import settings as forms
 from civilibot.rules.forms.steps import STEP_FORMS
 from civilibot.rules.model import Column, Procedure
 from civilibot.rules.read.context import Context
+from civilibot.rules.read.printing import PrintSection, read_print_section
 from civilibot.rules.read.reader import LANGUAGE, Reader, as_entries, keys_of, words
 from civilibot.rules.read.rulings import check_id
 from civilibot.rules.read.sections import read_sections
-from civilibot.rules.read.sheets import USUAL_SHEETS, read_printing
 from civilibot.rules.read.situation import read_value
 from civilibot.rules.types import Broken, Type, field_at, possible_values
-from civilibot.rules.yaml.tree import Entries, Scalar, Tree, scalar_at
+from civilibot.rules.yaml.tree import Scalar, Tree, scalar_at
 
 
 def read_languages(tree: Tree) -> tuple[str, ...]:
@@ -43,12 +43,18 @@ def read_languages(tree: Tree) -> tuple[str, ...]:
 
 
 def read_settings(
-    context: Context, tree: Tree, procedures: Mapping[str, Procedure], folder: Path
+    context: Context,
+    tree: Tree,
+    procedures: Mapping[str, Procedure],
+    folder: Path,
+    print_keys: Sequence[str] | None,
 ) -> Settings:
     reader = context.reader
     form = _form(context, tree)
-    printing = reader.each([form.print or Entries()], lambda t: read_printing(reader, t, folder))
-    sheets, stylesheet = printing[0] if printing else (USUAL_SHEETS, None)
+    printing = PrintSection()
+    if form.print:
+        with reader.problems.gathered():
+            printing = read_print_section(reader, form.print, folder, print_keys)
     overview = reader.each(filter(None, [form.overview]), lambda t: _overview(context, t))
     split = reader.each(filter(None, [form.epoch_cards]), lambda t: _split(context, t))
     return Settings(
@@ -65,8 +71,8 @@ def read_settings(
         sections=read_sections(context, form, procedures),
         overview=next(iter(overview), None),
         split=next(iter(split), None),
-        sheets=sheets,
-        stylesheet=stylesheet,
+        print_overrides=printing.overrides,
+        stylesheet=printing.stylesheet,
     )
 
 

@@ -1,0 +1,163 @@
+"""The table of aids: what each is called, how it is set, how it is made and when it applies.
+
+Every command imports this module, so each aid's builder is imported only when it is called.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from civilibot.rules.book import PAPERS, PrintSettings, Rulebook
+
+if TYPE_CHECKING:
+    from civilibot.render.charts.draw import Drawings
+    from civilibot.render.document import Document
+    from civilibot.render.edition import Edition
+
+
+def _always_applies(book: Rulebook) -> str | None:
+    return None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Aid:
+    """One thing that `build` can make."""
+
+    name: str
+    """As `--only` takes it."""
+    why_unavailable: Callable[[Rulebook], str | None] = _always_applies
+    """Gives the reason why a rule set does not have this aid, or None if it has."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class PdfAid(Aid):
+    """An aid that is printed from HTML documents."""
+
+    print_key: str
+    """Its key under `print:` in the settings."""
+    usual_settings: PrintSettings
+    make_documents: Callable[[Edition, Sequence[str], Drawings], Iterator[Document]]
+    """Takes the edition, the papers and the charts drawn so far."""
+    start_order: int
+    """The card starts first, as it is ready soonest; then the longest to print."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class FileAid(Aid):
+    """An aid whose files are written as they are made."""
+
+    progress_message: str
+    make_files: Callable[[Edition, Drawings], dict[str, bytes]]
+    """Gives each file's content by its path under the output folder."""
+
+
+def _make_cards(edition: Edition, papers: Sequence[str], _: Drawings) -> Iterator[Document]:
+    from civilibot.render.aids.card import card
+
+    for paper in papers:
+        yield card(edition, paper)
+
+
+def _make_epoch_cards(edition: Edition, papers: Sequence[str], _: Drawings) -> Iterator[Document]:
+    from civilibot.render.aids.epoch_cards import epoch_cards
+
+    for paper in papers:
+        yield epoch_cards(edition, paper)
+
+
+def _why_no_epoch_cards(book: Rulebook) -> str | None:
+    if book.settings.split:
+        return None
+    return "this rule set has no cards by case; name the fact under `epoch_cards: by:`"
+
+
+def _make_flowcharts(
+    edition: Edition, papers: Sequence[str], drawings: Drawings
+) -> Iterator[Document]:
+    from civilibot.render.aids.flowcharts import flowcharts
+
+    for lang in edition.languages:
+        for paper in papers:
+            yield flowcharts(edition, lang, paper, drawings)
+
+
+def _make_chart_files(edition: Edition, drawings: Drawings) -> dict[str, bytes]:
+    from civilibot.render.aids.chart_files import chart_files
+
+    return chart_files(edition, drawings)
+
+
+def _make_booklets(
+    edition: Edition, papers: Sequence[str], drawings: Drawings
+) -> Iterator[Document]:
+    from civilibot.render.aids.booklet import booklet
+
+    for lang in edition.languages:
+        for paper in papers:
+            yield booklet(edition, lang, paper, drawings)
+
+
+def _make_web_files(edition: Edition, drawings: Drawings) -> dict[str, bytes]:
+    from civilibot.render.web.page import web_page
+
+    return {"web/index.html": web_page(edition, drawings).encode()}
+
+
+def _usual_settings(*, a4: float, letter: float, floor: float, pages: int) -> PrintSettings:
+    return PrintSettings(
+        size={"a4": a4, "letter": letter},
+        floor=dict.fromkeys(PAPERS, floor),
+        smallest=7,
+        margin=8,
+        pages=pages,
+    )
+
+
+AIDS: tuple[PdfAid | FileAid, ...] = (
+    PdfAid(
+        name="card",
+        print_key="card",
+        usual_settings=_usual_settings(a4=10, letter=9.5, floor=9, pages=1),
+        make_documents=_make_cards,
+        start_order=1,
+    ),
+    PdfAid(
+        name="epoch-cards",
+        print_key="epoch_cards",
+        usual_settings=_usual_settings(a4=9.5, letter=9.5, floor=9, pages=100),
+        make_documents=_make_epoch_cards,
+        start_order=3,
+        why_unavailable=_why_no_epoch_cards,
+    ),
+    PdfAid(
+        name="flowcharts",
+        print_key="flowcharts",
+        usual_settings=_usual_settings(a4=9, letter=9, floor=8.5, pages=100),
+        make_documents=_make_flowcharts,
+        start_order=4,
+    ),
+    FileAid(name="charts", progress_message="Drawing the charts", make_files=_make_chart_files),
+    PdfAid(
+        name="booklet",
+        print_key="booklet",
+        usual_settings=_usual_settings(a4=10.5, letter=10.5, floor=8.5, pages=1000),
+        make_documents=_make_booklets,
+        start_order=2,
+    ),
+    FileAid(name="web", progress_message="Writing the web edition", make_files=_make_web_files),
+)
+
+AID_NAMES = tuple(aid.name for aid in AIDS)
+PDF_AIDS = {aid.name: aid for aid in AIDS if isinstance(aid, PdfAid)}
+PRINT_KEYS = tuple(aid.print_key for aid in PDF_AIDS.values())
+
+
+def print_settings(book: Rulebook, aid_name: str) -> PrintSettings:
+    """An aid's usual settings, with what the rule set changes in them."""
+    aid = PDF_AIDS[aid_name]
+    overrides = book.settings.print_overrides.get(aid.print_key)
+    if overrides is None:
+        return aid.usual_settings
+    return overrides.apply_to(aid.usual_settings)
