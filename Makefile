@@ -1,12 +1,13 @@
 PYTHON ?= python3
+OUTPUT := output
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: all test bench pictures
+.PHONY: all test bench pictures system
 
 all: $(READY)
 	$(BIN)/civilibot check
-	$(BIN)/civilibot build --paper a4,letter
+	$(BIN)/civilibot build --paper a4,letter --output "$(OUTPUT)"
 
 test: $(READY)
 	$(BIN)/ruff check .
@@ -22,7 +23,11 @@ bench: $(READY)
 pictures: all
 	$(BIN)/python scripts/pictures.py
 
-$(READY): pyproject.toml constraints.txt
+# Looks every time, and installs only what is missing.
+system:
+	@$(PYTHON) scripts/setup_system.py
+
+$(READY): pyproject.toml constraints.txt | system
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
 	touch $@

@@ -1,0 +1,153 @@
+"""Install the system packages that `make` needs, if any is missing.
+
+It runs before the virtual environment exists, so it uses the standard library alone. Its syntax
+is that of an old Python, to which it must be able to say that it is too old.
+"""
+
+from __future__ import annotations
+
+import ctypes
+import importlib.util
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+OLDEST_PYTHON = (3, 11)
+HOMEBREW_FOLDERS = ("/opt/homebrew/lib", "/usr/local/lib")
+
+
+class Requirement(NamedTuple):
+    """Something that pip cannot install, and its package under each package manager."""
+
+    name: str
+    packages: dict[str, str]
+
+
+PANGO = Requirement("Pango", {"apt-get": "libpango-1.0-0", "dnf": "pango", "brew": "pango"})
+LINUX_LIBRARIES = {
+    # WeasyPrint sets text with these, which bring HarfBuzz, fontconfig and GLib.
+    "libpango-1.0.so.0": PANGO,
+    "libpangoft2-1.0.so.0": Requirement(
+        "PangoFT2", {"apt-get": "libpangoft2-1.0-0", "dnf": "pango"}
+    ),
+    # pygraphviz's wheel links to these, and does not hold them.
+    "libXrender.so.1": Requirement("libXrender", {"apt-get": "libxrender1", "dnf": "libXrender"}),
+    "libXext.so.6": Requirement("libXext", {"apt-get": "libxext6", "dnf": "libXext"}),
+    "libstdc++.so.6": Requirement("libstdc++", {"apt-get": "libstdc++6", "dnf": "libstdc++"}),
+}
+
+
+def can_load(library: str) -> bool:
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True
+
+
+def can_make_environment() -> bool:
+    """Debian ships Python without the module that puts pip into a new environment."""
+    return Path(".venv/bin/pip").exists() or importlib.util.find_spec("ensurepip") is not None
+
+
+def venv_requirement() -> Requirement:
+    is_default_python = Path(sys.executable).resolve() == Path("/usr/bin/python3").resolve()
+    python = "python3" if is_default_python else f"python3.{sys.version_info.minor}"
+    packages = {"apt-get": f"{python}-venv", "dnf": f"{python}-libs", "brew": "python"}
+    return Requirement("Python's venv", packages)
+
+
+def find_missing(platform: str) -> list[Requirement]:
+    missing = []
+    if not can_make_environment():
+        missing.append(venv_requirement())
+    if platform == "darwin":
+        name = "libpangoft2-1.0.dylib"
+        places = [name, *(f"{folder}/{name}" for folder in homebrew_folders())]
+        if not any(can_load(place) for place in places):
+            missing.append(PANGO)
+    elif platform == "linux":
+        missing += [needed for name, needed in LINUX_LIBRARIES.items() if not can_load(name)]
+    return missing
+
+
+def homebrew_folders() -> list[str]:
+    prefix = os.environ.get("HOMEBREW_PREFIX")
+    return [f"{prefix}/lib", *HOMEBREW_FOLDERS] if prefix else list(HOMEBREW_FOLDERS)
+
+
+def find_package_manager(platform: str) -> str | None:
+    for manager in ["brew"] if platform == "darwin" else ["apt-get", "dnf"]:
+        if shutil.which(manager):
+            return manager
+    return None
+
+
+def install_commands(manager: str, missing: list[Requirement]) -> list[list[str]]:
+    packages = list(dict.fromkeys(needed.packages[manager] for needed in missing))
+    if manager == "apt-get":
+        install = ["apt-get", "install", "-y", "--no-install-recommends", *packages]
+        return [["apt-get", "update"], install]
+    if manager == "dnf":
+        return [["dnf", "install", "-y", *packages]]
+    return [["brew", "install", *packages]]
+
+
+def can_use_sudo() -> bool:
+    """Whether sudo needs no password, or has a terminal on which to ask for one."""
+    if not shutil.which("sudo"):
+        return False
+    if sys.stdin.isatty():
+        return True
+    return subprocess.run(["sudo", "-n", "true"], capture_output=True).returncode == 0
+
+
+def join_commands(commands: list[list[str]]) -> str:
+    return " && ".join(shlex.join(command) for command in commands)
+
+
+def set_up(platform: str) -> None:
+    """Install what is missing, or exit with the line to type."""
+    missing = find_missing(platform)
+    if not missing:
+        return
+    print("This system lacks: " + ", ".join(needed.name for needed in missing), flush=True)
+
+    manager = find_package_manager(platform)
+    if manager is None and platform == "darwin":
+        line = join_commands(install_commands("brew", missing))
+        sys.exit(f"Install Homebrew, then type this, and run make again:\n  {line}")
+    if manager is None:
+        sys.exit("There is no apt or dnf here. Install those yourself, and run make again.")
+
+    commands = install_commands(manager, missing)
+    if manager != "brew" and os.geteuid() != 0:
+        if not can_use_sudo():
+            sys.exit(f"Type this as root, and run make again:\n  {join_commands(commands)}")
+        commands = [["sudo", *command] for command in commands]
+
+    print(f"Running: {join_commands(commands)}", flush=True)
+    for command in commands:
+        # The status is not what counts: an update fails for any one repository that is down.
+        subprocess.run(command, env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"})
+    importlib.invalidate_caches()
+    if find_missing(platform):
+        line = join_commands(commands)
+        sys.exit(f"That did not install them. Type this, and run make again:\n  {line}")
+
+
+def main() -> None:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("Python 3.11 or later is needed. Install it, then type:\n  make PYTHON=python3.11")
+    try:
+        set_up(sys.platform)
+    except KeyboardInterrupt:
+        sys.exit("stopped: interrupted")
+
+
+if __name__ == "__main__":
+    main()
