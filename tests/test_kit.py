@@ -98,7 +98,7 @@ def test_no_id_or_variable_name_reaches_a_page(kit):
 
 @pytest.mark.parametrize("lang", ["fr", "en"])
 def test_the_booklet_holds_every_ruling_term_and_example(kit, edition, lang):
-    book, phrases = edition.book, edition.voice(lang).phrases
+    book, phrases = edition.book, edition.wording(lang).phrases
     booklet = kit[f"booklet-{lang}-a4"]
     texts = [term.text for term in book.glossary] + [term.status for term in book.glossary]
     texts += [one.example.description for one in edition.scenarios if one.example]

@@ -42,10 +42,10 @@ class Rules:
     ) -> list[Outcome]:
         """Every outcome, the likeliest first. Traces are in `lang`, or the first language."""
         from civilibot.engine.decide import Result, list_outcomes
-        from civilibot.engine.narrate import narrate
-        from civilibot.engine.phrases import Phrases
         from civilibot.engine.switch import apply_rulings
         from civilibot.rules.read.situation import read_facts
+        from civilibot.wording.phrases import Phrases
+        from civilibot.wording.traces import narrate
 
         book = apply_rulings(self._book, rulings)
         checked = read_facts(facts, book.facts)

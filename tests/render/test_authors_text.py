@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from civilibot.publish.build import checked_edition
-from civilibot.render.aids.chart_files import chart_files
+from civilibot.render.aids.chart_files import make_chart_files
 from civilibot.render.charts.draw import Drawings
 from helpers import rule_set
 from pdfs import page_texts, printed, squeezed
@@ -52,7 +52,7 @@ def test_in_a_pdf(folder, aid):
 
 
 def test_in_a_chart(folder):
-    svg = chart_files(checked_edition(folder)[0], Drawings())["charts/en/turn.svg"]
+    svg = make_chart_files(checked_edition(folder)[0], Drawings())["charts/en/turn.svg"]
     texts = ElementTree.fromstring(svg).iter("{http://www.w3.org/2000/svg}text")
     text = squeezed("".join(one.text for one in texts))
     assert [lead for lead in "qan" if squeezed(f"{lead} {TEXT}") not in text] == []

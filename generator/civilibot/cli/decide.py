@@ -9,12 +9,12 @@ import click
 
 from civilibot.cli import options, terminal
 from civilibot.engine.decide import draw_one, list_outcomes
-from civilibot.engine.narrate import Told, narrate
-from civilibot.engine.phrases import Phrases
 from civilibot.engine.switch import apply_rulings
 from civilibot.rules.errors import RulesError
 from civilibot.rules.loader import load_book
 from civilibot.rules.read.situation import read_facts_file
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.traces import TraceLine, narrate
 
 _TRACES_SHOWN = 12
 
@@ -22,7 +22,7 @@ _TRACES_SHOWN = 12
 class _Shown(NamedTuple):
     events: tuple[str, ...]
     probability: Fraction | None
-    trace: list[Told] | None
+    trace: list[TraceLine] | None
 
 
 @click.command("decide")

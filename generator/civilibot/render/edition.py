@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from civilibot.engine.phrases import Phrases
 from civilibot.engine.switch import apply_rulings
 from civilibot.render.aids.table import print_settings
-from civilibot.render.voice import Voice
 from civilibot.rules.book import PrintSettings, Rulebook
 from civilibot.rules.read.scenarios import Scenario
+from civilibot.wording.lines import Wording
+from civilibot.wording.phrases import Phrases
 
 
 @dataclass(frozen=True)
@@ -29,5 +29,5 @@ class Edition:
         """How the aid of this name is set, and what it must meet."""
         return print_settings(self.loaded, aid)
 
-    def voice(self, lang: str, every_ruling: bool = False) -> Voice:
-        return Voice(Phrases(self.book, lang), every_ruling)
+    def wording(self, lang: str, every_ruling: bool = False) -> Wording:
+        return Wording(Phrases(self.book, lang), every_ruling)

@@ -2,18 +2,17 @@
 
 import base64
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import groupby
-from typing import Any
+from typing import Any, assert_never
 
 import jinja2
 from markupsafe import Markup, escape
 
-from civilibot.engine.phrases import capital
-from civilibot.render import rich
-from civilibot.render.outline import Line
+from civilibot.render.prose.paragraphs import Paragraph
 from civilibot.rules.resources import TEMPLATES
+from civilibot.wording.spans import DAGGER, Pointer, RichText, RulingMark, Span, Words, capital
 
 
 def fill(template: str, **context: Any) -> str:
@@ -32,7 +31,8 @@ def _environment() -> jinja2.Environment:
     )
     environment.filters.update(
         rich=_rich,
-        plain=rich.plain,
+        markup=RichText.from_markup,
+        bold=lambda text: RichText.of(text).in_bold(),
         capital=capital,
         runs=_runs,
         css_string=_css_string,
@@ -43,26 +43,38 @@ def _environment() -> jinja2.Environment:
 
 
 @jinja2.pass_context
-def _rich(context: jinja2.runtime.Context, text: str) -> Markup:
+def _rich(context: jinja2.runtime.Context, text: RichText | str) -> Markup:
     """Rich text as HTML. Where the page numbers its rulings, marks and pointers are links."""
-    numbers, parts = context.get("ruling_numbers"), []
-    for span in rich.spans(text):
-        if span.rulings:
-            cited = sorted(span.rulings, key=numbers.get) if numbers else []
-            links = (f'<a href="#ruling-{n}">{numbers[n]}</a>' for n in cited if numbers)
-            shown = f"<sup>{','.join(links)}</sup>" if numbers is not None else ""
-            parts.append(f'<span class="mark fine">{rich.DAGGER}{shown}</span>')
-        elif span.pointer and numbers is not None:
-            parts.append(f'\xa0<a class="page" href="#procedure-{span.pointer}"></a>')
-        elif span.text:
-            parts.append(f"<b>{escape(span.text)}</b>" if span.bold else escape(span.text))
+    numbers = context.get("ruling_numbers")
+    html = "".join(_span_html(span, numbers) for span in RichText.of(text).merged())
     # If a text ends in a space that alone overflows, WeasyPrint breaks it after its first word.
-    return Markup("".join(parts).replace(" <b>", "<b> "))
+    return Markup(html.replace(" <b>", "<b> "))
 
 
-def _runs(lines: Iterable[Line]) -> list[tuple[str, int, Sequence[Line]]]:
-    """Neighbouring lines of one kind and depth, which make one list."""
-    grouped = groupby(lines, lambda line: (line.kind, line.depth))
+def _span_html(span: Span, numbers: Mapping[str, int] | None) -> str:
+    match span:
+        case Words():
+            return f"<b>{escape(span.text)}</b>" if span.bold else escape(span.text)
+        case RulingMark():
+            return f'<span class="mark fine">{DAGGER}{_ruling_links(span, numbers)}</span>'
+        case Pointer():
+            link = f'\xa0<a class="page" href="#procedure-{span.procedure}"></a>'
+            return "" if numbers is None else link
+        case _:
+            assert_never(span)
+
+
+def _ruling_links(mark: RulingMark, numbers: Mapping[str, int] | None) -> str:
+    if numbers is None:
+        return ""
+    cited = sorted((numbers[name], name) for name in mark.rulings)
+    links = ",".join(f'<a href="#ruling-{name}">{number}</a>' for number, name in cited)
+    return f"<sup>{links}</sup>"
+
+
+def _runs(paragraphs: Iterable[Paragraph]) -> list[tuple[str, int, Sequence[Paragraph]]]:
+    """Neighbouring paragraphs of one kind and depth, which make one list."""
+    grouped = groupby(paragraphs, lambda paragraph: (paragraph.kind, paragraph.depth))
     return [(kind, depth, list(run)) for (kind, depth), run in grouped]
 
 

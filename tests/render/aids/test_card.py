@@ -3,11 +3,10 @@ import pytest
 
 import civilibot
 from civilibot.publish.build import checked_edition
-from civilibot.render import rich
-from civilibot.render.aids import blocks
-from civilibot.render.aids.card import card
-from civilibot.render.aids.chart_files import chart_files
-from civilibot.render.charts.chart import chart
+from civilibot.render.aids.blocks import write_bands
+from civilibot.render.aids.card import make_card
+from civilibot.render.aids.chart_files import make_chart_files
+from civilibot.render.charts.chart import build_chart
 from civilibot.render.charts.draw import Drawings
 from civilibot.render.edition import Edition
 from civilibot.render.pdf.expected import expected_runs
@@ -16,6 +15,9 @@ from civilibot.rules import markup
 from civilibot.rules.loader import load_book
 from civilibot.rules.resources import RULE_SETS
 from civilibot.rules.walk import walk
+from civilibot.wording.overview import word_overview
+from civilibot.wording.sections import word_sections
+from civilibot.wording.steps import word_procedure
 from helpers import FACTS, SETTINGS, copy_of_civilibot, edit, rule_set, turn
 from pdfs import ink, page_texts, printed, squeezed
 
@@ -29,7 +31,9 @@ SWITCHES = {
 
 
 def text_of(edition):
-    return " ".join(" ".join(run.shown.split()) for run in expected_runs(card(edition, "a4").html))
+    return " ".join(
+        " ".join(run.shown.split()) for run in expected_runs(make_card(edition, "a4").html)
+    )
 
 
 def test_one_edit_changes_the_decision_the_table_and_the_chart(tmp_path):
@@ -43,8 +47,9 @@ def test_one_edit_changes_the_decision_the_table_and_the_chart(tmp_path):
 
     def observed():
         edition = Edition(load_book(folder), (), ("en",))
-        [page] = page_texts(write_pdf(card(edition, "a4")).pdf)
-        drawn = chart(edition.book.procedures["opening"], edition.voice("en"), 9)
+        [page] = page_texts(write_pdf(make_card(edition, "a4")).pdf)
+        wording = edition.wording("en")
+        drawn = build_chart(word_procedure(wording, "opening"), wording.phrases, 9)
         return civilibot.load(folder).decide("opening", facts)[0].events, page, drawn.dot
 
     events, page, dot = observed()
@@ -61,15 +66,15 @@ def test_one_edit_changes_the_decision_the_table_and_the_chart(tmp_path):
 
 
 def test_the_table_is_worked_out_from_the_rules():
-    grid = blocks.overview(checked_edition(None)[0].voice("en"))
-    assert [[rich.plain(cell.text) for cell in row[:4]] for row in grid.rows] == [
+    grid = word_overview(checked_edition(None)[0].wording("en"))
+    assert [[str(cell.text) for cell in row[:4]] for row in grid.rows] == [
         ["I", "", "1", "2 elders or more"],
         ["II", "cities", "2", "3 elders or more"],
         ["III", "", "3", "4 elders or more"],
         ["IV", "see the game", "4", "5 elders or more"],
     ]
     assert [row[1].blank for row in grid.rows] == [True, False, True, False]
-    assert [name for name, _ in grid.rows[2][4].chain] == [
+    assert [str(stop.text) for stop in grid.rows[2][4].chain] == [
         *("Spread", "Urbanize", "Spread", "Attack", "Invent")
     ]
 
@@ -80,7 +85,7 @@ def test_the_table_is_worked_out_from_the_rules():
 @pytest.mark.parametrize("lang", ["fr", "en"])
 def test_the_card_omits_no_wording(name, rulings, lang):
     edition, _ = checked_edition(RULE_SETS / name, [lang], rulings)
-    text, phrases = squeezed(text_of(edition)), edition.voice(lang).phrases
+    text, phrases = squeezed(text_of(edition)), edition.wording(lang).phrases
     for procedure in edition.book.procedures.values():
         for node in walk(*procedure.steps):
             pieces = markup.PLACEHOLDER.sub("\n", phrases.text(node.text)).split("\n")
@@ -91,8 +96,8 @@ def test_the_card_omits_no_wording(name, rulings, lang):
 def test_a_switch_changes_what_is_printed_and_the_print_says_so(ruling, option):
     usual, switched = (checked_edition(None, ["en"], r)[0] for r in ({}, {ruling: option}))
     lines = [
-        [b.lines for band in blocks.bands(e.voice("en")) for b in band.blocks]
-        for e in (usual, switched)
+        [b.serialised() for band in write_bands(w.phrases, word_sections(w)) for b in band.blocks]
+        for w in (usual.wording("en"), switched.wording("en"))
     ]
     assert sum(one != other for one, other in zip(*lines, strict=True)) == 1
     assert f"({option})" in text_of(switched)
@@ -143,5 +148,5 @@ def test_numbers_that_go_by_two_facts_each_have_their_key(tmp_path):
 
 
 def test_a_chart_file_says_which_ruling_was_switched():
-    files = chart_files(checked_edition(RULE_SETS / "starter", ["en"], DEAREST)[0], Drawings())
+    files = make_chart_files(checked_edition(RULE_SETS / "starter", ["en"], DEAREST)[0], Drawings())
     assert b"(dearest)" in files["charts/en/buy.svg"]

@@ -1,8 +1,10 @@
 from civilibot.engine.decide import list_outcomes
-from civilibot.engine.phrases import Phrases
-from civilibot.render.charts.chart import chart
-from civilibot.render.voice import Voice
+from civilibot.render.charts.chart import build_chart
 from civilibot.rules.loader import load_book
+from civilibot.wording.lines import Wording
+from civilibot.wording.path import RunPath
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.steps import word_procedure
 from helpers import rule_set, turn
 
 STEPS = """
@@ -16,13 +18,14 @@ REST = "rest:\n  title: Rest\n  steps: [{do: rest, en: it rests}]\n"
 
 def figure(tmp_path, facts=None):
     book = load_book(rule_set(tmp_path, turn(STEPS) + REST))
-    path = list_outcomes(book, "turn", facts)[0].trace() if facts else None
-    voice = Voice(Phrases(book, "en"))
-    return chart(book.procedures["turn"], voice, 9, pages={"rest": 3}, path=path).figures[0]
+    path = RunPath(list_outcomes(book, "turn", facts)[0].trace()) if facts else None
+    phrases = Phrases(book, "en")
+    procedure = word_procedure(Wording(phrases), "turn")
+    return build_chart(procedure, phrases, 9, pages={"rest": 3}, path=path).figures[0]
 
 
 def name(placed):
-    return (placed.box.text or placed.box.leads.partition("\x02")[0] or "+").replace("\xa0", " ")
+    return str(placed.box.text or placed.box.leads or "+").replace("\xa0", " ")
 
 
 def test_the_edges_say_what_the_steps_do(tmp_path):
@@ -30,11 +33,11 @@ def test_the_edges_say_what_the_steps_do(tmp_path):
     assert sorted(edges) == sorted(
         [
             ("Angry?", "yes", "Rich?"),
-            ("Angry?", "no", "→ Rest (p. 3"),
+            ("Angry?", "no", "→ Rest (p. 3)"),
             ("Rich?", "yes", "It hires"),
-            ("Rich?", "no", "→ Rest (p. 3"),
-            ("→ Rest (p. 3", "", "+"),
-            ("→ Rest (p. 3", "", "+"),
+            ("Rich?", "no", "→ Rest (p. 3)"),
+            ("→ Rest (p. 3)", "", "+"),
+            ("→ Rest (p. 3)", "", "+"),
             ("It hires", "", "+"),
             ("+", "", "It leaves"),
         ]
@@ -44,5 +47,5 @@ def test_the_edges_say_what_the_steps_do(tmp_path):
 def test_the_path_taken_is_lit(tmp_path):
     drawn = figure(tmp_path, {"angry": True, "gold": 0})
     lit = [(name(edge.start), edge.text) for edge in drawn.edges if edge.lit]
-    assert sorted(lit) == [("+", ""), ("Angry?", "yes"), ("Rich?", "no"), ("→ Rest (p. 3", "")]
-    assert [name(box) for box in drawn.boxes if not box.box.lit] == ["→ Rest (p. 3", "It hires"]
+    assert sorted(lit) == [("+", ""), ("Angry?", "yes"), ("Rich?", "no"), ("→ Rest (p. 3)", "")]
+    assert [name(box) for box in drawn.boxes if not box.box.lit] == ["→ Rest (p. 3)", "It hires"]

@@ -7,16 +7,18 @@ from xml.etree import ElementTree
 
 import pytest
 
-from civilibot.engine.phrases import Phrases
 from civilibot.engine.switch import apply_rulings
-from civilibot.render.charts.chart import COLUMN_HEIGHT, chart, charted
+from civilibot.render.charts.chart import COLUMN_HEIGHT, build_chart
 from civilibot.render.charts.dot import label_centre
 from civilibot.render.charts.draw import Drawings
 from civilibot.render.charts.labels import width_of
 from civilibot.render.charts.layout import WIDTH
-from civilibot.render.voice import Voice
 from civilibot.rules.loader import load_book
 from civilibot.rules.resources import RULE_SETS
+from civilibot.wording.contents import charted_procedures
+from civilibot.wording.lines import Wording
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.steps import word_procedure
 from helpers import rule_set
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -28,9 +30,11 @@ def charts_of(folder):
     book = apply_rulings(load_book(folder))
     pages = dict.fromkeys(book.procedures, 2)
     return [
-        chart(procedure, Voice(Phrases(book, lang), every_ruling=True), SIZE, pages=pages)
-        for lang in book.settings.languages
-        for procedure in charted(book)
+        build_chart(
+            word_procedure(Wording(phrases, every_ruling=True), name), phrases, SIZE, pages=pages
+        )
+        for phrases in (Phrases(book, lang) for lang in book.settings.languages)
+        for name in charted_procedures(book)
     ]
 
 

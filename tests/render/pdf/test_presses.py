@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from civilibot.publish.build import checked_edition
-from civilibot.render.aids.card import card
+from civilibot.render.aids.card import make_card
 from civilibot.render.pdf import pool
 from helpers import rule_set, turn
 from pdfs import page_texts
@@ -17,7 +17,7 @@ def press():
 
 @pytest.fixture
 def document(tmp_path):
-    return card(checked_edition(rule_set(tmp_path, turn("- note: it waits")))[0], "a4")
+    return make_card(checked_edition(rule_set(tmp_path, turn("- note: it waits")))[0], "a4")
 
 
 def test_a_right_guess_is_printed_once_and_serves_once(press, document, monkeypatch):

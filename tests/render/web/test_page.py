@@ -41,12 +41,12 @@ def test_another_process_writes_the_same_bytes(edition_of, publish, tmp_path):
 def test_it_gives_the_version_the_credit_and_any_switched_ruling(edition_of, publish):
     edition = edition_of("starter", haggling="dearest")
     usual, switched = (publish(e).read_text("utf-8") for e in (edition_of("starter"), edition))
-    title = edition.voice("en").phrases.text(edition.book.rulings["haggling"].title)
+    title = edition.wording("en").phrases.text(edition.book.rulings["haggling"].title)
     assert title in re.search(r'class="switched">([^<]*)', switched)[1]
     assert 'class="switched"' not in usual
     assert stamps(usual)[0] != stamps(switched)[0]
     assert f"{edition.book.settings.version} · #" in usual
-    assert edition.voice("fr").phrases.text(edition.book.settings.credit) in unescape(usual)
+    assert edition.wording("fr").phrases.text(edition.book.settings.credit) in unescape(usual)
 
 
 def test_the_fingerprint_follows_wording_and_logic_alone(edition_of, tmp_path):

@@ -118,7 +118,7 @@ def test_draws_and_rolls_give_every_number_and_no_other(visit, tiny):
         button.click();
         return [".drawn", ".answers .main"].map((one) => document.querySelector(one).textContent);
     })"""
-    page, word = start(visit(tiny, "en/play"), "raid"), tiny.voice("en").phrases.word
+    page, word = start(visit(tiny, "en/play"), "raid"), tiny.wording("en").phrases.word
     drawn = {text for text, _ in part(page, "[data-among='3']").evaluate(often)}
     assert drawn == {word("web_drawn", number=number, count=3) for number in (1, 2, 3)}
     tap(page, "menu")

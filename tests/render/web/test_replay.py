@@ -12,10 +12,10 @@ from civilibot.engine.narrow import narrow_to_fact
 from civilibot.engine.phrases import Phrases, capital
 from civilibot.engine.switch import apply_rulings
 from civilibot.render import rich
-from civilibot.render.aids.blocks import declared
 from civilibot.render.voice import Voice, printed
 from civilibot.rules.model import Call, Note
 from civilibot.rules.types import possible_values
+from civilibot.wording.values import declared_fact
 from helpers import rule_set, turn
 
 REPLAY = Path(__file__).with_name("replay.js").read_text(encoding="utf-8")
@@ -90,7 +90,7 @@ def walks(book, lang, scenario):
     """The scenario's ways through the rules of its case; it has the first if it names none."""
     facts, position = scenario.facts, 0
     if split := book.settings.split:
-        listed = possible_values(declared(book, split.by).type)
+        listed = possible_values(declared_fact(book, split.by).type)
         facts = {split.by: listed[0], **facts}
         book, position = (
             narrow_to_fact(book, split.by, facts[split.by]),

@@ -1,38 +1,54 @@
 """The reference card: all the rules on one side, and a side for each language."""
 
-from civilibot.render.aids import blocks, frame
+from dataclasses import dataclass
+
+from civilibot.render.aids.blocks import Band, write_bands
+from civilibot.render.aids.frame import Footer, make_footer, measure_page, render_aid
 from civilibot.render.document import Document, LanguagePages
 from civilibot.render.edition import Edition
-from civilibot.render.voice import Voice
+from civilibot.wording import keys
+from civilibot.wording.grid import Grid
+from civilibot.wording.lines import Wording
+from civilibot.wording.overview import word_overview
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.sections import word_card_sections
 
 
-def card(edition: Edition, paper: str) -> Document:
-    settings = edition.book.settings
-    sheet = edition.print_settings("card")
-    voices = [edition.voice(lang) for lang in edition.languages]
-    footers = [_footer(voice) for voice in voices]
-    sides = [
-        {
-            "id": f"side-{voice.phrases.lang}",
-            "phrases": voice.phrases,
-            "footer": footer,
-            "list_key": frame.list_key(voice.phrases),
-            "overview": blocks.overview(voice),
-            "bands": blocks.bands(voice),
-        }
-        for voice, footer in zip(voices, footers, strict=True)
-    ]
+@dataclass(frozen=True)
+class CardSide:
+    """The card in one language."""
+
+    id: str
+    phrases: Phrases
+    footer: Footer
+    list_key: str
+    overview: Grid | None
+    bands: list[Band]
+
+
+def make_card(edition: Edition, paper: str) -> Document:
+    settings = edition.print_settings("card")
+    sides = [_make_side(edition.wording(lang)) for lang in edition.languages]
+    page = measure_page(paper, settings, [side.footer for side in sides])
     return Document(
-        name=f"{settings.id}-card-{'-'.join(edition.languages)}-{paper}",
+        name=f"{edition.book.settings.id}-card-{'-'.join(edition.languages)}-{paper}",
         aid="card",
         paper=paper,
-        html=frame.render("card", edition, paper, frame.page(paper, sheet, footers), sides=sides),
-        sheet=sheet,
-        sides=tuple(LanguagePages(f"side-{lang}", lang, sheet.pages) for lang in edition.languages),
+        html=render_aid("card", edition, paper, page, sides=sides),
+        sheet=settings,
+        sides=tuple(LanguagePages(side.id, side.phrases.lang, settings.pages) for side in sides),
         folder=edition.book.folder,
     )
 
 
-def _footer(voice: Voice) -> frame.Footer:
-    phrases = voice.phrases
-    return frame.footer(phrases, [frame.dagger_key(phrases), frame.numbers_key(phrases)])
+def _make_side(wording: Wording) -> CardSide:
+    phrases = wording.phrases
+    sections = word_card_sections(wording, phrases.book.procedures, beside_overview=True)
+    return CardSide(
+        id=f"side-{phrases.lang}",
+        phrases=phrases,
+        footer=make_footer(phrases, [keys.dagger_key(phrases), keys.numbers_key(phrases)]),
+        list_key=keys.list_key(phrases),
+        overview=word_overview(wording),
+        bands=write_bands(phrases, sections),
+    )

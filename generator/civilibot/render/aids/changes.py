@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from civilibot.engine.phrases import Phrases
 from civilibot.render import rich
 from civilibot.render.aids import frame
 from civilibot.render.document import Document, LanguagePages
 from civilibot.render.edition import Edition
 from civilibot.render.html import fill
+from civilibot.wording.phrases import Phrases
 
 _MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>&#|~$]|^[-+=]|(?<=\d)[.)](?= )")
 
@@ -59,13 +59,13 @@ Rows = Sequence[Sequence[str]]
 
 
 def changes_sheet(edition: Edition, notice: Notice, reprint: Rows, paper: str) -> Document:
-    settings, phrases = edition.book.settings, edition.voice(notice.lang).phrases
-    sheet, footer = edition.print_settings("booklet"), frame.footer(phrases)
-    html = frame.render(
+    settings, phrases = edition.book.settings, edition.wording(notice.lang).phrases
+    sheet, footer = edition.print_settings("booklet"), frame.make_footer(phrases)
+    html = frame.render_aid(
         "changes",
         edition,
         paper,
-        frame.page(paper, sheet, [footer], least=15),
+        frame.measure_page(paper, sheet, [footer], least=15),
         set_like="booklet",
         sides=[{"id": "side", "phrases": phrases, "footer": footer}],
         notice=notice,
@@ -84,7 +84,7 @@ def changes_sheet(edition: Edition, notice: Notice, reprint: Rows, paper: str) -
 
 
 def changes_markdown(edition: Edition, notice: Notice, reprint: Rows) -> str:
-    phrases = edition.voice(notice.lang).phrases
+    phrases = edition.wording(notice.lang).phrases
     told = {"notice": notice, "reprint": reprint, "closing": _closing(phrases, reprint)}
     return fill("pages/changes.md", phrases=phrases, md=_markdown, **told)
 

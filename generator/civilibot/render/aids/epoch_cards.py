@@ -1,124 +1,134 @@
 """One card for each case of a fact, holding the bot's own turn as it is in that case."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 from civilibot.engine.fingerprint import fingerprint
 from civilibot.engine.narrow import narrow_to_fact
-from civilibot.engine.phrases import Phrases
-from civilibot.render.aids import blocks, frame
+from civilibot.render.aids.blocks import Band, Block, write_bands
+from civilibot.render.aids.frame import Footer, make_footer, measure_page, render_aid
 from civilibot.render.document import Document, LanguagePages, PageFingerprint
 from civilibot.render.edition import Edition
-from civilibot.render.outline import Line
-from civilibot.render.voice import Voice, leads_to
-from civilibot.rules.book import CardsByCase, Rulebook
-from civilibot.rules.model import Call
+from civilibot.render.prose.paragraphs import Paragraph
+from civilibot.rules.book import CardsByCase
 from civilibot.rules.types import possible_values
-from civilibot.rules.walk import walk
+from civilibot.wording import keys
+from civilibot.wording.contents import procedures_of_the_turn, targets_beyond
+from civilibot.wording.grid import GridCell
+from civilibot.wording.lines import Wording
+from civilibot.wording.overview import OverviewEntry, overview_row
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.sections import word_card_sections
+from civilibot.wording.values import declared_fact
 
-_TO_A_SHEET = 2
+_CARDS_ON_A_PAGE = 2
 
 
 @dataclass(frozen=True)
-class Card:
-    """`facts` are the cells of its overview row that its text does not already give."""
+class CaseCard:
+    """`facts` are the cells of its overview row that its text does not already give.
+
+    `chains` are the cells that list what a procedure calls, by that procedure.
+    """
 
     title: str
-    facts: list[tuple[str, blocks.Cell]]
-    chains: dict[str, blocks.Cell]
-    bands: list[blocks.Band]
-    footer: frame.Footer
+    facts: list[OverviewEntry]
+    chains: dict[str, GridCell]
+    bands: list[Band]
+    footer: Footer
     fingerprint: str
 
 
-def epoch_cards(edition: Edition, paper: str) -> Document:
-    book, languages = edition.book, edition.languages
-    split, sheet = book.settings.split, edition.print_settings("epoch-cards")
-    assert split is not None
-    listed = possible_values(blocks.declared(book, split.by).type)
-    narrowed = {case: narrow_to_fact(book, split.by, case) for case in listed}
-    # Cards lie one above the other, so a flip on the long edge keeps each behind its own.
-    pages: list[dict[str, Any]] = [
-        {
-            "id": f"side-{lang}-{start}",
-            "phrases": Phrases(book, lang),
-            "cards": [
-                _card(Voice(Phrases(narrowed[case], lang)), split, case)
-                for case in listed[start : start + _TO_A_SHEET]
-            ],
-        }
-        for pair in range(0, len(languages), 2)
-        for start in range(0, len(listed), _TO_A_SHEET)
-        for lang in languages[pair : pair + 2]
-    ]
-    page = frame.page(paper, sheet, (card.footer for one in pages for card in one["cards"]))
-    fact = blocks.declared(book, split.by)
+@dataclass(frozen=True)
+class CardsPage:
+    """The cards that share one side of a sheet."""
+
+    id: str
+    phrases: Phrases
+    cards: list[CaseCard]
+
+
+def make_epoch_cards(edition: Edition, paper: str) -> Document:
+    book = edition.book
+    settings = edition.print_settings("epoch-cards")
+    by_case = book.settings.split
+    assert by_case is not None
+    sides = list(_make_pages(edition, by_case))
+    page = measure_page(paper, settings, (card.footer for side in sides for card in side.cards))
+    fact = declared_fact(book, by_case.by)
     return Document(
-        name=f"{book.settings.id}-epoch-cards-{'-'.join(languages)}-{paper}",
+        name=f"{book.settings.id}-epoch-cards-{'-'.join(edition.languages)}-{paper}",
         aid="epoch-cards",
         paper=paper,
-        html=frame.render("epoch-cards", edition, paper, page, sides=pages, fact=fact),
-        sheet=sheet,
-        sides=tuple(LanguagePages(one["id"], one["phrases"].lang, 1) for one in pages),
+        html=render_aid("epoch-cards", edition, paper, page, sides=sides, fact=fact),
+        sheet=settings,
+        sides=tuple(LanguagePages(side.id, side.phrases.lang, 1) for side in sides),
         folder=book.folder,
         stamps=tuple(
-            PageFingerprint(number, one["phrases"].lang, card.fingerprint, card.title)
-            for number, one in enumerate(pages, 1)
-            for card in one["cards"]
+            PageFingerprint(number, side.phrases.lang, card.fingerprint, card.title)
+            for number, side in enumerate(sides, 1)
+            for card in side.cards
         ),
         cuts=(page.height / 2,),
     )
 
 
-def own_turn(book: Rulebook, split: CardsByCase) -> list[str]:
-    """The procedures that the turn calls or points to, up to those it stops at."""
-    names = [book.settings.turn]
-    for name in names:
-        for node in () if name in split.stop_at else walk(book.procedures[name]):
-            if (target := leads_to(node)) and target not in names:
-                names.append(target)
-    return names
+def _make_pages(edition: Edition, by_case: CardsByCase) -> Iterator[CardsPage]:
+    """Languages go in pairs. Cards lie one above the other, so each backs onto its translation."""
+    book = edition.book
+    cases = possible_values(declared_fact(book, by_case.by).type)
+    narrowed = {case: narrow_to_fact(book, by_case.by, case) for case in cases}
+    for first_language in range(0, len(edition.languages), 2):
+        for first_case in range(0, len(cases), _CARDS_ON_A_PAGE):
+            for lang in edition.languages[first_language : first_language + 2]:
+                cards = [
+                    _make_card(Wording(Phrases(narrowed[case], lang)), by_case, case)
+                    for case in cases[first_case : first_case + _CARDS_ON_A_PAGE]
+                ]
+                yield CardsPage(f"side-{lang}-{first_case}", Phrases(book, lang), cards)
 
 
-def _card(voice: Voice, split: CardsByCase, case: Any) -> Card:
-    phrases, book = voice.phrases, voice.phrases.book
-    fact, held = blocks.declared(book, split.by), own_turn(book, split)
-    title = blocks.case_title(phrases, fact, case)
-    facts, chains = _overview_row(voice, split, case)
-    bands = [
-        replace(
-            band,
-            inside=band.inside and _pointing_on(band.inside, phrases, held),
-            blocks=[_pointing_on(block, phrases, held) for block in band.blocks],
-        )
-        for band in blocks.bands(voice, only=held, beside_table=bool(chains))
+def _make_card(wording: Wording, by_case: CardsByCase, case: Any) -> CaseCard:
+    phrases = wording.phrases
+    title = phrases.case_title(declared_fact(phrases.book, by_case.by), case)
+    row = overview_row(wording, by_case.by, case)
+    facts = [entry for entry in row if entry.typed_in]
+    chains = {entry.calls: entry.cell for entry in row if entry.calls}
+    names = procedures_of_the_turn(phrases.book, by_case)
+    sections = word_card_sections(wording, names, beside_overview=bool(chains))
+    bands = [_band_pointing_on(phrases, band, names) for band in write_bands(phrases, sections)]
+    page_keys = [
+        keys.dagger_key(phrases),
+        keys.list_key(phrases, "list_key_short"),
+        keys.numbers_key(phrases),
     ]
-    keys = [
-        frame.dagger_key(phrases),
-        frame.list_key(phrases, "list_key_short"),
-        frame.numbers_key(phrases),
-    ]
-    unstamped = frame.footer(phrases, keys)
-    digest = fingerprint(title, repr((facts, chains, bands)), unstamped.keys, unstamped.credit)
-    return Card(title, facts, chains, bands, frame.footer(phrases, keys, f"#{digest}"), digest)
+    footer = make_footer(phrases, page_keys)
+    digest = fingerprint(
+        title,
+        *(f"{entry.title}\n{entry.cell.serialised()}" for entry in facts),
+        *(chain.serialised() for chain in chains.values()),
+        *(band.serialised() for band in bands),
+        footer.keys,
+        footer.credit,
+    )
+    return CaseCard(
+        title, facts, chains, bands, make_footer(phrases, page_keys, f"#{digest}"), digest
+    )
 
 
-def _overview_row(
-    voice: Voice, split: CardsByCase, case: Any
-) -> tuple[list[tuple[str, blocks.Cell]], dict[str, blocks.Cell]]:
-    overview = voice.phrases.book.settings.overview
-    if not overview or overview.by != split.by:
-        return [], {}
-    row = list(zip(overview.columns, blocks.cells(voice, case), strict=True))
-    facts = [(voice.phrases.text(c.title), cell) for c, cell in row if case in c.cells]
-    return facts, {column.calls: cell for column, cell in row if column.calls}
+def _band_pointing_on(phrases: Phrases, band: Band, on_card: list[str]) -> Band:
+    return replace(
+        band,
+        inside=_block_pointing_on(phrases, band.inside, on_card) if band.inside else None,
+        blocks=[_block_pointing_on(phrases, block, on_card) for block in band.blocks],
+    )
 
 
-def _pointing_on(block: blocks.Block, phrases: Phrases, held: list[str]) -> blocks.Block:
-    """The block, with a line for what it calls that is not on this card."""
-    targets = (n.procedure for n in walk(phrases.book.procedures[block.id]) if isinstance(n, Call))
-    titles = [phrases.title(name) for name in dict.fromkeys(targets) if name not in held]
-    if not titles:
+def _block_pointing_on(phrases: Phrases, block: Block, on_card: list[str]) -> Block:
+    """The block, with a line that sends the player to the reference card for what is not here."""
+    elsewhere = targets_beyond(phrases.book, block.procedure.id, on_card)
+    if not elsewhere:
         return block
-    line = Line(phrases.word("on_reference_card", titles=", ".join(titles)))
-    return replace(block, lines=[*block.lines, line])
+    line = phrases.rich_word("on_reference_card", titles=", ".join(map(phrases.title, elsewhere)))
+    return replace(block, paragraphs=[*block.paragraphs, Paragraph(line)])

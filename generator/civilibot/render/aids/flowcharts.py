@@ -2,12 +2,16 @@
 
 from dataclasses import dataclass
 
-from civilibot.render.aids import frame
-from civilibot.render.charts.chart import Chart, Part, chart, charted
+from civilibot.render.aids.frame import make_footer, measure_page, render_aid
+from civilibot.render.charts.chart import Chart, Part, build_chart
 from civilibot.render.charts.draw import Drawings
 from civilibot.render.charts.parts import letter
 from civilibot.render.document import Document, LanguagePages
 from civilibot.render.edition import Edition
+from civilibot.wording.contents import charted_procedures
+from civilibot.wording.keys import dagger_key
+from civilibot.wording.spans import RichText
+from civilibot.wording.steps import word_procedure
 
 # These heights, in points, are also given to the stylesheet.
 _HEADING, _GAP, _MASTHEAD = 22, 12, 86
@@ -15,12 +19,12 @@ _COLUMNS = 2
 
 
 @dataclass(frozen=True)
-class Item:
+class ColumnItem:
     """One part of a chart, under its heading."""
 
     id: str
     part: Part
-    aside: str
+    aside: RichText
     colour: str
 
     @property
@@ -28,16 +32,20 @@ class Item:
         return _HEADING + self.part.height + _GAP
 
 
-def flowcharts(edition: Edition, lang: str, paper: str, drawings: Drawings) -> Document:
-    book, voice = edition.book, edition.voice(lang)
+def make_flowcharts(edition: Edition, lang: str, paper: str, drawings: Drawings) -> Document:
+    book = edition.book
+    wording = edition.wording(lang)
+    phrases = wording.phrases
     sheet = edition.print_settings("flowcharts")
-    footer = frame.footer(voice.phrases, [frame.dagger_key(voice.phrases)])
-    page = frame.page(paper, sheet, [footer], least=9, gap=9)
-    procedures = charted(book)
+    footer = make_footer(phrases, [dagger_key(phrases)])
+    page = measure_page(paper, sheet, [footer], least=9, gap=9)
+    procedures = [word_procedure(wording, name) for name in charted_procedures(book)]
     pages = {procedure.id: 1 for procedure in procedures}
     # A call names a page, which depends on the charts' heights, which depend on what calls say.
     for _ in range(6):
-        charts = [chart(p, voice, sheet.size[paper], edition.ink_saver, pages) for p in procedures]
+        charts = [
+            build_chart(p, phrases, sheet.size[paper], edition.ink_saver, pages) for p in procedures
+        ]
         columns = _evened([item for one in charts for item in _items(one)], page.room)
         found = {item.id: n // _COLUMNS + 1 for n, column in enumerate(columns) for item in column}
         if found == pages:
@@ -45,12 +53,12 @@ def flowcharts(edition: Edition, lang: str, paper: str, drawings: Drawings) -> D
         pages = found
     else:
         raise AssertionError("the page numbers of the flowcharts do not settle")
-    html = frame.render(
+    html = render_aid(
         "flowcharts",
         edition,
         paper,
         page,
-        sides=[{"id": "side", "phrases": voice.phrases, "footer": footer}],
+        sides=[{"id": "side", "phrases": phrases, "footer": footer}],
         sheets=[columns[start : start + _COLUMNS] for start in range(0, len(columns), _COLUMNS)],
         svgs=drawings.svgs(item.part.dot for column in columns for item in column),
         heights={"heading": _HEADING, "gap": _GAP, "masthead": _MASTHEAD},
@@ -66,20 +74,20 @@ def flowcharts(edition: Edition, lang: str, paper: str, drawings: Drawings) -> D
     )
 
 
-def _items(one: Chart) -> list[Item]:
-    name, aside = one.procedure.id, one.voice.phrases.text(one.procedure.aside)
+def _items(one: Chart) -> list[ColumnItem]:
+    name, aside = one.procedure.id, one.procedure.aside
     return [
-        Item(
+        ColumnItem(
             f"{name}-{letter(index)}" if index else name,
             part,
-            "" if index else aside,
+            RichText() if index else aside,
             one.style.colour,
         )
         for index, part in enumerate(one.parts())
     ]
 
 
-def _evened(items: list[Item], room: float) -> list[list[Item]]:
+def _evened(items: list[ColumnItem], room: float) -> list[list[ColumnItem]]:
     """Columns in reading order, as even as they can be on the fewest pages."""
     best = _filled(items, room)
     slots = -(-len(best) // _COLUMNS) * _COLUMNS
@@ -90,8 +98,8 @@ def _evened(items: list[Item], room: float) -> list[list[Item]]:
     return best
 
 
-def _filled(items: list[Item], room: float) -> list[list[Item]]:
-    columns: list[list[Item]] = [[]]
+def _filled(items: list[ColumnItem], room: float) -> list[list[ColumnItem]]:
+    columns: list[list[ColumnItem]] = [[]]
     for item in items:
         used = sum(held.height for held in columns[-1]) + _MASTHEAD * (len(columns) <= _COLUMNS)
         if columns[-1] and used + item.height - _GAP > room:

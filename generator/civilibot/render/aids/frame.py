@@ -6,17 +6,16 @@ from functools import partial
 from math import ceil
 from typing import Any
 
-from civilibot.engine.phrases import Phrases, capital
-from civilibot.render import fonts, rich
+from civilibot.render import fonts
 from civilibot.render.aids.columns import GAP, in_columns
 from civilibot.render.charts.dot import tint
 from civilibot.render.document import MM, STAMPS_GO_HERE, UNSTAMPED
 from civilibot.render.edition import Edition
 from civilibot.render.html import fill
-from civilibot.rules import markup
 from civilibot.rules.book import PAPERS, PrintSettings
-from civilibot.rules.model import Node
-from civilibot.rules.walk import walk
+from civilibot.wording.keys import switched_key
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.spans import capital
 
 STAMP_WIDTH = 100
 _LEADING, _LETTER_WIDTH = 1.2, 0.44
@@ -39,51 +38,18 @@ class Footer:
         return lines * size * _LEADING
 
 
-def footer(phrases: Phrases, keys: Iterable[str] = (), stamp: str = UNSTAMPED) -> Footer:
+def make_footer(phrases: Phrases, keys: Iterable[str] = (), stamp: str = UNSTAMPED) -> Footer:
     book = phrases.book
     version = capital(phrases.word("rules_version", version=book.settings.version))
     return Footer(
-        keys=" ".join(filter(None, [*keys, switched(phrases, book.switched)])),
-        credit=rich.plain(phrases.text(book.settings.credit)),
+        keys=" ".join(filter(None, [*keys, switched_key(phrases)])),
+        credit=phrases.text(book.settings.credit),
         stamp=f"{version} · {stamp}",
     )
 
 
-def switched(phrases: Phrases, options: dict[str, str]) -> str:
-    """Says which rulings a print was switched on, and to which option."""
-    named = (
-        f"{phrases.text(phrases.book.rulings[name].title)} ({option})"
-        for name, option in options.items()
-    )
-    return rich.plain(phrases.word("switched", options=", ".join(named))) if options else ""
-
-
-def dagger_key(phrases: Phrases) -> str:
-    return phrases.word("dagger") if any(r.major for r in phrases.book.rulings.values()) else ""
-
-
-def list_key(phrases: Phrases, word: str = "list_key") -> str:
-    ranks = any(len(getattr(n, "prefer", ())) > 1 for n in walk(*phrases.book.procedures.values()))
-    return phrases.word(word) if ranks else ""
-
-
-def numbers_key(phrases: Phrases) -> str:
-    varying = varying_number(phrases)
-    return phrases.word("numbers_key", numbers=varying[0], key=varying[1]) if varying else ""
-
-
-def varying_number(phrases: Phrases) -> tuple[str, str] | None:
-    """A number that is printed for each case, "2/3/4/5", and the key to it."""
-    for node in walk(*phrases.book.procedures.values()):
-        for found in markup.find_placeholders(node.text.get(phrases.lang, "")):
-            alone = Node(place=node.place, text={phrases.lang: f"{{{found.name}}}"})
-            if fact := phrases.varies_with(alone):
-                return phrases.say(alone), phrases.key_to(fact)
-    return None
-
-
 @dataclass(frozen=True)
-class Page:
+class PageMeasures:
     """The size of the paper and what is kept clear of it, in points."""
 
     width: float
@@ -97,21 +63,21 @@ class Page:
         return self.height - 2 * self.margin - self.footer
 
 
-def page(
+def measure_page(
     paper: str, sheet: PrintSettings, footers: Iterable[Footer], least: float = 0, gap: float = 4
-) -> Page:
+) -> PageMeasures:
     """`least` is a wider margin than the sheet asks for, and `gap` the space over the footer."""
     width, height = PAPERS[paper]
     margin = max(sheet.margin, least) * MM + _SPARE
     tallest = max(one.height(width - 2 * margin, fine_size(sheet)) for one in footers)
-    return Page(width, height, margin, tallest + gap, gap)
+    return PageMeasures(width, height, margin, tallest + gap, gap)
 
 
 def fine_size(sheet: PrintSettings) -> float:
     return max(sheet.smallest, 7)
 
 
-def render(aid: str, edition: Edition, paper: str, page: Page, **context: Any) -> str:
+def render_aid(aid: str, edition: Edition, paper: str, page: PageMeasures, **context: Any) -> str:
     book = edition.book
     own_styles = book.settings.stylesheet
     sheet = edition.print_settings(context.get("set_like", aid))

@@ -54,17 +54,17 @@ class FileAid(Aid):
 
 
 def _make_cards(edition: Edition, papers: Sequence[str], _: Drawings) -> Iterator[Document]:
-    from civilibot.render.aids.card import card
+    from civilibot.render.aids.card import make_card
 
     for paper in papers:
-        yield card(edition, paper)
+        yield make_card(edition, paper)
 
 
 def _make_epoch_cards(edition: Edition, papers: Sequence[str], _: Drawings) -> Iterator[Document]:
-    from civilibot.render.aids.epoch_cards import epoch_cards
+    from civilibot.render.aids.epoch_cards import make_epoch_cards
 
     for paper in papers:
-        yield epoch_cards(edition, paper)
+        yield make_epoch_cards(edition, paper)
 
 
 def _why_no_epoch_cards(book: Rulebook) -> str | None:
@@ -76,27 +76,27 @@ def _why_no_epoch_cards(book: Rulebook) -> str | None:
 def _make_flowcharts(
     edition: Edition, papers: Sequence[str], drawings: Drawings
 ) -> Iterator[Document]:
-    from civilibot.render.aids.flowcharts import flowcharts
+    from civilibot.render.aids.flowcharts import make_flowcharts
 
     for lang in edition.languages:
         for paper in papers:
-            yield flowcharts(edition, lang, paper, drawings)
+            yield make_flowcharts(edition, lang, paper, drawings)
 
 
 def _make_chart_files(edition: Edition, drawings: Drawings) -> dict[str, bytes]:
-    from civilibot.render.aids.chart_files import chart_files
+    from civilibot.render.aids.chart_files import make_chart_files
 
-    return chart_files(edition, drawings)
+    return make_chart_files(edition, drawings)
 
 
 def _make_booklets(
     edition: Edition, papers: Sequence[str], drawings: Drawings
 ) -> Iterator[Document]:
-    from civilibot.render.aids.booklet import booklet
+    from civilibot.render.aids.booklet import make_booklet
 
     for lang in edition.languages:
         for paper in papers:
-            yield booklet(edition, lang, paper, drawings)
+            yield make_booklet(edition, lang, paper, drawings)
 
 
 def _make_web_files(edition: Edition, drawings: Drawings) -> dict[str, bytes]:

@@ -7,9 +7,10 @@ from itertools import pairwise
 
 import graphviz
 
-from civilibot.render import fonts, rich
-from civilibot.render.charts.labels import Cell, Strip, width_of
+from civilibot.render import fonts
+from civilibot.render.charts.labels import Cell, Strip, as_drawn, width_of
 from civilibot.render.charts.layout import WIDTH, Edge, Figure, Placed, Point
+from civilibot.wording.spans import RichText
 
 MARGIN = 2
 BOLD_FACE = f"{fonts.FAMILY} Semibold"
@@ -50,7 +51,7 @@ def to_dot(name: str, figures: Sequence[Figure], style: Style, titles: Sequence[
     for index, figure in enumerate(figures):
         shift = index * (WIDTH + _BETWEEN_PARTS)
         if titles:
-            title = _text(Cell(titles[index], WIDTH, "left", "bold"), style.colour)
+            title = _text(Cell(RichText.of(titles[index]), WIDTH, "left", "bold"), style.colour)
             text = f'<<table border="0" cellpadding="0"><tr>{title}</tr></table>>'
             place = _geometry(shift, -above, WIDTH, above - 6)
             size = f"{min(1.3 * style.size, WIDTH / width_of(titles[index], 1.1, True)):.1f}"
@@ -132,7 +133,7 @@ def _strips(strips: Sequence[Strip], ink: str, accent: str, style: Style) -> Ite
 
 def _text(cell: Cell, colour: str, more: str = "") -> str:
     # Graphviz reads \N and the like even here, and <b> would shift the baseline.
-    text = escape(rich.plain(cell.text)).replace("\\", "\\\\")
+    text = escape(as_drawn(cell.text)).replace("\\", "\\\\")
     face = f' face="{BOLD_FACE}"' if cell.style == "bold" else ""
     content = f'<font color="{colour}"{face}>{text}</font>' if text else ""
     return f'<td width="{cell.width}" align="{cell.align}"{more}>{content}</td>'

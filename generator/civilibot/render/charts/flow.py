@@ -1,25 +1,39 @@
 """A procedure as a flow of boxes and forks, before anything has a place."""
 
-from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, TypeAlias
 
-Kind: TypeAlias = Literal["question", "list", "table", "action", "call", "note", "loop", "remark"]
+from civilibot.wording.spans import RichText
+
+BoxKind: TypeAlias = Literal[
+    "question", "list", "table", "action", "call", "note", "loop", "remark"
+]
+
+
+class BoxRow(NamedTuple):
+    """A priority, or a row of a table."""
+
+    label: RichText
+    text: RichText
+    lit: bool
 
 
 @dataclass(frozen=True)
 class Box:
-    """`text` and `caption` are centred; `rows` follow in two columns. `lit`: on the path taken."""
+    """`text`, `caption` and `leads` are centred, and `rows` follow. It is `lit` on a path taken."""
 
-    kind: Kind
-    text: str = ""
-    caption: str = ""
-    leads: str = ""
-    rows: tuple[tuple[str, str, bool], ...] = ()
+    kind: BoxKind
+    text: RichText = field(default_factory=RichText)
+    caption: RichText = field(default_factory=RichText)
+    leads: RichText = field(default_factory=RichText)
+    rows: tuple[BoxRow, ...] = ()
     lit: bool = False
 
 
 @dataclass(frozen=True)
 class Branch:
+    """One answer to a question, and what follows from it."""
+
     label: str
     flow: "Flow"
     lit: bool = False
@@ -27,6 +41,8 @@ class Branch:
 
 @dataclass(frozen=True)
 class Fork:
+    """A question with its two answers."""
+
     question: Box
     yes: Branch
     no: Branch

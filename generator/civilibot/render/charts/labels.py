@@ -1,29 +1,27 @@
 """Breaking a box's words into lines, measured in the real typeface."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import zip_longest
 from math import ceil
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, assert_never
 
-from civilibot.render import fonts, rich
+from civilibot.render import fonts
 from civilibot.render.charts.flow import Box
 from civilibot.rules.errors import mistake
-from civilibot.rules.markup import without_bold
+from civilibot.wording.spans import DAGGER, Pointer, RichText, RulingMark, Words, join_texts
 
 PADDING_X, PADDING_Y, RULE = 7, 3, 4
 # Graphviz measures in whole pixels, and on some systems with another font.
 _SLACK = 1.04
 _PIXEL, _ASCENT, _DESCENT = 0.75, 0.984, 0.273
-_MARKS = re.compile("(\x01[^\x03]*\x03)(?:\x01[^\x03]*\x03)*")
 
 
 class Cell(NamedTuple):
-    """One line of one column. `text` still holds its marks and pointers."""
+    """One line of one column."""
 
-    text: str
+    text: RichText
     width: int
     align: Literal["center", "left"] = "center"
     style: Literal["plain", "bold", "faint"] = "plain"
@@ -50,12 +48,10 @@ class Label:
 def width_of(text: str, size: float, bold: bool = False) -> float:
     advances = fonts.advances(fonts.BOLD if bold else fonts.REGULAR)
     try:
-        return sum(advances[char] for char in rich.plain(text)) * size
+        return sum(advances[char] for char in text) * size
     except KeyError as error:
         char = error.args[0]
-        message = (
-            f'the typeface has no glyph for "{char}" (U+{ord(char):04X}), in "{rich.plain(text)}"'
-        )
+        message = f'the typeface has no glyph for "{char}" (U+{ord(char):04X}), in "{text}"'
         raise mistake(message, code="missing-glyph") from None
 
 
@@ -74,7 +70,7 @@ def label(box: Box, width: int, size: float) -> Label:
         strips += [Strip((), RULE)] * (box.kind == "table")
         lefts = _wrapped(left, first - 4, size, True) if first else []
         for one, other in zip_longest(
-            lefts, _wrapped(right, room - first, size, False), fillvalue=""
+            lefts, _wrapped(right, room - first, size, False), fillvalue=RichText()
         ):
             cells = Cell(one, first, "left", "bold"), Cell(other, room - first, "left")
             strips.append(Strip(cells if first else cells[1:], line, lit))
@@ -86,26 +82,39 @@ def _line_height(size: float) -> int:
     return ceil(_PIXEL * (ceil(_ASCENT * size / _PIXEL) + ceil(_DESCENT * size / _PIXEL)))
 
 
-def _paragraphs(box: Box, heavy: bool) -> Iterator[tuple[str, Literal["plain", "bold", "faint"]]]:
+def _paragraphs(
+    box: Box, heavy: bool
+) -> Iterator[tuple[RichText, Literal["plain", "bold", "faint"]]]:
     yield box.text, "bold" if heavy else "plain"
     yield box.caption, "faint"
     yield box.leads, "bold"
 
 
 def _first_column(box: Box, room: int, size: float) -> int:
-    widest = max((width_of(_daggered(left), size, True) for left, _, _ in box.rows), default=0)
+    widest = max((width_of(as_drawn(left), size, True) for left, _, _ in box.rows), default=0)
     return min(ceil(widest * _SLACK) + 6, int(room * 0.42)) if widest else 0
 
 
-def _daggered(text: str) -> str:
-    """Each run of marks as one dagger, followed by the first of them for a link."""
-    return _MARKS.sub(rf"{rich.DAGGER}\1", without_bold(text))
+def as_drawn(text: RichText) -> str:
+    """The characters of a label, with a dagger for each mark."""
+    drawn = ""
+    for span in text.merged():
+        match span:
+            case Words():
+                drawn += span.text
+            case RulingMark():
+                drawn += DAGGER
+            case Pointer():
+                pass
+            case _:
+                assert_never(span)
+    return drawn
 
 
-def _balanced(text: str, room: float, size: float, bold: bool, even: bool) -> list[str]:
+def _balanced(text: RichText, room: float, size: float, bold: bool, even: bool) -> list[RichText]:
     """As few lines as there is room for; with `even`, of about the same length."""
     lines = _wrapped(text, room, size, bold)
-    longest = max((width_of(word, size, bold) for word in text.split(" ")), default=0) * _SLACK
+    longest = max(width_of(word, size, bold) for word in str(text).split(" ")) * _SLACK
     while even and len(lines) > 1 and (room := room - 6) > longest + size:
         if len(narrower := _wrapped(text, room, size, bold)) > len(lines):
             break
@@ -113,32 +122,44 @@ def _balanced(text: str, room: float, size: float, bold: bool, even: bool) -> li
     return lines
 
 
-def _wrapped(text: str, room: float, size: float, bold: bool) -> list[str]:
-    lines: list[str] = []
+def _wrapped(text: RichText, room: float, size: float, bold: bool) -> list[RichText]:
+    lines: list[list[RichText]] = []
     used, space = 0.0, width_of(" ", size, bold)
-    for word in _words(_daggered(text), room / _SLACK, size, bold):
-        width = width_of(word, size, bold)
-        if lines and (used + space + width) * _SLACK <= room:
-            lines[-1] += f" {word}"
-            used += space + width
-        else:
-            lines.append(word)
-            used = width
-    return lines
+    for word, width in _measured_words(text, size, bold):
+        pieces = [(word, width)]
+        if width > room / _SLACK:
+            pieces = list(_cut_word(word, room / _SLACK, size, bold))
+        for piece, piece_width in pieces:
+            if lines and (used + space + piece_width) * _SLACK <= room:
+                lines[-1].append(piece)
+                used += space + piece_width
+            else:
+                lines.append([piece])
+                used = piece_width
+    return [join_texts(" ", line) for line in lines]
 
 
-def _words(text: str, room: float, size: float, bold: bool) -> Iterator[str]:
-    """The words; one wider than the box is cut, at a no-break space if it has one."""
-    for word in filter(None, text.split(" ")):
-        if width_of(word, size, bold) <= room:
-            yield word
-        elif "\xa0" in word:
-            yield from _words(word.replace("\xa0", " ", 1), room, size, bold)
-        else:
-            piece = ""
-            for char in re.findall(f"(?:{rich.TAG.pattern.replace('(', '(?:')})|.", word):
-                if piece and width_of(piece + char, size, bold) > room:
-                    yield piece
-                    piece = ""
-                piece += char
-            yield piece
+@lru_cache(maxsize=4096)
+def _measured_words(text: RichText, size: float, bold: bool) -> list[tuple[RichText, float]]:
+    words = ((word, as_drawn(word)) for word in text.split(" "))
+    return [(word, width_of(drawn, size, bold)) for word, drawn in words if drawn]
+
+
+def _cut_word(
+    word: RichText, room: float, size: float, bold: bool
+) -> Iterator[tuple[RichText, float]]:
+    """A word wider than the box, cut at a no-break space if it has one."""
+    width = width_of(as_drawn(word), size, bold)
+    first, *others = word.split("\xa0")
+    if width <= room or len(str(word)) < 2:
+        yield word, width
+    elif others:
+        yield from _cut_word(first, room, size, bold)
+        yield from _cut_word(join_texts("\xa0", others), room, size, bold)
+    else:
+        letters = str(word)
+        count = len(letters) - 1
+        while count > 1 and width_of(letters[:count], size, bold) > room:
+            count -= 1
+        yield RichText.of(letters[:count]), width_of(letters[:count], size, bold)
+        yield from _cut_word(word.with_start(count, ""), room, size, bold)

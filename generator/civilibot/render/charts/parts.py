@@ -6,8 +6,9 @@ from string import ascii_uppercase
 
 from civilibot.render.charts.flow import Box, Branch, Flow, Fork, Frame
 from civilibot.render.charts.layout import Figure, is_narrow, lay_out, main_and_side
+from civilibot.wording.spans import RichText
 
-Pointing = Callable[[str, bool], str]
+Pointing = Callable[[str, bool], RichText]
 """The words that lead to a part, given its letter and whether the player comes back from it."""
 
 

@@ -6,16 +6,17 @@ from typing import Any
 
 from civilibot.engine.fingerprint import fingerprint, logic_digest
 from civilibot.engine.narrow import narrow_to_fact
-from civilibot.engine.phrases import Phrases, capital
-from civilibot.render.aids.blocks import declared
 from civilibot.render.edition import Edition
-from civilibot.render.voice import Voice, printed
 from civilibot.render.web.colours import tone
-from civilibot.render.web.prose import Prose
-from civilibot.render.web.screens import Answer, Screen, Script
+from civilibot.render.web.prose import WebProse
+from civilibot.render.web.screens import Answer, Screen, ScreenWriter
 from civilibot.rules.book import Rulebook
-from civilibot.rules.model import Note, Procedure, Steps
 from civilibot.rules.types import possible_values
+from civilibot.wording.lines import Wording
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.steps import word_procedure
+from civilibot.wording.tree import Instructions, Say, WordedProcedure
+from civilibot.wording.values import declared_fact
 
 _WORDS = ("web_drawn", "web_rolled", "web_passes", "web_first_pass", "web_finished")
 
@@ -39,17 +40,17 @@ def _narrowed(book: Rulebook) -> list[Rulebook]:
         return [book]
     return [
         narrow_to_fact(book, split.by, case)
-        for case in possible_values(declared(book, split.by).type)
+        for case in possible_values(declared_fact(book, split.by).type)
     ]
 
 
 def _language(books: list[Rulebook], lang: str) -> dict[str, Any]:
     shelf, walks = _Shelf(), []
     for book in books:
-        exporter = _Exporter(Prose(Phrases(book, lang)))
-        walks.append(
-            {name: shelf.put(exporter.procedure(p)) for name, p in book.procedures.items()}
-        )
+        wording = Wording(Phrases(book, lang))
+        exporter = _Exporter(WebProse(wording.phrases))
+        procedures = (word_procedure(wording, name) for name in book.procedures)
+        walks.append({one.id: shelf.put(exporter.procedure(one)) for one in procedures})
     words = {key: Phrases(books[0], lang).word(key) for key in _WORDS}
     return {"words": words, "cases": walks, "procedures": shelf.held}
 
@@ -70,19 +71,18 @@ class _Shelf:
 class _Exporter:
     """Every text goes out as HTML, escaped here."""
 
-    prose: Prose
+    prose: WebProse
 
-    def procedure(self, procedure: Procedure) -> dict[str, Any]:
-        phrases = self.prose.phrases
-        steps, remarks = _apart(procedure)
-        script = Script(Voice(phrases))
-        first = script.steps(steps, None)
+    def procedure(self, procedure: WordedProcedure) -> dict[str, Any]:
+        body, remarks = _split_off_remarks(procedure.body)
+        writer = ScreenWriter(self.prose.phrases)
+        first = writer.write(body, None)
         return {
-            "title": self.prose.html(phrases.title(procedure.id)),
-            "tone": tone(phrases.book.section_of(procedure.id).colour),
-            "remarks": [self.prose.html(capital(script.voice.say(note))) for note in remarks],
+            "title": self.prose.html(procedure.name),
+            "tone": tone(procedure.colour),
+            "remarks": [self.prose.html(note.text.capitalised()) for note in remarks],
             "first": first,
-            "screens": [self._screen(screen) for screen in script.screens],
+            "screens": [self._screen(screen) for screen in writer.screens],
         }
 
     def _screen(self, screen: Screen) -> dict[str, Any]:
@@ -101,12 +101,14 @@ class _Exporter:
         return {"label": self.prose.html(answer.label), "next": answer.next, **more}
 
 
-def _apart(procedure: Procedure) -> tuple[Steps, Steps]:
+def _split_off_remarks(body: Instructions) -> tuple[Instructions, list[Say]]:
     """The steps, and the closing notes. Those would come too late, so every screen shows them."""
-    steps = printed(procedure.steps)
-    remarks = [isinstance(step, Note) and not step.see for step in steps]
-    end = max((at + 1 for at, remark in enumerate(remarks) if not remark), default=len(steps))
-    return steps[:end], steps[end:]
+    remarks: list[Say] = []
+    for instruction in reversed(body):
+        if not isinstance(instruction, Say) or instruction.kind != "note" or instruction.target:
+            return body[: len(body) - len(remarks)], remarks
+        remarks.insert(0, instruction)
+    return body, []
 
 
 def _given(**fields: object) -> dict[str, object]:

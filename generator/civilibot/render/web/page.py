@@ -9,15 +9,15 @@ from html import unescape
 from markupsafe import Markup
 
 from civilibot.render import fonts
-from civilibot.render.aids.chapters import ruling_users
 from civilibot.render.charts.draw import Drawings
 from civilibot.render.edition import Edition
 from civilibot.render.html import fill
 from civilibot.render.web.colours import palette, tone
 from civilibot.render.web.export import play_data
 from civilibot.render.web.pictures import colours_in, picture
-from civilibot.render.web.reading import side
+from civilibot.render.web.reading import make_side
 from civilibot.rules.resources import TEMPLATES
+from civilibot.wording.contents import ruling_users
 
 _STYLES = ("base.css", "read.css", "play.css")
 _SCRIPTS = ("walk.js", "memory.js", "show.js", "main.js")
@@ -25,7 +25,7 @@ _SCRIPTS = ("walk.js", "memory.js", "show.js", "main.js")
 
 def web_page(edition: Edition, drawings: Drawings) -> str:
     book = edition.book
-    sides = [side(edition, lang) for lang in edition.languages]
+    sides = [make_side(edition, lang) for lang in edition.languages]
     dots = [part.dot for one in sides for part in one.parts]
     svgs = drawings.svgs(dots)
     body = fill(

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from civilibot.render.charts.chart import Link, Part
-from civilibot.render.web.prose import Prose
+from civilibot.render.web.prose import WebProse
 
 _TAG = re.compile(r"<[^>]*>")
 # Graphviz's ids would repeat from chart to chart, and the stylesheet says the rest once.
@@ -15,7 +15,7 @@ _COLOUR = re.compile(r'(?:fill|stroke)="(#[0-9a-f]{6})"')
 _REACH = 5
 
 
-def picture(part: Part, svg: str, prose: Prose) -> Markup:
+def picture(part: Part, svg: str, prose: WebProse) -> Markup:
     drawing = svg[svg.index("<g") : svg.rindex("</svg>")]
     return Markup('<svg class="chart" viewBox="0 0 {:g} {:g}" role="img" aria-label="{}">').format(
         part.width, part.height, part.alternative
@@ -32,7 +32,7 @@ def colours_in(svgs: Iterable[str]) -> set[str]:
     return {colour for svg in svgs for colour in _COLOUR.findall("".join(_TAG.findall(svg)))}
 
 
-def _spot(link: Link, prose: Prose) -> Markup:
+def _spot(link: Link, prose: WebProse) -> Markup:
     """Out of the tab order, as the text beside the chart has the same links."""
     anchor = prose.anchor("procedure" if link.to_procedure else "ruling", link.target)
     box = (link.x - _REACH, link.y, link.width + 3 * _REACH, link.height)

@@ -3,16 +3,19 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from typing import assert_never
 
 from markupsafe import Markup, escape
 
-from civilibot.engine.phrases import Phrases
-from civilibot.render import rich
-from civilibot.render.aids.chapters import ruling_numbers
+from civilibot.wording.contents import ruling_numbers
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.spans import DAGGER, Pointer, RichText, RulingMark, Span, Words
 
 
 @dataclass(frozen=True)
-class Prose:
+class WebProse:
+    """Writes the HTML of one language."""
+
     phrases: Phrases
 
     @cached_property
@@ -23,39 +26,50 @@ class Prose:
         """The id of a spot of the page. No language holds a slash, so none can clash."""
         return "/".join([self.phrases.lang, *names])
 
-    def html(self, text: str) -> Markup:
-        spans = rich.spans(text)
-        parts = [self._mark(s.rulings) if s.rulings else escape(s.text) for s in spans]
+    def html(self, text: RichText | str) -> Markup:
+        spans = RichText.of(text).merged()
+        parts = [self._span(span) for span in spans]
         since = 0
         for at, span in enumerate(spans):
-            if span.pointer:
-                where, link = self._link(span.pointer, spans, range(at - 1, since - 1, -1))
+            if isinstance(span, Pointer):
+                where, link = self._link(span.procedure, spans, range(at - 1, since - 1, -1))
                 parts[at if where is None else where] = link
                 since = at
         return Markup().join(
-            Markup("<b>{}</b>").format(part) if span.bold else part
+            Markup("<b>{}</b>").format(part) if isinstance(span, Words) and span.bold else part
             for span, part in zip(spans, parts, strict=True)
         )
+
+    def _span(self, span: Span) -> Markup:
+        match span:
+            case Words():
+                return escape(span.text)
+            case RulingMark():
+                return self._mark(span.rulings)
+            case Pointer():
+                return Markup()
+            case _:
+                assert_never(span)
 
     def _mark(self, rulings: tuple[str, ...]) -> Markup:
         links = (
             Markup('<a href="#{}" title="{}">{}{}</a>').format(
                 self.anchor("ruling", name),
-                rich.plain(self.phrases.text(self.phrases.book.rulings[name].title)),
-                "" if index else rich.DAGGER,
+                self.phrases.text(self.phrases.book.rulings[name].title),
+                "" if index else DAGGER,
                 self.numbers[name],
             )
             for index, name in enumerate(rulings)
         )
         return Markup('<sup class="mark">{}</sup>').format(Markup(", ").join(links))
 
-    def _link(
-        self, procedure: str, spans: list[rich.Span], before: range
-    ) -> tuple[int | None, Markup]:
+    def _link(self, procedure: str, spans: list[Span], before: range) -> tuple[int | None, Markup]:
         """The span that last names a procedure, with that name as a link; or else an arrow."""
         title, anchor = self.phrases.title(procedure), self.anchor("procedure", procedure)
         for at in before:
-            if found := re.fullmatch(f"(.*)({re.escape(title)})(.*)", spans[at].text, re.I):
+            if found := re.fullmatch(
+                f"(.*)({re.escape(title)})(.*)", str(RichText.of(spans[at])), re.I
+            ):
                 linked = Markup('{1}<a href="#{0}">{2}</a>{3}')
                 return at, linked.format(anchor, *found.groups())
         return None, Markup('\xa0<a href="#{}" aria-label="{}">→</a>').format(anchor, title)

@@ -2,25 +2,24 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias, assert_never
 
-from civilibot.engine.phrases import capital
-from civilibot.render.voice import Voice, leads_to, printed
-from civilibot.rules.model import (
-    Call,
-    Choice,
-    Clause,
-    Condition,
-    Loop,
-    Node,
-    Note,
-    Question,
-    Row,
-    Step,
-    Steps,
-    Table,
+from civilibot.wording.conditions import with_mark
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.spans import RichText
+from civilibot.wording.tree import (
+    Ask,
+    Case,
+    Instruction,
+    Instructions,
+    JointTest,
+    Pick,
+    Repeat,
+    Say,
+    Switch,
+    Test,
 )
-from civilibot.rules.types import Number, possible_values
+from civilibot.wording.values import number_key
 
 Next: TypeAlias = int | None
 """The number of a screen, or None at the end of the procedure."""
@@ -30,7 +29,7 @@ Next: TypeAlias = int | None
 class Answer:
     """`enters` is a procedure to go through first. `faces` are the rolls that give this answer."""
 
-    label: str
+    label: RichText
     next: Next
     enters: str | None = None
     faces: tuple[int, ...] = ()
@@ -41,151 +40,129 @@ class Screen:
     """A `call` is not shown: its only answer is taken at once. `draw` offers a random draw."""
 
     kind: Literal["question", "table", "choice", "loop", "action", "note", "call"]
-    text: str
+    text: RichText
     answers: tuple[Answer, ...]
-    captions: tuple[str, ...] = ()
-    priorities: tuple[str, ...] = ()
+    captions: tuple[RichText, ...] = ()
+    priorities: tuple[RichText, ...] = ()
     draw: bool = False
     die: int | None = None
 
 
 @dataclass(frozen=True)
-class Script:
+class ScreenWriter:
     """Adds to `screens`, last step first, so that each one knows where it leads."""
 
-    voice: Voice
+    phrases: Phrases
     screens: list[Screen] = field(default_factory=list)
-    _written: dict[tuple[Steps, Next], Next] = field(default_factory=dict)
+    _written: dict[tuple[Instructions, Next], Next] = field(default_factory=dict)
 
-    def steps(self, steps: Steps, after: Next) -> Next:
-        if (steps, after) not in self._written:
+    def write(self, body: Instructions, after: Next) -> Next:
+        """Returns the first screen of these steps."""
+        if (body, after) not in self._written:
             first = after
-            for step in reversed(printed(steps)):
-                first = self._step(step, first)
-            self._written[steps, after] = first
-        return self._written[steps, after]
+            for instruction in reversed(body):
+                first = self._write_one(instruction, first)
+            self._written[body, after] = first
+        return self._written[body, after]
 
-    def _step(self, step: Step, after: Next) -> Next:
-        match step:
-            case Question():
-                yes, no = self.steps(step.then, after), self.steps(step.otherwise, after)
-                return self._ask(step.condition, yes, no)
-            case Table():
-                if step.subject or step.die:
-                    return self._read(step, after)
-                return self._rows(step, step.rows, after)
-            case Choice():
-                return self._choice(step, after)
-            case Loop():
-                return self._loop(step, after)
-            case Call():
-                text = capital(self.voice.say(step)) if step.text else ""
-                return self._add(Screen("call", text, (Answer("", after, step.procedure),)))
-        return self._simple(step, after)
+    def _write_one(self, instruction: Instruction, after: Next) -> Next:
+        match instruction:
+            case Say():
+                return self._write_say(instruction, after)
+            case Ask():
+                held = self.write(instruction.then, after)
+                failed = self.write(instruction.otherwise, after)
+                return self._write_test(instruction.test, held, failed, RichText())
+            case Switch():
+                if instruction.readings:
+                    return self._write_readings(instruction, after)
+                return self._write_cases(instruction, instruction.cases, after)
+            case Pick():
+                return self._write_pick(instruction, after)
+            case Repeat():
+                return self._write_repeat(instruction, after)
+            case _:
+                assert_never(instruction)
 
-    def _simple(self, step: Step, after: Next) -> Next:
-        is_note, target = isinstance(step, Note), leads_to(step)
-        answers = [Answer(self._word("web_go_on" if is_note or target else "web_done"), after)]
+    def _write_say(self, say: Say, after: Next) -> Next:
+        text = say.text.capitalised() if say.has_own_words else RichText()
+        target = say.target
+        if target and say.kind == "call":
+            return self._add(Screen("call", text, (Answer(RichText(), after, target.procedure),)))
+        onward = "web_go_on" if say.kind == "note" or target else "web_done"
+        answers = [Answer(self._word(onward), after)]
         if target:
-            answers.insert(0, Answer(f"→\xa0{self.voice.phrases.title(target)}", after, target))
-        text, keys = capital(self.voice.say(step)), self._keys(step)
-        return self._add(Screen("note" if is_note else "action", text, tuple(answers), keys))
+            answers.insert(0, Answer("→\xa0" + target.title, after, target.procedure))
+        return self._add(Screen(say.kind, text, tuple(answers), self._keys(text)))
 
-    def _ask(self, condition: Condition, yes: Next, no: Next, heading: str = "") -> Next:
-        """One question for each clause, and none once the answer is settled."""
-        if isinstance(condition, Clause):
-            text = self._word("question", text=self.voice.say(condition))
-            answers = (Answer(self._word("yes"), yes), Answer(self._word("no"), no))
-            captions = (*filter(None, [heading]), *self._keys(condition))
-            return self._add(Screen("question", text, answers, captions))
-        for part in reversed(condition.parts):
-            marked = replace(part, rulings=(*part.rulings, *condition.rulings))
-            first = self._ask(marked, yes, no, heading)
-            yes, no = (first, no) if condition.kind == "all" else (yes, first)
-        return first
+    def _write_test(self, test: Test, held: Next, failed: Next, heading: RichText) -> Next:
+        """One question for each part, and none once the answer is settled."""
+        if isinstance(test, JointTest) and not test.asked_whole:
+            for part in reversed(test.parts):
+                marked = with_mark(self.phrases, part, test.mark)
+                first = self._write_test(marked, held, failed, heading)
+                held, failed = (first, failed) if test.kind == "all" else (held, first)
+            return first
+        yes, no = (failed, held) if test.query.opposite else (held, failed)
+        answers = (Answer(self._word("yes"), yes), Answer(self._word("no"), no))
+        text = test.query.text.capitalised()
+        captions = (heading, *self._keys(text)) if heading else self._keys(text)
+        return self._add(Screen("question", text, answers, captions))
 
-    def _rows(self, table: Table, rows: Sequence[Row], after: Next) -> Next:
-        """Goes down rows of which only the conditions are left to check."""
-        heading = "" if table.subject or table.die else capital(self.voice.heading(table))
-        rest = after if table.every else self.steps(table.otherwise or (), after)
-        for row in reversed(rows):
-            then = self.steps(row.then, rest if table.every else after)
-            rest = self._ask(row.condition, then, rest, heading) if row.condition else then
+    def _write_cases(self, switch: Switch, cases: Sequence[Case], after: Next) -> Next:
+        """Goes down rows of which only the tests are left to check."""
+        heading = RichText() if switch.readings else switch.heading.capitalised()
+        does_each = switch.kind == "every"
+        rest = after if does_each else self.write(switch.otherwise or (), after)
+        for case in reversed(cases):
+            then = self.write(case.then, rest if does_each else after)
+            rest = self._write_test(case.test, then, rest, heading) if case.test else then
         return rest
 
-    def _read(self, table: Table, after: Next) -> Next:
-        """Asks for the table's subject. Values that go to the same rows share a button."""
-        answers = [
+    def _write_readings(self, switch: Switch, after: Next) -> Next:
+        answers = tuple(
             Answer(
-                capital(self._label(table, rows, values)),
-                self._rows(table, rows, after),
-                faces=tuple(values) if table.die else (),
+                reading.label.capitalised(),
+                self._write_cases(switch, reading.cases, after),
+                faces=reading.faces,
             )
-            for rows, values in _readings(table).items()
-        ]
-        heading = self.voice.heading(table) or self._word("web_which")
-        return self._add(Screen("table", capital(heading), tuple(answers), die=table.die))
+            for reading in switch.readings
+        )
+        heading = switch.heading.capitalised() or self._word("web_which")
+        return self._add(Screen("table", heading, answers, die=switch.die))
 
-    def _label(self, table: Table, rows: Sequence[Row], values: list[Any]) -> str:
-        phrases = self.voice.phrases
-        named = [row for row in rows if row.values]
-        if not named and not table.die:
-            return phrases.word("any_other")
-        if named and set(named[0].values) == set(values):
-            return phrases.row(table, named[0], self.voice.chosen)
-        return phrases.labels(values, table.subject.type if table.subject else Number())
-
-    def _choice(self, choice: Choice, after: Next) -> Next:
-        found = replace(self, voice=self.voice.after(choice)).steps(choice.then, after)
-        ranked = [node for node in (*choice.prefer, choice.tie) if node]
+    def _write_pick(self, pick: Pick, after: Next) -> Next:
+        chosen = Answer(self._word("web_chosen"), self.write(pick.then, after))
+        none_fits = Answer(self._word("web_no_choice"), self.write(pick.otherwise, after))
+        text = self._word("pick", what=pick.wanted)
+        priorities = tuple(criterion.text.capitalised() for criterion in pick.criteria)
         screen = Screen(
             "choice",
-            self._word("pick", what=self.voice.wanted(choice)),
-            (
-                Answer(self._word("web_chosen"), found),
-                Answer(self._word("web_no_choice"), self.steps(choice.otherwise, after)),
-            ),
-            captions=self._keys(choice, *choice.must, *ranked),
-            priorities=tuple(capital(self.voice.say(node)) for node in ranked),
-            draw=any(node.kind == "random" for node in ranked),
+            text,
+            (chosen, none_fits),
+            captions=self._keys(text, *priorities),
+            priorities=priorities,
+            draw=any(criterion.random for criterion in pick.criteria),
         )
         return self._add(screen)
 
-    def _loop(self, loop: Loop, after: Next) -> Next:
+    def _write_repeat(self, repeat: Repeat, after: Next) -> Next:
         """Its steps lead back to it, so it takes its number before it has its answers."""
-        text = self._word("loop", text=self.voice.say(loop))
-        head = self._add(Screen("loop", text, (), self._keys(loop)))
-        again = Answer(self._word("web_once_more"), self.steps(loop.steps, head))
-        answers = (again, Answer(self._word("web_no_more"), after))
-        self.screens[head] = replace(self.screens[head], answers=answers)
+        text = self._word("loop", text=repeat.text)
+        head = self._add(Screen("loop", text, (), self._keys(text)))
+        again = Answer(self._word("web_once_more"), self.write(repeat.body, head))
+        done = Answer(self._word("web_no_more"), after)
+        self.screens[head] = replace(self.screens[head], answers=(again, done))
         return head
 
     def _add(self, screen: Screen) -> int:
         self.screens.append(screen)
         return len(self.screens) - 1
 
-    def _word(self, key: str, **slots: object) -> str:
-        return capital(self.voice.phrases.word(key, **slots))
+    def _word(self, key: str, **slots: object) -> RichText:
+        return self.phrases.rich_word(key, **slots).capitalised()
 
-    def _keys(self, *nodes: Node) -> tuple[str, ...]:
+    def _keys(self, *texts: RichText) -> tuple[RichText, ...]:
         """How to read a number that is still given for each case of some fact."""
-        fact = self.voice.phrases.varies_with(*nodes)
-        return (capital(self.voice.phrases.key_to(fact)),) if fact else ()
-
-
-def _readings(table: Table) -> dict[tuple[Row, ...], list[Any]]:
-    """What the subject may be, grouped by the rows that may then apply. None is any other."""
-    found: dict[tuple[Row, ...], list[Any]] = {}
-    for value in _values(table):
-        rows = tuple(row for row in table.rows if not row.values or value in row.values)
-        if rows or table.otherwise is not None or table.every:
-            found.setdefault(rows, []).append(value)
-    return found
-
-
-def _values(table: Table) -> Sequence[Any]:
-    if table.subject is None:
-        return range(1, (table.die or 0) + 1)
-    listed = dict.fromkeys(value for row in table.rows for value in row.values)
-    possible = possible_values(table.subject.type)
-    return [*listed] if possible and all(case in listed for case in possible) else [*listed, None]
+        key = number_key(self.phrases, *texts)
+        return (RichText.of(key).capitalised(),) if key else ()

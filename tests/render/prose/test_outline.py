@@ -1,10 +1,11 @@
 import pytest
 
-from civilibot.engine.phrases import Phrases
-from civilibot.render import rich
-from civilibot.render.outline import outline
-from civilibot.render.voice import Voice
+from civilibot.render.prose.outline import write_paragraphs
 from civilibot.rules.loader import load_book
+from civilibot.wording.lines import Wording
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.spans import RulingMark
+from civilibot.wording.steps import word_procedure
 from helpers import rule_set, turn
 
 OTHER = "rest:\n  title: Rest\n  steps: [{do: rest, en: it rests}]\n"
@@ -135,19 +136,19 @@ CASES = {
 
 def lines_of(tmp_path, steps, every_ruling=False):
     book = load_book(rule_set(tmp_path, turn(steps) + OTHER, rulings=RULINGS))
-    return outline(book.procedures["turn"].steps, Voice(Phrases(book, "en"), every_ruling))
+    wording = Wording(Phrases(book, "en"), every_ruling)
+    return write_paragraphs(wording.phrases, word_procedure(wording, "turn").body)
 
 
 @pytest.mark.parametrize(("steps", "expected"), CASES.values(), ids=CASES)
 def test_steps_become_sentences(tmp_path, steps, expected):
     lines = lines_of(tmp_path, steps)
-    assert [
-        f"{'  ' * one.depth}{SIGNS[one.kind]}{rich.plain(one.text)}" for one in lines
-    ] == expected
+    assert [f"{'  ' * one.depth}{SIGNS[one.kind]}{one.text}" for one in lines] == expected
 
 
 @pytest.mark.parametrize(("every", "marked"), [(False, ["big"]), (True, ["big", "small"])])
 def test_only_the_booklet_marks_minor_rulings(tmp_path, every, marked):
     steps = "- {do: a, en: a, ruling: big}\n- {do: b, en: b, ruling: small}"
     [line] = lines_of(tmp_path, steps, every)
-    assert [name for span in rich.spans(line.text) for name in span.rulings] == marked
+    marks = [span for span in line.text.spans if isinstance(span, RulingMark)]
+    assert [name for mark in marks for name in mark.rulings] == marked

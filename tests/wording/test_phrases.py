@@ -1,9 +1,10 @@
 import pytest
 
 from civilibot.engine.narrow import narrow_to_fact
-from civilibot.engine.phrases import Phrases, capital
 from civilibot.rules.loader import load_book
-from civilibot.rules.model import Node
+from civilibot.wording.lines import Wording
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.spans import RichText, Words
 from helpers import SETTINGS, rule_set, turn
 
 VALUES = """
@@ -19,7 +20,8 @@ def said(tmp_path, wording, level=None):
     )
     book = load_book(rule_set(tmp_path, turn(steps), values=VALUES))
     condition = book.procedures["turn"].steps[0].condition
-    return Phrases(narrow_to_fact(book, "level", level) if level else book, "en").say(condition)
+    phrases = Phrases(narrow_to_fact(book, "level", level) if level else book, "en")
+    return str(Wording(phrases).words(condition))
 
 
 @pytest.mark.parametrize(
@@ -43,19 +45,20 @@ def test_french_typography(tmp_path):
     settings = SETTINGS.replace("[en]", "[fr, en]")
     book = load_book(rule_set(tmp_path, turn("- note: x"), settings=settings, facts=facts))
     typed = "l'un : « oui » ; l'autre ? non ! Bios: Origins"
-    assert Phrases(book, "fr").typeset(typed) == (
+    assert Phrases(book, "fr").typography.typeset(typed) == (
         "l’un\xa0: «\xa0oui\xa0»\xa0; l’autre\xa0? non\xa0! Bios: Origins"
     )
-    assert Phrases(book, "en").typeset(typed) == typed.replace("'", "’")
+    assert Phrases(book, "en").typography.typeset(typed) == typed.replace("'", "’")
     assert Phrases(book, "fr").word("if", first="il pleut", second="rien") == "s’il pleut, rien"
     assert Phrases(book, "fr").word("if", first="illisible", second="rien") == "si illisible, rien"
 
 
 def test_a_candidate_is_contracted_with_the_word_before_it():
-    book = load_book()
-    step = Node(place=book.settings.place, text={"fr": "de un à trois pions près de {x}"})
-    assert Phrases(book, "fr").say(step, {"x": "un étal"}) == "de un à trois pions près d’un étal"
+    wording = Wording(Phrases(load_book(), "fr")).with_candidate("x", RichText.of("un étal"))
+    filled = wording.filled({"fr": "de un à trois pions près de {x}"})
+    assert str(filled) == "de un à trois pions près d’un étal"
 
 
 def test_a_capital_goes_inside_the_bold_mark():
-    assert capital("**époque** IV") == "**Époque** IV"
+    text = RichText.from_markup("**époque** IV").capitalised()
+    assert text.merged() == [Words("Époque", bold=True), Words(" IV")]

@@ -1,0 +1,1 @@
+"""A procedure as running text: sentences, lists, and their indentation."""

@@ -1,0 +1,37 @@
+"""Steps that neither branch nor repeat, joined into clauses."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.spans import RichText
+from civilibot.wording.tree import Say
+
+
+def join_clauses(phrases: Phrases, says: Sequence[Say], beside: str = "") -> list[RichText]:
+    """Actions that follow one another make one clause, and each note its own."""
+    clauses = []
+    for are_notes, run in groupby(says, lambda say: say.kind == "note"):
+        texts = [with_pointer(say, beside) for say in run]
+        clauses += texts if are_notes else [one_after_another(phrases, texts)]
+    return clauses
+
+
+def one_after_another(phrases: Phrases, texts: Sequence[RichText]) -> RichText:
+    """Things done in turn: "a, b, then c"."""
+    *earlier, last = texts
+    if not earlier:
+        return last
+    return phrases.rich_word("then", first=phrases.rich_joined("comma", earlier), second=last)
+
+
+def with_pointer(say: Say, beside: str = "") -> RichText:
+    """A step with where it leads, which is spelt out unless it or the text `beside` names it."""
+    text = say.text if say.has_own_words else say.text.in_bold()
+    target = say.target
+    if target is None:
+        return text
+    if say.kind == "call" and str(target.title).casefold() in f"{text} {beside}".casefold():
+        return text + target.pointer
+    pointer = "→\xa0" + target.title + target.pointer
+    return text + " " + pointer if say.kind == "note" else text + " (" + pointer + ")"

@@ -1,0 +1,257 @@
+"""The tree of a procedure as paragraphs, set in so as to show how far each condition reaches."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import TypeAlias, assert_never
+
+from civilibot.render.prose.clauses import join_clauses, with_pointer
+from civilibot.render.prose.paragraphs import Paragraph, as_bullet, as_sentence, set_in
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.spans import RichText, join_texts
+from civilibot.wording.tree import (
+    Ask,
+    Case,
+    Instructions,
+    JointTest,
+    Pick,
+    Repeat,
+    Say,
+    Switch,
+    are_plain,
+    is_note,
+)
+
+Lead: TypeAlias = Callable[[RichText], RichText]
+"""Puts words before the first sentence of a passage: "Otherwise, ..."."""
+
+Passage: TypeAlias = list[Say] | Ask | Switch | Pick | Repeat
+"""What starts a paragraph: plain steps in a row, or one that branches or repeats."""
+
+
+def write_paragraphs(phrases: Phrases, instructions: Instructions) -> list[Paragraph]:
+    return _Writer(phrases).write(instructions)
+
+
+def _no_lead(text: RichText) -> RichText:
+    return text
+
+
+@dataclass(frozen=True)
+class _Writer:
+    """`followed` says that more rules come after those at hand, so their end must show."""
+
+    phrases: Phrases
+    followed: bool = False
+
+    def write(self, instructions: Instructions, lead: Lead = _no_lead) -> list[Paragraph]:
+        passages = _passages(instructions)
+        if not passages:
+            return [Paragraph(as_sentence(lead(self.phrases.rich_word("nothing"))))]
+        paragraphs: list[Paragraph] = []
+        for index, passage in enumerate(passages):
+            followed = self.followed or not all(map(_is_only_notes, passages[index + 1 :]))
+            writer = replace(self, followed=followed)
+            paragraphs += writer._write_passage(passage, _no_lead if paragraphs else lead)
+        return paragraphs
+
+    def _write_passage(self, passage: Passage, lead: Lead) -> list[Paragraph]:
+        match passage:
+            case list():
+                first, *others = join_clauses(self.phrases, passage)
+                return [Paragraph(join_texts(" ", map(as_sentence, [lead(first), *others])))]
+            case Ask():
+                return self._write_ask(passage, lead)
+            case Switch():
+                return replace(self, followed=True)._write_switch(passage, lead)
+            case Pick():
+                return self._write_pick(passage, lead)
+            case Repeat():
+                return self._write_branch(passage.text, "comma", passage.body, lead)
+            case _:
+                assert_never(passage)
+
+    def _lead(self, word: str) -> Lead:
+        return lambda text: self.phrases.rich_word(word, text=text)
+
+    def _linked(self, lead: Lead, first: RichText, link: str) -> Lead:
+        """A lead that goes on with `first`, then the word that links it to the sentence."""
+        return lambda text: lead(self.phrases.rich_word(link, first=first, second=text))
+
+    def _heading(self, text: RichText) -> Paragraph:
+        return Paragraph(
+            as_sentence(self.phrases.rich_word("colon", first=text, second="").rstrip())
+        )
+
+    def _write_branch(
+        self, when: RichText, link: str, body: Instructions, lead: Lead = _no_lead
+    ) -> list[Paragraph]:
+        """Steps under a condition, a label or a loop. `link` is the word that joins the two."""
+        if _can_run_on(body):
+            return self.write(body, self._linked(lead, when, link))
+        opening = self.phrases.rich_word("if_only", text=when) if link == "if" else when
+        return self._write_apart(lead(opening), body)
+
+    def _write_apart(self, opening: RichText, body: Instructions) -> list[Paragraph]:
+        return [self._heading(opening), *set_in(replace(self, followed=False).write(body))]
+
+    def _write_alternative(self, body: Instructions, lead: Lead) -> list[Paragraph]:
+        """Steps after "otherwise". Several passages are set in, or its reach is unclear."""
+        if len(_passages(body)) > 1:
+            return self._write_apart(lead(RichText()).rstrip(", \xa0:"), body)
+        return self.write(body, lead)
+
+    def _write_ask(self, ask: Ask, lead: Lead) -> list[Paragraph]:
+        test = ask.test
+        if not ask.then:
+            return self._write_alternative(
+                ask.otherwise, self._linked(lead, test.statement, "if_not")
+            )
+        first = ask.then[0]
+        if isinstance(test, JointTest) and len(ask.then) == 1 and isinstance(first, Say):
+            paragraphs = self._write_conditions_as_list(test, first, lead)
+        else:
+            writer = replace(self, followed=self.followed or bool(ask.otherwise))
+            paragraphs = writer._write_branch(test.statement, "if", ask.then, lead)
+        if not ask.otherwise:
+            return paragraphs
+        others = self._write_alternative(ask.otherwise, self._lead("otherwise"))
+        is_short = are_plain(ask.then) and len(paragraphs) == len(others) == 1
+        if is_short and not isinstance(ask.otherwise[0], Ask):
+            return [Paragraph(paragraphs[0].text + " " + others[0].text)]
+        return paragraphs + others
+
+    def _write_conditions_as_list(self, test: JointTest, say: Say, lead: Lead) -> list[Paragraph]:
+        opening = self.phrases.rich_word("provided", text=with_pointer(say) + test.mark)
+        first, *others = (part.statement for part in test.parts)
+        link = self._lead("and_item" if test.kind == "all" else "or_item")
+        items = [Paragraph(text, "bullet") for text in (first, *map(link, others))]
+        return [Paragraph(as_sentence(lead(opening))), *items]
+
+    def _write_pick(self, pick: Pick, lead: Lead) -> list[Paragraph]:
+        if pick.folded:
+            opening = with_pointer(pick.folded)
+            rest = pick.then[1:]
+        else:
+            opening = self.phrases.rich_word("pick", what=pick.wanted)
+            rest = pick.then
+        paragraphs = self._write_priorities(pick, opening, lead)
+        if rest:
+            goes_on = pick.folded and are_plain(rest[:1]) and not is_note(rest[0])
+            later = self.write(rest, self._lead("afterwards") if goes_on else _no_lead)
+            # A step that opens on the candidate cannot be read without the choice.
+            is_tied = all(not isinstance(one, Switch) and one.names_candidate for one in rest)
+            is_adrift = lead is not _no_lead and not is_tied
+            paragraphs += set_in(later) if is_adrift or self.followed or pick.otherwise else later
+        if pick.otherwise:
+            paragraphs += self._write_alternative(pick.otherwise, self._lead("failing_that"))
+        return paragraphs
+
+    def _write_priorities(self, pick: Pick, opening: RichText, lead: Lead) -> list[Paragraph]:
+        texts = [criterion.text for criterion in pick.criteria]
+        if len(pick.priorities) > 1:
+            items = [Paragraph(text.capitalised(), "numbered") for text in texts]
+            return [Paragraph(as_sentence(lead(opening)), "lead"), *items]
+        if texts:
+            if not pick.priorities and pick.criteria[0].random:
+                link = "comma"
+            else:
+                link = "colon" if lead is _no_lead else "brackets"
+            criteria = self.phrases.rich_joined("then", texts)
+            opening = self.phrases.rich_word(link, first=opening, second=criteria)
+        return [Paragraph(as_sentence(lead(opening)))]
+
+    def _write_switch(self, switch: Switch, lead: Lead) -> list[Paragraph]:
+        headed = bool(switch.heading) and (switch.headed or lead is not _no_lead)
+        match switch.kind:
+            case "every":
+                rows = [one for case in switch.cases for one in self._write_every_row(case)]
+                return [self._heading(lead(switch.heading)), *rows]
+            case "lookup" | "roll":
+                rows = self._write_labelled_rows(switch, headed)
+            case "first":
+                rows = self._write_first_rows(switch, _no_lead if headed else lead)
+            case _:
+                assert_never(switch.kind)
+        return [self._heading(lead(switch.heading)), *set_in(rows)] if headed else rows
+
+    def _write_every_row(self, case: Case) -> list[Paragraph]:
+        if case.label:
+            return as_bullet(self._write_branch(case.label, "if", case.then))
+        items = (self._write_passage(passage, _no_lead) for passage in _passages(case.then))
+        return [paragraph for item in items for paragraph in as_bullet(item)]
+
+    def _write_first_rows(self, switch: Switch, lead: Lead) -> list[Paragraph]:
+        paragraphs = []
+        for case in switch.cases:
+            paragraphs += self._write_branch(case.label, "if", case.then, lead)
+            lead = self._lead("otherwise")
+        if switch.otherwise:
+            paragraphs += self._write_alternative(switch.otherwise, self._lead("otherwise"))
+        return paragraphs
+
+    def _write_labelled_rows(self, switch: Switch, headed: bool) -> list[Paragraph]:
+        """Neighbouring rows that read the same share a line."""
+        paragraphs = []
+        for _, group in groupby(switch.cases, self._likeness):
+            first, *others = group
+            label = first.label if headed else first.full_label
+            if first.test:
+                paragraphs += self._write_branch(label, "if", first.then)
+            elif are_plain(first.then):
+                paragraphs.append(self._write_shared_row(label, [first, *others]))
+            else:
+                paragraphs += self._write_branch(label.in_bold(), "colon", first.then)
+        if switch.otherwise:
+            label = self.phrases.rich_word("any_other").in_bold()
+            paragraphs += self._write_branch(label, "colon", switch.otherwise)
+        return paragraphs
+
+    def _write_shared_row(self, first_label: RichText, cases: Sequence[Case]) -> Paragraph:
+        labels = [label.in_bold() for label in (first_label, *(c.label for c in cases[1:]))]
+        result = self._plain_result(cases[0])
+        if len(cases) > 1:
+            # Each row keeps its own marks and pointers, so they go after its label.
+            extras = (self._plain_result(case).without_words() for case in cases)
+            labels = [label + extra for label, extra in zip(labels, extras, strict=True)]
+            result = result.only_words()
+        line = self.phrases.rich_word("colon", first=join_texts(", ", labels), second=result)
+        return Paragraph(as_sentence(line))
+
+    def _likeness(self, case: Case) -> object:
+        """Equal for rows that may share a line."""
+        if case.test or not are_plain(case.then):
+            return case
+        return str(self._plain_result(case))
+
+    def _plain_result(self, case: Case) -> RichText:
+        says = [say for say in case.then if isinstance(say, Say)]
+        clauses = join_clauses(self.phrases, says, beside=str(case.label))
+        first, *others = clauses or [self.phrases.rich_word("nothing")]
+        return join_texts(". ", [first, *(clause.capitalised() for clause in others)])
+
+
+def _passages(instructions: Instructions) -> list[Passage]:
+    passages: list[Passage] = []
+    for instruction in instructions:
+        if not isinstance(instruction, Say):
+            passages.append(instruction)
+        elif passages and isinstance(passages[-1], list):
+            passages[-1].append(instruction)
+        else:
+            passages.append([instruction])
+    return passages
+
+
+def _is_only_notes(passage: Passage) -> bool:
+    return isinstance(passage, list) and all(map(is_note, passage))
+
+
+def _can_run_on(body: Instructions) -> bool:
+    """Whether a branch may share its condition's sentence. An inner "otherwise" would mislead."""
+    for instruction in body:
+        if isinstance(instruction, Ask | Switch):
+            return False
+        if isinstance(instruction, Pick) and instruction.otherwise:
+            return False
+    return len(_passages(body)) <= 1

@@ -1,0 +1,1 @@
+"""A rule set and a language in, what a player is told out. Nothing else decides that."""

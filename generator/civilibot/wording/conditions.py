@@ -1,0 +1,57 @@
+"""Conditions, as statements and as questions."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from civilibot.rules.model import Clause, Condition, Group
+from civilibot.wording.lines import Wording
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.spans import RichText
+from civilibot.wording.tree import JointTest, Query, SingleTest, Test
+
+
+def word_condition(wording: Wording, condition: Condition) -> Test:
+    match condition:
+        case Clause():
+            statement = wording.line(condition)
+            query = query_from(wording.phrases, statement)
+            return SingleTest(step=condition, statement=statement, query=query)
+        case Group():
+            return _word_group(wording, condition)
+        case _:
+            assert_never(condition)
+
+
+def query_from(phrases: Phrases, statement: RichText) -> Query:
+    """A statement with a question mark after it."""
+    return Query(text=phrases.rich_word("question", text=statement))
+
+
+def with_mark(phrases: Phrases, test: Test, mark: RichText) -> Test:
+    """A part of a joint test that is asked alone, carrying the mark of the whole."""
+    if not mark:
+        return test
+    statement = test.statement + mark
+    query = query_from(phrases, statement)
+    if isinstance(test, JointTest):
+        return replace(test, statement=statement, query=query, mark=test.mark + mark)
+    return replace(test, statement=statement, query=query)
+
+
+def _word_group(wording: Wording, group: Group) -> JointTest:
+    parts = tuple(word_condition(wording, part) for part in group.parts)
+    statements = [
+        part.statement if isinstance(part, SingleTest) else "(" + part.statement + ")"
+        for part in parts
+    ]
+    mark = wording.mark(group)
+    link = "and" if group.kind == "all" else "or_else"
+    statement = wording.phrases.rich_joined(link, statements) + mark
+    return JointTest(
+        step=group,
+        kind=group.kind,
+        parts=parts,
+        mark=mark,
+        statement=statement,
+        query=query_from(wording.phrases, statement),
+    )

@@ -1,0 +1,64 @@
+"""The words and the marks of single lines of the rules."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from civilibot.rules.markup import find_placeholders
+from civilibot.rules.model import AnyNode
+from civilibot.rules.types import Text
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.placeholders import fill_wording
+from civilibot.wording.spans import Origin, Pointer, RichText, Role, RulingMark
+from civilibot.wording.tree import Target
+
+
+@dataclass(frozen=True)
+class Wording:
+    """The rules as one aid words them, in one language.
+
+    `every_ruling` marks the minor rulings too. `candidates` has the words for those chosen so far.
+    """
+
+    phrases: Phrases
+    every_ruling: bool = False
+    candidates: Mapping[str, RichText] = field(default_factory=dict)
+
+    def with_candidate(self, name: str, words: RichText) -> "Wording":
+        # The latest choice comes last, even if its name was used before.
+        others = {other: text for other, text in self.candidates.items() if other != name}
+        return replace(self, candidates={**others, name: words})
+
+    def origin(self, node: AnyNode, role: Role = "wording") -> Origin:
+        return Origin(self.phrases.book, self.phrases.lang, node.place, role)
+
+    def filled(self, text: Text) -> RichText:
+        return fill_wording(self.phrases, text.get(self.phrases.lang, ""), self.candidates)
+
+    def words(self, node: AnyNode) -> RichText:
+        """A node's own wording, without its mark."""
+        return self.filled(node.text).standing_for(self.origin(node))
+
+    def line(self, node: AnyNode) -> RichText:
+        """A node's own wording, with its mark."""
+        return self.words(node) + self.mark(node)
+
+    def mark(self, node: AnyNode) -> RichText:
+        """The dagger for the rulings that a node rests on, if this aid marks any of them."""
+        rulings = self.phrases.book.rulings
+        marked = tuple(name for name in node.rulings if self.every_ruling or rulings[name].major)
+        if not marked:
+            return RichText()
+        return RichText.of(RulingMark(marked, self.origin(node, "mark")))
+
+    def target(self, node: AnyNode, procedure: str) -> Target:
+        origin = self.origin(node, "pointer")
+        title = RichText.of(self.phrases.title(procedure)).standing_for(origin)
+        return Target(procedure, title, RichText.of(Pointer(procedure, origin)))
+
+    def names_candidate(self, node: AnyNode) -> bool:
+        """Whether a node's wording has a place for the candidate chosen last."""
+        if not self.candidates:
+            return False
+        latest = list(self.candidates)[-1]
+        placeholders = find_placeholders(node.text.get(self.phrases.lang, ""))
+        return any(placeholder.name == latest for placeholder in placeholders)

@@ -1,0 +1,132 @@
+"""The vocabulary of a rule set in one language: the tool's words, titles, and names of values."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import groupby
+from typing import Any
+
+from civilibot.engine.choose import id_of
+from civilibot.rules.book import Rulebook
+from civilibot.rules.types import Facts, Field, ListOf, Number, OneOf, Record, Text, Type
+from civilibot.wording.spans import RichText, capital, join_texts
+from civilibot.wording.typography import Typography
+
+_ROMAN = ((100, "C"), (90, "XC"), (50, "L"), (40, "XL"), (10, "X"), (9, "IX"), (5, "V"), (4, "IV"))
+_HIGHEST_ROMAN = 399
+_SLOT = re.compile(r"\{(\w+)\}")
+
+
+@dataclass(frozen=True)
+class Phrases:
+    """Each `rich_` method keeps bold type and marks; its twin gives a plain string.
+
+    `facts` are those of the situation at hand, if there is one, and `names` stand in for its ids.
+    """
+
+    book: Rulebook
+    lang: str
+    facts: Facts | None = None
+    names: Mapping[str, Text] = field(default_factory=dict)
+
+    @cached_property
+    def typography(self) -> Typography:
+        return Typography(self.book.words[self.lang])
+
+    def rich_word(self, key: str, /, **slots: object) -> RichText:
+        """One of the tool's own words, with its {slots} filled in."""
+        template = self.typography.typeset(self.book.words[self.lang][key])
+        pieces: list[RichText | str] = []
+        for index, piece in enumerate(_SLOT.split(template)):
+            is_slot = index % 2 == 1
+            if is_slot:
+                content = slots.get(piece, f"{{{piece}}}")
+                pieces.append(
+                    content if isinstance(content, RichText) else RichText.of(str(content))
+                )
+            else:
+                pieces.append(piece)
+        return self.typography.contract_start(RichText.from_markup(*pieces))
+
+    def word(self, key: str, /, **slots: object) -> str:
+        return str(self.rich_word(key, **slots))
+
+    def rich_joined(self, key: str, parts: Iterable[RichText | str]) -> RichText:
+        """Parts linked by a word that has the slots {first} and {second}."""
+        text, *others = map(RichText.of, parts)
+        for part in others:
+            text = self.rich_word(key, first=text, second=part)
+        return text
+
+    def joined(self, key: str, parts: Iterable[str]) -> str:
+        return str(self.rich_joined(key, parts))
+
+    def rich_text(self, text: Text) -> RichText:
+        """An author's text that has no placeholders, such as a title."""
+        return RichText.from_markup(self.typography.typeset(text.get(self.lang, "")))
+
+    def text(self, text: Text) -> str:
+        return str(self.rich_text(text))
+
+    def title(self, procedure: str) -> str:
+        return self.text(self.book.procedures[procedure].text)
+
+    def rich_label(self, value: Any, kind: Type | None = None) -> RichText:
+        """A value or a candidate, by the name that players know."""
+        if isinstance(value, list | tuple):
+            item_type = kind.item if isinstance(kind, ListOf) else kind
+            return join_texts(", ", (self.rich_label(item, item_type) for item in value))
+        if isinstance(value, dict):
+            id_field = kind.fields.get("id") if isinstance(kind, Record) else None
+            return self.rich_label(id_of(value), id_field.type if id_field else None)
+        if isinstance(value, bool):
+            return self.rich_word("yes" if value else "no")
+        if isinstance(value, int):
+            return RichText.of(_number_label(value, kind))
+        return self._name_label(value, kind)
+
+    def label(self, value: Any, kind: Type | None = None) -> str:
+        return str(self.rich_label(value, kind))
+
+    def labels(self, values: Sequence[Any], kind: Type) -> str:
+        """Several values, with a run of numbers as a range."""
+        if not isinstance(kind, Number):
+            return ", ".join(self.label(value, kind) for value in values)
+        ranges = []
+        for _, run in groupby(enumerate(sorted(values)), lambda pair: pair[1] - pair[0]):
+            labels = [self.label(value, kind) for _, value in run]
+            ranges.append(labels[0] if len(labels) == 1 else f"{labels[0]}–{labels[-1]}")
+        return ", ".join(ranges)
+
+    def case_title(self, fact: Field, case: Any) -> str:
+        """One value of a fact, as a title: "Epoch II", or "Level: hard"."""
+        name = capital(self.text(fact.text))
+        label = self.label(case, fact.type)
+        if isinstance(fact.type, Number):
+            return f"{name} {label}"
+        return self.word("colon", first=name, second=label)
+
+    def _name_label(self, name: Any, kind: Type | None) -> RichText:
+        if isinstance(kind, OneOf) and name in kind.labels:
+            if kind.labels[name]:
+                return self.rich_text(kind.labels[name])
+            # The only other names that have no label are those that `calls(...)` lists.
+            if not kind.literal:
+                return RichText.of(self.title(name))
+        if name in self.names:
+            return self.rich_text(self.names[name])
+        return RichText.of(str(name))
+
+
+def _number_label(number: int, kind: Type | None) -> str:
+    if isinstance(kind, Number) and kind.roman and 0 < number <= _HIGHEST_ROMAN:
+        return _roman(number)
+    return str(number).replace("-", "−")
+
+
+def _roman(number: int) -> str:
+    for size, letters in _ROMAN:
+        if number >= size:
+            return letters + _roman(number - size)
+    return "I" * number

@@ -1,0 +1,28 @@
+"""Filling in an author's wording: its bold type, its values, and the candidates that it names."""
+
+from collections.abc import Mapping
+
+from civilibot.rules.markup import PLACEHOLDER, Placeholder
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.spans import RichText
+from civilibot.wording.values import pick_form, word_value
+
+
+def fill_wording(phrases: Phrases, wording: str, candidates: Mapping[str, RichText]) -> RichText:
+    """`candidates` has the words for each candidate that is chosen by then."""
+    wording = phrases.typography.typeset(wording)
+    pieces: list[RichText | str] = []
+    position = 0
+    for match in PLACEHOLDER.finditer(wording):
+        before = wording[position : match.start()]
+        position = match.end()
+        name, forms = Placeholder.of(match)
+        if name in candidates:
+            pieces += phrases.typography.contract_across(before, candidates[name])
+        elif name not in phrases.book.values:
+            pieces += [before, match[0]]
+        elif forms:
+            pieces += [before, pick_form(phrases, phrases.book.values[name], forms)]
+        else:
+            pieces += [before, word_value(phrases, phrases.book.values[name])]
+    return RichText.from_markup(*pieces, wording[position:])

@@ -1,0 +1,196 @@
+"""What a player is told, as a small tree. Every aid lays it out, and decides nothing else.
+
+Each node keeps the `step` that it came from, so that a run's path can be found in the tree.
+"""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from civilibot.rules.model import AnyNode
+from civilibot.wording.spans import RichText
+
+
+@dataclass(frozen=True, eq=False)
+class Target:
+    """A procedure that a step sends the player to. `pointer` is the spot for a link to it."""
+
+    procedure: str
+    title: RichText
+    pointer: RichText
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Say:
+    """Something to do or to know. A call with no words of its own has its target's title."""
+
+    step: AnyNode
+    kind: Literal["action", "call", "note"]
+    words: RichText
+    mark: RichText
+    target: Target | None = None
+    has_own_words: bool = True
+    names_candidate: bool = False
+
+    @property
+    def text(self) -> RichText:
+        return self.words + self.mark
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Query:
+    """A question that takes a yes or a no. If it is `opposite`, "no" means that the test holds."""
+
+    text: RichText
+    opposite: bool = False
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class SingleTest:
+    """One condition, as a `statement` to put after "if" and as a question."""
+
+    step: AnyNode
+    statement: RichText
+    query: Query
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class JointTest:
+    """Conditions joined by "and" or by "or". Each may be asked alone, unless `asked_whole`."""
+
+    step: AnyNode
+    kind: Literal["all", "any"]
+    parts: tuple["Test", ...]
+    mark: RichText
+    statement: RichText
+    query: Query
+    asked_whole: bool = False
+
+
+Test: TypeAlias = SingleTest | JointTest
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Ask:
+    """A test, with what to do if it holds and if it does not."""
+
+    step: AnyNode
+    test: Test
+    then: "Instructions"
+    otherwise: "Instructions"
+    names_candidate: bool = False
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Case:
+    """A row. It applies on its `test`, or to its `values`, or else always.
+
+    `label` says when. `full_label` says it without the help of a heading: "epoch II".
+    """
+
+    step: AnyNode
+    label: RichText
+    full_label: RichText
+    test: Test | None
+    values: tuple[object, ...]
+    then: "Instructions"
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    """One answer to "what does it show?": the `cases` that may then apply, and a die's faces."""
+
+    label: RichText
+    cases: tuple[Case, ...]
+    faces: tuple[int, ...]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Switch:
+    """Rows picked by a `lookup` or a `roll`, or the `first` whose test holds, or `every` one.
+
+    The `heading` may be left out unless it is `headed`. `otherwise` is None where some row is
+    held always to apply.
+    """
+
+    step: AnyNode
+    kind: Literal["lookup", "roll", "first", "every"]
+    heading: RichText
+    headed: bool
+    cases: tuple[Case, ...]
+    otherwise: "Instructions | None"
+    readings: tuple[Reading, ...] = ()
+    die: int | None = None
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Criterion:
+    """A priority or a last tie-break. `random` is true of one that is drawn."""
+
+    step: AnyNode
+    text: RichText
+    random: bool
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Pick:
+    """A choice. `what` is "a space", and `wanted` adds the requirements to it.
+
+    `query` asks whether there is any, where that matters. `folded` is the first of `then`, worded
+    to hold `wanted` itself: "it places a migrant on a space in reach".
+    """
+
+    step: AnyNode
+    what: RichText
+    wanted: RichText
+    query: Query | None
+    priorities: tuple[Criterion, ...]
+    tie: Criterion | None
+    folded: Say | None
+    then: "Instructions"
+    otherwise: "Instructions"
+    names_candidate: bool = False
+
+    @property
+    def criteria(self) -> tuple[Criterion, ...]:
+        return (*self.priorities, self.tie) if self.tie else self.priorities
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Repeat:
+    """A loop. `text` says how often: "for each dissident"."""
+
+    step: AnyNode
+    text: RichText
+    body: "Instructions"
+    names_candidate: bool = False
+
+
+Instruction: TypeAlias = Say | Ask | Switch | Pick | Repeat
+Instructions: TypeAlias = tuple[Instruction, ...]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class WordedProcedure:
+    """A procedure's tree under its title. `logic` is a digest of its steps, for fingerprints."""
+
+    id: str
+    name: RichText
+    mark: RichText
+    aside: RichText
+    colour: str
+    body: Instructions
+    is_run: bool
+    logic: str
+
+    @property
+    def title(self) -> RichText:
+        return self.name + self.mark
+
+
+def are_plain(instructions: Instructions) -> bool:
+    """Whether these neither branch nor repeat."""
+    return all(isinstance(instruction, Say) for instruction in instructions)
+
+
+def is_note(instruction: Instruction) -> bool:
+    return isinstance(instruction, Say) and instruction.kind == "note"

@@ -1,0 +1,110 @@
+"""A named value as it is printed: one number where it is known, else one for each case."""
+
+from functools import lru_cache
+from typing import Any
+
+from civilibot.engine.evaluate import value_or_missing
+from civilibot.engine.scope import MissingFact, OutOfWork, Scope, WorkMeter
+from civilibot.engine.update import with_fact
+from civilibot.rules.book import Rulebook
+from civilibot.rules.errors import mistake
+from civilibot.rules.markup import find_placeholders
+from civilibot.rules.model import Value
+from civilibot.rules.types import Facts, Field, Number, field_at, possible_values
+from civilibot.rules.walk import facts_read, walk
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.spans import RichText, Words, join_texts
+
+
+def word_value(phrases: Phrases, value: Value) -> RichText:
+    """What `{value}` prints. The page has a key to one fact; a number by another has its own."""
+    results = _results_by_case(phrases, value)
+    labels = (phrases.rich_label(result, value.type) for result in results.values())
+    listed = join_texts("/", labels)
+    if len(results) < 2:
+        return listed
+    name = _varying_fact(phrases.book, value)
+    if name == _keyed_fact(phrases.book):
+        return RichText.of(Words(str(listed), needs_key=True))
+    return phrases.rich_word("brackets", first=listed, second=_key_to(phrases, name))
+
+
+def pick_form(phrases: Phrases, value: Value, forms: tuple[str, str]) -> str:
+    """What `{value?one|other}` prints. The forms may hold bold marks, and so may the result."""
+    singular, plural = forms
+    cases_by_form: dict[str, list[Any]] = {}
+    for case, result in _results_by_case(phrases, value).items():
+        cases_by_form.setdefault(singular if result == 1 else plural, []).append(case)
+    if len(cases_by_form) == 1:
+        return next(iter(cases_by_form))
+    if isinstance(value.type, Number):
+        return plural
+    fact = declared_fact(phrases.book, _varying_fact(phrases.book, value))
+    return ", ".join(
+        phrases.word("in_case", text=form, cases=phrases.labels(cases, fact.type))
+        for form, cases in cases_by_form.items()
+    )
+
+
+def number_key(phrases: Phrases, *texts: RichText) -> str:
+    """How to read the "2/3/4/5" in these texts; nothing if they hold no such number."""
+    name = _keyed_fact(phrases.book)
+    if name is None or not any(text.needs_key for text in texts):
+        return ""
+    return _key_to(phrases, name)
+
+
+def declared_fact(book: Rulebook, name: str) -> Field:
+    """The declaration of a fact whose name the loader has checked."""
+    fact = field_at(book.facts, name)
+    assert fact is not None
+    return fact
+
+
+def _key_to(phrases: Phrases, name: str) -> str:
+    fact = declared_fact(phrases.book, name)
+    cases = "/".join(phrases.label(case, fact.type) for case in possible_values(fact.type))
+    return phrases.word("varies", fact=phrases.text(fact.text), cases=cases)
+
+
+def _varying_fact(book: Rulebook, value: Value) -> str:
+    """The loader lets a printed value read one fact at most."""
+    return min(facts_read(book, value))
+
+
+def _results_by_case(phrases: Phrases, value: Value) -> dict[Any, Any]:
+    """The value for each case of the fact that it varies with; under None if it does not."""
+    book = phrases.book
+    known = book.known if phrases.facts is None else phrases.facts
+    result = _work_out(book, value, known)
+    if not isinstance(result, MissingFact):
+        return {None: result}
+    name = _varying_fact(book, value)
+    cases = possible_values(declared_fact(book, name).type)
+    return {case: _work_out(book, value, with_fact(known, name, case)) for case in cases}
+
+
+def _work_out(book: Rulebook, value: Value, facts: Facts) -> Any:
+    try:
+        return value_or_missing(value.expression, Scope(book, facts, {}, WorkMeter()))
+    except OutOfWork:
+        raise mistake(f"{value.id} takes too long to work out", value.place, "limit") from None
+
+
+@lru_cache(maxsize=64)
+def _keyed_fact(book: Rulebook) -> str | None:
+    """Of the facts that printed numbers go by, the overview's, or else the first by name."""
+    printed_names = {
+        placeholder.name
+        for node in walk(*book.procedures.values())
+        for wording in node.text.values()
+        for placeholder in find_placeholders(wording)
+        if not placeholder.forms
+    }
+    facts = facts_read(book, *(book.values[name] for name in printed_names & book.values.keys()))
+    settings = book.settings
+    if book.known and settings.split:
+        facts.discard(settings.split.by)
+    if settings.overview and settings.overview.by in facts:
+        return settings.overview.by
+    return min(facts, default=None)
