@@ -11,11 +11,11 @@ from markdown_it import MarkdownIt
 
 from civilibot.engine.phrases import Phrases
 from civilibot.publish.archive import limits
-from civilibot.publish.archive.manifest import Manifest, Page, checksums
-from civilibot.publish.archive.packing import pack
-from civilibot.publish.release import make, since
-from civilibot.publish.release.reprint import reprint_table
-from civilibot.render.aids.changes import Notice, changes_markdown
+from civilibot.publish.archive.manifest import Manifest, ManifestPage, compute_checksums
+from civilibot.publish.archive.packing import pack_archive
+from civilibot.publish.release import make, previous
+from civilibot.publish.release.reprint import make_reprint_table
+from civilibot.render.aids.changes import Notice, make_changes_markdown
 from civilibot.render.edition import Edition
 from civilibot.render.pdf.pool import PdfPool
 from civilibot.rules.errors import RulesError, mistake
@@ -62,7 +62,7 @@ def pdf_text(data):
 def warm_presses():
     """Starting them again for each release would take most of the time."""
     with PdfPool() as presses, pytest.MonkeyPatch.context() as patch:
-        patch.setattr(make, "Presses", lambda: nullcontext(presses))
+        patch.setattr(make, "PdfPool", lambda: nullcontext(presses))
         yield
 
 
@@ -145,7 +145,7 @@ def test_not_even_if_only_its_aids_differ(rules, archive, tmp_path):
         files = {name: packed.read(name) for name in packed.namelist()}
     manifest = Manifest.model_validate_json(files.pop("manifest.json"))
     files["tiny-card-en-a4.pdf"] += b"printed by another release of the tool"
-    older = pack(manifest.model_copy(update={"files": checksums(files)}), files)
+    older = pack_archive(manifest.model_copy(update={"files": compute_checksums(files)}), files)
     (tmp_path / archive.name).write_bytes(older)
     assert "tiny-card-en-a4.pdf differs" in refused(rules, tmp_path)
     assert (tmp_path / archive.name).read_bytes() == older
@@ -196,7 +196,7 @@ def test_a_sheet_that_fails_leaves_no_archive(rules, archive, tmp_path, monkeypa
     def failing(*arguments):
         raise mistake("no ink")
 
-    monkeypatch.setattr(since, "changes_sheet", failing)
+    monkeypatch.setattr(previous, "make_changes_sheet", failing)
     reword(rules, "it shops", version=2)
     assert "no ink" in refused(rules, tmp_path / "out", "--since", archive)
     assert not (tmp_path / "out").exists()
@@ -239,22 +239,22 @@ def test_a_new_version_alone_needs_no_reprint(first, rules, tmp_path):
 def test_pages_to_reprint(first, old, new, told):
     def pages(marks):
         common = {"file": "", "aid": "booklet", "paper": "a4", "lang": "en", "card": ""}
-        return [Page(**common, page=n, fingerprint=mark) for n, mark in enumerate(marks, 1)]
+        return [ManifestPage(**common, page=n, fingerprint=mark) for n, mark in enumerate(marks, 1)]
 
-    table = reprint_table(pages(old), pages(new), Phrases(load_book(first[0]), "en"))
+    table = make_reprint_table(pages(old), pages(new), Phrases(load_book(first[0]), "en"))
     assert table[1:] == [["Booklet", "English", told, "none"]]
 
 
 def test_no_archive_is_written_that_could_not_be_opened():
     manifest = Manifest(format=1, id="tiny", version="1", files={}, pages=())
     with pytest.raises(RulesError, match="could not be opened"):
-        pack(manifest, {str(number): b"" for number in range(limits.ENTRIES)})
+        pack_archive(manifest, {str(number): b"" for number in range(limits.ENTRIES)})
 
 
 def test_the_sheet_does_not_vouch_for_a_switched_print(first):
     nothing = Notice("en", "from 1 to 2", (), ())
     posts = (
-        changes_markdown(Edition(load_book(folder), (), ("en",)), nothing, [])
+        make_changes_markdown(Edition(load_book(folder), (), ("en",)), nothing, [])
         for folder in (first[0], RULE_SETS / "starter")
     )
     assert ["footer says “Switched”" in post for post in posts] == [False, True]

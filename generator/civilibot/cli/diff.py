@@ -9,10 +9,10 @@ from civilibot.cli import options, terminal
 from civilibot.engine.phrases import Phrases, capital
 from civilibot.publish.archive.reading import open_release
 from civilibot.publish.diff.compare import Comparison
-from civilibot.publish.diff.notice import notice
+from civilibot.publish.diff.notice import make_notice
 from civilibot.publish.diff.versions import Version
 from civilibot.render import rich
-from civilibot.render.aids.changes import Entry, Notice
+from civilibot.render.aids.changes import Notice, NoticeEntry
 
 
 @click.command("diff")
@@ -27,33 +27,40 @@ def command(old: Path, new: Path, lang: str | None, as_json: bool) -> None:
     """
     with terminal.errors_as_json(as_json), open_release(old) as before, open_release(new) as now:
         phrases = Phrases(now.book, now.book.language(lang))
-        versions = (Version(side.book, side.scenarios) for side in (before, now))
-        report = Comparison(*versions).report(phrases.lang)
+        old_version = Version(before.book, before.scenarios)
+        new_version = Version(now.book, now.scenarios)
+        report = Comparison(old_version, new_version).make_report(phrases.lang)
     if as_json:
         terminal.show_json({"ok": True, "changed": report.changed, **asdict(report)})
     else:
-        _show(notice(report, phrases, with_logic=True), report.old_version != report.new_version)
+        notice = make_notice(report, phrases, with_logic=True)
+        _show_notice(notice, with_versions=report.old_version != report.new_version)
 
 
-def _show(told: Notice, new_version: bool) -> None:
-    if new_version:
-        click.secho(f"{capital(told.versions)}\n", dim=True)
-    for heading in told.headings:
+def _show_notice(notice: Notice, with_versions: bool) -> None:
+    if with_versions:
+        click.secho(f"{capital(notice.versions)}\n", dim=True)
+    for heading in notice.headings:
         click.secho(heading.title, bold=True)
         if heading.verdict:
             click.secho(f"  {heading.verdict}", fg="yellow" if heading.alters_play else None)
-        for entry in filter(None, [*heading.entries, heading.example]):
+        for entry in heading.entries_and_example:
             _show_entry(entry)
         click.echo()
-    for remark in told.remarks:
+    for remark in notice.remarks:
         click.echo(remark)
 
 
-def _show_entry(entry: Entry) -> None:
-    click.echo("  " + " · ".join(filter(None, [entry.label, entry.detail])))
-    width = max(len(passage.label) + 2 if passage.label else 0 for passage in entry.passages)
+def _show_entry(entry: NoticeEntry) -> None:
+    """Print an entry's label, then its passages with their labels in a column."""
+    click.echo("  " + " · ".join(part for part in (entry.label, entry.detail) if part))
+    longest_label = max(len(passage.label) for passage in entry.passages)
+    column_width = longest_label + 2 if longest_label else 0
     for passage in entry.passages:
         for index, line in enumerate(passage.lines):
-            label = ("" if index else passage.label).ljust(width)
-            spans = (click.style(s.text, bold=s.bold, dim=passage.old) for s in rich.spans(line))
-            click.echo(f"    {label}{''.join(spans)}")
+            label = passage.label if index == 0 else ""
+            click.echo(f"    {label.ljust(column_width)}{_style_line(line, dim=passage.old)}")
+
+
+def _style_line(line: str, dim: bool) -> str:
+    return "".join(click.style(span.text, bold=span.bold, dim=dim) for span in rich.spans(line))

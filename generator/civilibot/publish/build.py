@@ -22,7 +22,7 @@ def checked_edition(
 ) -> tuple[Edition, list[Problem]]:
     """The edition, with warnings. A failing scenario is an error; missing coverage is not."""
     book, scenarios = load_with_scenarios(folder, print_keys=PRINT_KEYS)
-    edition = _edition(book, languages, rulings, ink_saver)
+    edition = _make_edition(book, languages, rulings, ink_saver)
     if failed := failures(book, scenarios):
         raise RulesError(*failed)
     return replace(edition, scenarios=scenarios), uncovered(book, scenarios)
@@ -32,11 +32,13 @@ def draft_edition(
     folder: Path | None, languages: Sequence[str], rulings: Mapping[str, str], ink_saver: bool
 ) -> Edition:
     """The edition before any scenario is read. Nothing made from it alone may be written."""
-    return _edition(load_book(folder, print_keys=PRINT_KEYS), languages, rulings, ink_saver)
+    return _make_edition(load_book(folder, print_keys=PRINT_KEYS), languages, rulings, ink_saver)
 
 
-def _edition(
+def _make_edition(
     book: Rulebook, languages: Sequence[str], rulings: Mapping[str, str] | None, ink_saver: bool
 ) -> Edition:
-    spoken = tuple(map(book.language, languages)) or book.settings.languages
-    return Edition(book, (), spoken, apply_rulings(book, rulings).switched, ink_saver)
+    """An edition with no scenarios, in the languages asked for, or else in all."""
+    chosen_languages = tuple(book.language(lang) for lang in languages) or book.settings.languages
+    switched_options = apply_rulings(book, rulings).switched
+    return Edition(book, (), chosen_languages, switched_options, ink_saver)

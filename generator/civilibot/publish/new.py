@@ -13,8 +13,8 @@ from civilibot.rules.loader import load_book
 from civilibot.rules.read.reader import LANGUAGE
 from civilibot.rules.read.words import FALLBACK, bundled_files
 
-_SCHEMAS = "schemas"
-_WORDS_HEAD = """\
+_SCHEMA_FOLDER = "schemas"
+_WORDS_HEADER = """\
 # The words that civilibot prints itself. Translate what follows each colon, and keep every
 # {placeholder}. A line that you delete falls back on the tool's own, or on English.
 """
@@ -22,19 +22,22 @@ _WORDS_HEAD = """\
 
 def new_rule_set(folder: Path, model: Path) -> list[Path]:
     """Copy a rule set into a new or empty folder, with the schemas that editors read."""
-    if folder.exists() and (not folder.is_dir() or _visible(folder, "*")):
+    if folder.exists() and (not folder.is_dir() or _list_visible_paths(folder, "*")):
         message = "this already exists, and `new` never overwrites; name a new or an empty folder"
         raise mistake(message, Place(str(folder)))
-    by_kind = schemas(load_book(model).settings.languages, PRINT_KEYS)
+    schema_by_kind = schemas(load_book(model).settings.languages, PRINT_KEYS)
     contents = {}
-    for relative in _visible(model, "**/*"):
-        if (model / relative).is_file():
+    for relative in _list_visible_paths(model, "**/*"):
+        source = model / relative
+        if source.is_file():
             kind = Path(relative.parts[0]).stem
-            head = _schema_line(kind, relative) if kind in by_kind else ""
-            contents[relative] = head.encode() + (model / relative).read_bytes()
-    for kind, schema in by_kind.items():
-        contents[Path(_SCHEMAS, f"{kind}.json")] = f"{json.dumps(schema, indent=1)}\n".encode()
-    return _write(folder, contents)
+            header = _make_schema_comment(kind, relative) if kind in schema_by_kind else ""
+            contents[relative] = header.encode() + source.read_bytes()
+    for kind, schema in schema_by_kind.items():
+        contents[Path(_SCHEMA_FOLDER, f"{kind}.json")] = (
+            f"{json.dumps(schema, indent=1)}\n".encode()
+        )
+    return _write_all_or_none(folder, contents)
 
 
 def new_words(folder: Path, lang: str) -> Path:
@@ -42,27 +45,33 @@ def new_words(folder: Path, lang: str) -> Path:
     files.check_is_rule_set(folder)
     if not LANGUAGE.fullmatch(lang):
         raise mistake(f'"{lang}" is not a language code; use one such as pl or pt-BR')
-    if found := files.find(folder, f"words/{lang}"):
-        raise mistake("this already exists, and `words` never overwrites", Place(str(found)))
+    if existing := files.find(folder, f"words/{lang}"):
+        raise mistake("this already exists, and `words` never overwrites", Place(str(existing)))
     relative = Path("words", f"{lang}.yaml")
     files.inside(folder, folder / relative)
-    head = _schema_line("words", relative) if (folder / _SCHEMAS / "words.json").is_file() else ""
+    header = _WORDS_HEADER
+    if (folder / _SCHEMA_FOLDER / "words.json").is_file():
+        header = _make_schema_comment("words", relative) + header
     sources = bundled_files(lang) or bundled_files(FALLBACK)
-    text = "\n".join([head + _WORDS_HEAD, *map(files.read_text, sources)])
-    return _write(folder, {relative: text.encode()})[0]
+    text = "\n".join([header, *(files.read_text(source) for source in sources)])
+    _write_all_or_none(folder, {relative: text.encode()})
+    return folder / relative
 
 
-def _visible(folder: Path, pattern: str) -> list[Path]:
-    found = (path.relative_to(folder) for path in sorted(folder.glob(pattern)))
-    return [path for path in found if not files.is_litter(path)]
+def _list_visible_paths(folder: Path, pattern: str) -> list[Path]:
+    """The paths that match, relative to the folder, less those that tools leave behind."""
+    paths = [path.relative_to(folder) for path in sorted(folder.glob(pattern))]
+    return [path for path in paths if not files.is_litter(path)]
 
 
-def _schema_line(kind: str, relative: Path) -> str:
-    up = "../" * (len(relative.parts) - 1) or "./"
-    return f"# yaml-language-server: $schema={up}{_SCHEMAS}/{kind}.json\n"
+def _make_schema_comment(kind: str, relative: Path) -> str:
+    """The comment that tells an editor where the schema of a file is."""
+    depth = len(relative.parts) - 1
+    to_root = "../" * depth if depth else "./"
+    return f"# yaml-language-server: $schema={to_root}{_SCHEMA_FOLDER}/{kind}.json\n"
 
 
-def _write(folder: Path, contents: Mapping[Path, bytes]) -> list[Path]:
+def _write_all_or_none(folder: Path, contents: Mapping[Path, bytes]) -> list[Path]:
     """Write all the files or none, so that the command can be run again after a failure."""
     with ExitStack() as undo:
         for relative, data in contents.items():

@@ -9,12 +9,12 @@ from pydantic import BaseModel, ConfigDict
 from civilibot.render.document import PrintedPdf
 
 FORMAT = 1
-NAME = "manifest.json"
-RULES = "rules/"
+MANIFEST_NAME = "manifest.json"
+RULES_FOLDER = "rules/"
 """Where the rule set lies in an archive."""
 
 
-class Page(BaseModel):
+class ManifestPage(BaseModel):
     """The fingerprint of a page of a PDF, or of the card on it that `card` names."""
 
     model_config = ConfigDict(frozen=True, strict=True)
@@ -29,7 +29,7 @@ class Page(BaseModel):
 
 
 class Manifest(BaseModel):
-    """`files` has the SHA-256 of every other entry of the archive."""
+    """What an archive holds. `files` has the SHA-256 of each of its other entries."""
 
     model_config = ConfigDict(frozen=True, strict=True)
 
@@ -37,27 +37,29 @@ class Manifest(BaseModel):
     id: str
     version: str
     files: dict[str, str]
-    pages: tuple[Page, ...]
+    pages: tuple[ManifestPage, ...]
 
     def as_bytes(self) -> bytes:
         return f"{json.dumps(self.model_dump(), ensure_ascii=False, indent=1)}\n".encode()
 
 
-def checksums(files: Mapping[str, bytes]) -> dict[str, str]:
+def compute_checksums(files: Mapping[str, bytes]) -> dict[str, str]:
     return {name: hashlib.sha256(files[name]).hexdigest() for name in sorted(files)}
 
 
-def pages_of(printed: Iterable[PrintedPdf]) -> tuple[Page, ...]:
-    return tuple(
-        Page(
-            file=f"{one.document.name}.pdf",
-            aid=one.document.aid,
-            paper=one.document.paper,
-            lang=str(stamp.lang),
-            page=stamp.page,
-            card=stamp.card,
-            fingerprint=stamp.fingerprint,
-        )
-        for one in sorted(printed, key=lambda one: one.document.name)
-        for stamp in one.stamps
-    )
+def list_pages(pdfs: Iterable[PrintedPdf]) -> tuple[ManifestPage, ...]:
+    """The pages and cards of these PDFs, in the order of the files' names."""
+    pages = []
+    for pdf in sorted(pdfs, key=lambda pdf: pdf.document.name):
+        for stamp in pdf.stamps:
+            page = ManifestPage(
+                file=f"{pdf.document.name}.pdf",
+                aid=pdf.document.aid,
+                paper=pdf.document.paper,
+                lang=str(stamp.lang),
+                page=stamp.page,
+                card=stamp.card,
+                fingerprint=stamp.fingerprint,
+            )
+            pages.append(page)
+    return tuple(pages)

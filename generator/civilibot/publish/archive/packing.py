@@ -5,20 +5,21 @@ import stat
 import zipfile
 from collections.abc import Mapping
 
-from civilibot.publish.archive import manifest
-from civilibot.publish.archive.entries import Refused, checked_files
+from civilibot.publish.archive.entries import ArchiveRefused, check_entries
+from civilibot.publish.archive.manifest import MANIFEST_NAME, Manifest
 from civilibot.rules.errors import mistake
 
-_EARLIEST = (1980, 1, 1, 0, 0, 0)
+_EARLIEST_ZIP_DATE = (1980, 1, 1, 0, 0, 0)
 _UNIX = 3
 
 
-def pack(described: manifest.Manifest, files: Mapping[str, bytes]) -> bytes:
-    contents = {manifest.NAME: described.as_bytes(), **dict(sorted(files.items()))}
-    entries = [_entry(name, data) for name, data in contents.items()]
+def pack_archive(manifest: Manifest, files: Mapping[str, bytes]) -> bytes:
+    """The bytes of the zip file. It must pass the checks that opening it will make."""
+    contents = {MANIFEST_NAME: manifest.as_bytes(), **dict(sorted(files.items()))}
+    entries = [_make_entry(name, data) for name, data in contents.items()]
     try:
-        checked_files(entries)
-    except Refused as refusal:
+        check_entries(entries)
+    except ArchiveRefused as refusal:
         raise mistake(f"this release could not be opened again: {refusal}") from None
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
@@ -27,9 +28,11 @@ def pack(described: manifest.Manifest, files: Mapping[str, bytes]) -> bytes:
     return packed.getvalue()
 
 
-def _entry(name: str, data: bytes) -> zipfile.ZipInfo:
-    entry = zipfile.ZipInfo(name, _EARLIEST)
-    entry.compress_type, entry.create_system = zipfile.ZIP_DEFLATED, _UNIX
+def _make_entry(name: str, data: bytes) -> zipfile.ZipInfo:
+    """An entry whose date, system and permissions are the same on every machine."""
+    entry = zipfile.ZipInfo(name, _EARLIEST_ZIP_DATE)
+    entry.compress_type = zipfile.ZIP_DEFLATED
+    entry.create_system = _UNIX
     entry.external_attr = (stat.S_IFREG | 0o644) << 16
     entry.file_size = len(data)
     return entry

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from civilibot.publish.archive.manifest import RULES, Manifest
-from civilibot.publish.archive.unpacking import unpack
+from civilibot.publish.archive.manifest import RULES_FOLDER, Manifest
+from civilibot.publish.archive.unpacking import unpack_archive
 from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Problem, RulesError
 from civilibot.rules.loader import load_with_scenarios
@@ -16,7 +16,7 @@ from civilibot.rules.read.scenarios import Scenario
 
 @dataclass(frozen=True)
 class LoadedRelease:
-    """A folder has no manifest."""
+    """A rule set read from a folder or an archive, with the archive's manifest."""
 
     book: Rulebook
     scenarios: tuple[Scenario, ...]
@@ -25,20 +25,24 @@ class LoadedRelease:
 
 @contextmanager
 def open_release(path: Path) -> Iterator[LoadedRelease]:
-    """An archive's rule set lies in a temporary folder until the block ends."""
+    """Load a folder or an archive, whose rules lie in a temporary folder until the block ends."""
     if not path.is_file():
-        yield LoadedRelease(*load_with_scenarios(path))
+        book, scenarios = load_with_scenarios(path)
+        yield LoadedRelease(book, scenarios)
         return
     with tempfile.TemporaryDirectory(prefix="civilibot-") as folder:
-        manifest = unpack(path, Path(folder))
+        manifest = unpack_archive(path, Path(folder))
         try:
-            yield LoadedRelease(*load_with_scenarios(Path(folder, RULES)), manifest)
+            book, scenarios = load_with_scenarios(Path(folder, RULES_FOLDER))
+            yield LoadedRelease(book, scenarios, manifest)
         except RulesError as error:
-            raise RulesError(*(_within(one, folder, path) for one in error.problems)) from None
+            problems = [_locate_in_archive(problem, folder, path) for problem in error.problems]
+            raise RulesError(*problems) from None
 
 
-def _within(problem: Problem, folder: str, archive: Path) -> Problem:
+def _locate_in_archive(problem: Problem, folder: str, archive: Path) -> Problem:
     """The mistake as it lies in the archive, since the temporary folder will be gone."""
     place = problem.place
-    moved = place and place._replace(file=place.file.replace(folder, str(archive), 1))
-    return replace(problem, place=moved, message=problem.message.replace(folder, str(archive)))
+    if place:
+        place = place._replace(file=place.file.replace(folder, str(archive), 1))
+    return replace(problem, place=place, message=problem.message.replace(folder, str(archive)))

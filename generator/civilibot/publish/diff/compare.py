@@ -3,51 +3,71 @@
 from dataclasses import replace
 from functools import cache
 
-from civilibot.publish.diff import edits
-from civilibot.publish.diff.behaviour import Witness, judge
-from civilibot.publish.diff.example import tell
-from civilibot.publish.diff.report import Report, Topic, Verdict
-from civilibot.publish.diff.topics import Lister, speakers
-from civilibot.publish.diff.versions import Version, Versions
+from civilibot.publish.diff.behaviour import judge_change
+from civilibot.publish.diff.example import make_example
+from civilibot.publish.diff.logic_changes import find_logic_changes, list_readers, name_cause
+from civilibot.publish.diff.report import DiffReport, PlayVerdict, Topic
+from civilibot.publish.diff.topics import list_topics
+from civilibot.publish.diff.trials import ChangeTrial
+from civilibot.publish.diff.versions import Version, VersionPair
 
 
 class Comparison:
-    """The search for changes of behaviour is made once, whatever the languages asked for."""
+    """Compares two versions. Behaviour is searched once, whatever the languages asked for."""
 
     def __init__(self, old: Version, new: Version) -> None:
-        self.versions = Versions(old, new)
-        self._edits = dict(edits.find_edits(self.versions))
-        self._judged = cache(self._judge)
-        self._topics = cache(lambda lang: Lister(self.versions, list(self._edits), lang).topics())
+        self._versions = VersionPair(old, new)
+        self._logic_changes = dict(find_logic_changes(self._versions))
+        self._judge_once = cache(self._judge_cause)
+        self._list_topics_once = cache(self._list_topics)
 
     @property
     def changed(self) -> bool:
-        return any(map(self._topics, self.versions.new.book.settings.languages))
+        """Whether anything changed, in any language. This runs no rules."""
+        languages = self._versions.new.book.settings.languages
+        return any(self._list_topics_once(lang) for lang in languages)
 
-    def report(self, lang: str) -> Report:
-        old, new = self.versions.old.book.settings, self.versions.new.book.settings
-        topics = self._topics(lang)
-        counts = {(topic.about, topic.id): len(topic.changes) for topic in topics}
-        others = tuple(
-            other
-            for other in new.languages
-            if other in old.languages
-            and any(len(t.changes) > counts.get((t.about, t.id), 0) for t in self._topics(other))
+    def make_report(self, lang: str) -> DiffReport:
+        topics = self._list_topics_once(lang)
+        return DiffReport(
+            lang=lang,
+            old_version=str(self._versions.old.book.settings.version),
+            new_version=str(self._versions.new.book.settings.version),
+            topics=tuple(self._add_verdict(topic, lang) for topic in topics),
+            other_languages=self._find_languages_with_more(topics),
         )
-        judged = tuple(self._with_verdict(topic, lang) for topic in topics)
-        return Report(lang, str(old.version), str(new.version), judged, others)
 
-    def _judge(self, cause: str) -> tuple[Verdict, Witness | None]:
-        return judge(self.versions, self._edits[cause]())
+    def _list_topics(self, lang: str) -> list[Topic]:
+        return list_topics(self._versions, list(self._logic_changes), lang)
 
-    def _with_verdict(self, topic: Topic, lang: str) -> Topic:
-        cause = edits.cause_of(topic.about, topic.id)
-        if cause not in self._edits:
+    def _judge_cause(self, cause: str) -> tuple[PlayVerdict, ChangeTrial | None]:
+        isolate_change = self._logic_changes[cause]
+        return judge_change(self._versions, isolate_change())
+
+    def _find_languages_with_more(self, topics: list[Topic]) -> tuple[str, ...]:
+        """The languages of both versions in which some topic has more changes than in these."""
+        counts = {(topic.about, topic.id): len(topic.changes) for topic in topics}
+        languages = []
+        for lang in self._versions.new.book.settings.languages:
+            if lang not in self._versions.old.book.settings.languages:
+                continue
+            for topic in self._list_topics_once(lang):
+                if len(topic.changes) > counts.get((topic.about, topic.id), 0):
+                    languages.append(lang)
+                    break
+        return tuple(languages)
+
+    def _add_verdict(self, topic: Topic, lang: str) -> Topic:
+        cause = name_cause(topic.about, topic.id)
+        if cause not in self._logic_changes:
             return topic
-        verdict, witness = self._judged(cause)
-        known = [topic.id] if topic.about == "procedure" else []
-        if topic.about == "value":
-            known = edits.readers(self.versions.new.book, topic.id)
-            verdict = verdict if known else "wording"
-        example = tell(witness, *speakers(self.versions, lang), known) if witness else None
+        verdict, trial = self._judge_once(cause)
+        procedures_in_title = []
+        if topic.about == "procedure":
+            procedures_in_title = [topic.id]
+        elif topic.about == "value":
+            procedures_in_title = list_readers(self._versions.new.book, topic.id)
+            if not procedures_in_title:
+                verdict = "wording"
+        example = make_example(trial, lang, procedures_in_title) if trial else None
         return replace(topic, verdict=verdict, example=example)

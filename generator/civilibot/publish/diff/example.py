@@ -1,158 +1,134 @@
 """A situation that tells two versions apart, in the words that players read."""
 
-import ast
-from collections.abc import Iterator, Mapping, Sequence
-from string import ascii_uppercase
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import replace
 
 from civilibot.engine.decide import list_outcomes
-from civilibot.engine.narrate import Told, narrate
+from civilibot.engine.narrate import narrate
 from civilibot.engine.phrases import Phrases, capital
-from civilibot.publish.diff.behaviour import Odds, Witness
-from civilibot.publish.diff.report import Example, Outcome
-from civilibot.publish.diff.steps import INDENT, option_words, plain
-from civilibot.rules.book import Rulebook
-from civilibot.rules.fact_values import flattened_facts, leaf_values
+from civilibot.engine.trace import Trace
+from civilibot.publish.diff.example_facts import assign_letters, word_situation
+from civilibot.publish.diff.plain_text import make_phrases, to_plain_line, word_option
+from civilibot.publish.diff.report import DiffExample, ExampleOutcome
+from civilibot.publish.diff.trials import ChangeTrial, Odds
 from civilibot.rules.model import Action
 from civilibot.rules.read.scenarios import Events
-from civilibot.rules.types import Facts, Field, ListOf, Name, OneOf, Record, Text, Type
-from civilibot.rules.walk import expressions_of, walk
 from civilibot.verify.situations import to_yaml
 
 _OUTCOMES_SHOWN = 3
 
 
-def tell(witness: Witness, old: Phrases, new: Phrases, holders: Sequence[str]) -> Example:
-    """`holders` are the procedures that the reader already knows this to be about."""
-    versions, procedure = witness.versions, witness.procedure[1]
-    names = _letters(witness, new)
-    labels = Phrases(versions.both, new.lang, witness.facts, names)
-    sides = (
-        Phrases(witness.rules.old, old.lang, versions.for_old(witness.facts), names),
-        Phrases(witness.rules.new, new.lang, witness.facts, names),
+def make_example(trial: ChangeTrial, lang: str, procedures_in_title: Sequence[str]) -> DiffExample:
+    """The example names its procedure, unless the title over it names that one alone."""
+    versions = trial.versions
+    old_phrases, phrases = make_phrases(versions, lang)
+    letters = assign_letters(trial, phrases)
+
+    situation = []
+    if list(procedures_in_title) != [trial.new_procedure]:
+        situation.append(phrases.word("change_during", title=phrases.title(trial.new_procedure)))
+    for ruling, option in trial.options.items():
+        situation.append(word_option(ruling, option, phrases))
+    fact_phrases = Phrases(versions.merged_book, lang, trial.facts, letters)
+    situation += word_situation(trial.facts, fact_phrases)
+
+    old = _OutcomeWording(
+        Phrases(trial.books.old, old_phrases.lang, versions.to_old_facts(trial.facts), letters),
+        trial.old_procedure,
+        trial.run_old(trial.books.old) or {},
     )
-    before, now = (odds or {} for odds in witness.odds())
-    tellers = [_Teller(*side) for side in zip(sides, witness.procedure, (before, now), strict=True)]
-    situation = [new.word("change_during", title=new.title(procedure))] * (holders != [procedure])
-    situation += [option_words(new, *pair) for pair in witness.options.items()]
-    situation += _situation(witness.facts, versions.both.facts, labels)
-    return Example(
-        procedure,
-        dict(witness.options),
-        to_yaml.plain(witness.facts),
-        _listed(before),
-        _listed(now),
-        tuple(capital(plain(line)) for line in situation),
-        *_contrasted(*tellers),
+    new = _OutcomeWording(
+        Phrases(trial.books.new, lang, trial.facts, letters),
+        trial.new_procedure,
+        trial.run_new(trial.books.new) or {},
+    )
+    before = old.word_outcomes(new.odds, with_events=False)
+    now = new.word_outcomes(old.odds, with_events=False)
+    # The events themselves are shown only where the words do not tell the versions apart.
+    if before == now:
+        before = old.word_outcomes(new.odds, with_events=True)
+        now = new.word_outcomes(old.odds, with_events=True)
+
+    return DiffExample(
+        procedure=trial.new_procedure,
+        rulings=dict(trial.options),
+        facts=to_yaml.plain(trial.facts),
+        outcomes_before=_list_outcomes(old.odds),
+        outcomes_now=_list_outcomes(new.odds),
+        situation=_finish_lines(situation),
+        before=before,
+        now=now,
     )
 
 
-def _listed(odds: Odds) -> tuple[Outcome, ...]:
-    return tuple(Outcome(events, str(odds[events])) for events in sorted(odds))
+def _list_outcomes(odds: Odds) -> tuple[ExampleOutcome, ...]:
+    return tuple(ExampleOutcome(events, str(odds[events])) for events in sorted(odds))
 
 
-class _Teller:
+def _finish_lines(lines: Sequence[str]) -> tuple[str, ...]:
+    return tuple(capital(to_plain_line(line)) for line in lines)
+
+
+class _OutcomeWording:
+    """Words what one version does in the example."""
+
     def __init__(self, phrases: Phrases, procedure: str, odds: Odds) -> None:
-        self.phrases, self.odds = phrases, odds
-        results = list_outcomes(phrases.book, procedure, phrases.facts or {}) if odds else []
-        self.traces = {result.events: result.trace for result in results}
+        self.phrases = phrases
+        self.odds = odds
+        outcomes = list_outcomes(phrases.book, procedure, phrases.facts or {}) if odds else []
+        self.trace_makers = {outcome.events: outcome.trace for outcome in outcomes}
 
-    def lines(self, other: Odds, with_events: bool) -> tuple[str, ...]:
-        """The outcomes, with those that the other version lacks first."""
-        word, odds = self.phrases.word, self.odds
-        order = sorted(odds, key=lambda e: (e in other, odds[e] == other.get(e), -odds[e], e))
-        lines = [self._outcome(events, with_events) for events in order[:_OUTCOMES_SHOWN]]
-        lines += [word("change_more")] * (len(order) > _OUTCOMES_SHOWN)
-        return tuple(capital(plain(line)) for line in lines or [word("change_no_answer")])
+    def word_outcomes(self, other_odds: Odds, with_events: bool) -> tuple[str, ...]:
+        """A line for each of the few outcomes that differ most from the other version's."""
 
-    def _outcome(self, events: Events, with_events: bool) -> str:
-        phrases, chance = self.phrases, self.odds[events]
-        told = narrate(self.traces[events](), phrases)
-        acts = [
-            self._act(line, with_events) for line in told if isinstance(line.entry.node, Action)
-        ]
-        said = phrases.joined("then", acts or [phrases.word("does_nothing")])
-        odds = phrases.word("probability", chance=chance)
-        return said if chance == 1 else phrases.word("brackets", first=said, second=odds)
+        def rank_outcome(events: Events) -> tuple[object, ...]:
+            is_shared = events in other_odds
+            has_same_chance = self.odds[events] == other_odds.get(events)
+            return is_shared, has_same_chance, -self.odds[events], events
 
-    def _act(self, line: Told, with_event: bool) -> str:
-        phrases, action = self.phrases, line.entry.node
+        ranked = sorted(self.odds, key=rank_outcome)
+        lines = [self._word_outcome(events, with_events) for events in ranked[:_OUTCOMES_SHOWN]]
+        if len(ranked) > _OUTCOMES_SHOWN:
+            lines.append(self.phrases.word("change_more"))
+        if not ranked:
+            lines.append(self.phrases.word("change_no_answer"))
+        return _finish_lines(lines)
+
+    def _word_outcome(self, events: Events, with_events: bool) -> str:
+        phrases = self.phrases
+        actions = _word_actions(self.trace_makers[events](), phrases, with_events)
+        sentence = phrases.joined("then", actions or [phrases.word("does_nothing")])
+        if self.odds[events] == 1:
+            return sentence
+        chance = phrases.word("probability", chance=self.odds[events])
+        return phrases.word("brackets", first=sentence, second=chance)
+
+
+def _word_actions(trace: Trace, phrases: Phrases, with_events: bool) -> list[str]:
+    """The actions of a trace, as parts of one sentence."""
+    actions = []
+    for line in narrate(_drop_pointers(trace), phrases):
+        action = line.entry.node
+        if not isinstance(action, Action):
+            continue
+        text = line.text
         # A trace starts each line with a capital, which the middle of a sentence does not want.
-        typed = plain(phrases.text(action.text))
-        text = typed[0] + line.text[1:] if typed[:1].islower() else line.text
-        text = text.partition(" (→")[0] if getattr(action, "see", None) else text
-        detail = line.entry.value if with_event else line.result
-        return phrases.word("brackets", first=text, second=detail) if detail else text
+        first_letter = to_plain_line(phrases.text(action.text))[:1]
+        if first_letter.islower():
+            text = first_letter + text[1:]
+        detail = line.entry.value if with_events else line.result
+        if detail:
+            text = phrases.word("brackets", first=text, second=detail)
+        actions.append(text)
+    return actions
 
 
-def _contrasted(old: _Teller, new: _Teller) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """The events themselves are shown only where the words are the same."""
-    before, now = old.lines(new.odds, False), new.lines(old.odds, False)
-    return (
-        (before, now) if before != now else (old.lines(new.odds, True), new.lines(old.odds, True))
-    )
-
-
-def _situation(given: Facts, fields: Mapping[str, Field], phrases: Phrases) -> Iterator[str]:
-    """A line for each fact, and for each of several records."""
-    for label, value, kind in _labelled(given, fields, phrases):
-        if isinstance(kind, ListOf) and isinstance(kind.item, Record) and len(value) > 1:
-            yield phrases.word("colon", first=label, second="")
-            yield from (INDENT + capital(_value(item, kind.item, phrases)) for item in value)
+def _drop_pointers(trace: Trace) -> Trace:
+    """The same trace, with no action that points to another procedure."""
+    entries = []
+    for entry in trace:
+        if isinstance(entry.node, Action) and entry.node.see:
+            entries.append(replace(entry, node=replace(entry.node, see=None)))
         else:
-            yield phrases.word("colon", first=label, second=_value(value, kind, phrases))
-
-
-def _labelled(
-    given: Facts, fields: Mapping[str, Field], phrases: Phrases
-) -> Iterator[tuple[str, Any, Type]]:
-    for name, field, value in flattened_facts(given, fields):
-        yield phrases.text(field.text) or name, value, field.type
-
-
-def _value(value: Any, kind: Type, phrases: Phrases) -> str:
-    if isinstance(kind, ListOf):
-        return ", ".join(_value(item, kind.item, phrases) for item in value) or phrases.word(
-            "change_empty"
-        )
-    if not isinstance(kind, Record):
-        return phrases.label(value, kind)
-    others = {name: field for name, field in kind.fields.items() if name != "id"}
-    parts = [
-        phrases.word("colon", first=label, second=_value(inner, held, phrases))
-        for label, inner, held in _labelled(value, others, phrases)
-    ]
-    details = phrases.joined("change_list", parts or [""])
-    if "id" not in value:
-        return details
-    name = phrases.label(value, kind)
-    return phrases.word("brackets", first=name, second=details) if details else name
-
-
-def _letters(witness: Witness, phrases: Phrases) -> dict[str, Text]:
-    """Made-up names become letters. Those that the rules themselves test stay."""
-    versions = witness.versions
-    tested = _constants(versions.old.book) | _constants(versions.new.book)
-    found = dict(_free_names(witness.facts, Record(versions.both.facts)))
-    letters = (letter * size for size in range(1, len(found) + 1) for letter in ascii_uppercase)
-    languages = (*versions.old.book.settings.languages, phrases.lang)
-    return {
-        name: dict.fromkeys(languages, next(letters) if made_up else phrases.word("any_other"))
-        for name, made_up in found.items()
-        if name not in tested
-    }
-
-
-def _free_names(facts: Facts, declared: Type) -> Iterator[tuple[str, bool]]:
-    for value, kind in leaf_values(facts, declared):
-        if isinstance(kind, Name) or (isinstance(kind, OneOf) and value not in kind.labels):
-            yield value, isinstance(kind, Name)
-
-
-def _constants(book: Rulebook) -> set[object]:
-    nodes = list(walk(*book.procedures.values(), *book.values.values()))
-    parts = (
-        part for node in nodes for held in expressions_of(node) for part in ast.walk(held.tree)
-    )
-    rows = {value for node in nodes for value in getattr(node, "values", ())}
-    return rows | {part.value for part in parts if isinstance(part, ast.Constant)}
+            entries.append(entry)
+    return tuple(entries)

@@ -4,57 +4,68 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from civilibot.publish.diff.keys import digest
+from civilibot.publish.diff.digest import make_digest
 
 
 @dataclass(frozen=True)
-class Slot:
-    """A list inside an item. `where` tells a player which."""
+class ItemList:
+    """A list inside an item. `where` tells a player which list it is."""
 
     where: str
-    items: tuple["Item", ...]
+    items: tuple["DiffItem", ...]
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Item:
-    """`key` stands for its logic, or names its place if it has none; a note has no key.
-
-    `typed` is its wording before values, titles and labels are filled in, which gives `said`.
-    `lines` tell it with all that is inside. `parts` are the conditions that it joins.
-    `only` and `cites` have the words for its options and its rulings, by key.
-    `prints` are the named values in its wording, and `reads` those in its logic.
-    """
+class DiffItem:
+    """One step or one text of a version, with the items inside it."""
 
     kind: str
     key: str
-    said: str
-    typed: str
+    """Stands for its logic, or names its place if it has no logic. A note has no key."""
+    text: str
+    """What players read."""
+    template: str
+    """Stands for its wording before values, titles and labels are filled in."""
     logic: str = ""
-    lines: tuple[str, ...] = ()
-    parts: tuple["Item", ...] = ()
-    only: Mapping[str, str] = field(default_factory=dict)
-    cites: Mapping[str, str] = field(default_factory=dict)
-    prints: frozenset[str] = frozenset()
-    reads: frozenset[str] = frozenset()
-    slots: Mapping[str, Slot] = field(default_factory=dict)
-
-    @classmethod
-    def text(cls, key: str, said: str, typed: str | None = None) -> "Item":
-        """A text that has a place of its own, such as a title."""
-        return cls(kind=key, key=key, said=said, typed=said if typed is None else typed)
+    """Its logic as the author wrote it."""
+    full_lines: tuple[str, ...] = ()
+    """Its text with all that is inside it, where that is more than `text`."""
+    parts: tuple["DiffItem", ...] = ()
+    """The conditions that it joins."""
+    joined_by: str = ""
+    """How its `parts` are joined: "all" or "any"."""
+    options: Mapping[str, str] = field(default_factory=dict)
+    """The words for each option that it exists under, by key."""
+    rulings: Mapping[str, str] = field(default_factory=dict)
+    """The words for each ruling that it cites, by key."""
+    values_printed: frozenset[str] = frozenset()
+    names_read: frozenset[str] = frozenset()
+    lists: Mapping[str, ItemList] = field(default_factory=dict)
 
     @cached_property
-    def content(self) -> str:
+    def content_digest(self) -> str:
         """Equal for two items that are the same all the way down."""
-        inner = [(name, [item.content for item in s.items]) for name, s in self.slots.items()]
-        return digest([self.kind, self.key, self.said, sorted(self.only), inner])
+        inner_digests = [
+            (name, [item.content_digest for item in inner.items])
+            for name, inner in self.lists.items()
+        ]
+        return make_digest([self.kind, self.key, self.text, sorted(self.options), inner_digests])
 
     @property
-    def shown(self) -> tuple[str, ...]:
-        return self.lines or (self.said,)
+    def lines(self) -> tuple[str, ...]:
+        """What is shown when the whole item is added or removed."""
+        return self.full_lines or (self.text,)
 
-    def within(self) -> Iterator["Item"]:
-        for slot in self.slots.values():
-            for item in slot.items:
+    def walk_inside(self) -> Iterator["DiffItem"]:
+        """The items inside this one, at any depth."""
+        for inner in self.lists.values():
+            for item in inner.items:
                 yield item
-                yield from item.within()
+                yield from item.walk_inside()
+
+
+def make_text_item(key: str, text: str, template: str | None = None) -> DiffItem:
+    """An item for a text that has a place of its own, such as a title."""
+    if template is None:
+        template = text
+    return DiffItem(kind=key, key=key, text=text, template=template)

@@ -7,110 +7,143 @@ from difflib import SequenceMatcher
 from typing import get_args
 
 from civilibot.engine.phrases import Phrases
-from civilibot.publish.diff.report import Change, Example, Report, Topic, Verdict
+from civilibot.publish.diff.report import Change, DiffExample, DiffReport, PlayVerdict, Topic
 from civilibot.render import rich
-from civilibot.render.aids.changes import Entry, Heading, Notice, Passage
+from civilibot.render.aids.changes import Notice, NoticeEntry, NoticePassage, NoticeTopic
+from civilibot.rules.book import Rulebook
 
-_NEUTRAL = "#4d4d4d"
-_WORTH_MARKING = 0.4
+_NEUTRAL_COLOUR = "#4d4d4d"
+_GRAVEST_FIRST = (*get_args(PlayVerdict), None)
+_LEAST_SIMILARITY_FOR_BOLD = 0.4
 """Lines less alike than this would be bold from end to end."""
 
 
-def notice(report: Report, phrases: Phrases, with_logic: bool = False) -> Notice:
+def make_notice(report: DiffReport, phrases: Phrases, with_logic: bool = False) -> Notice:
     """`with_logic` shows the expressions of a change that neither words nor an example show."""
-    words = phrases.book.words
-    others = ", ".join(words[lang]["language_name"] for lang in report.other_languages)
-    remarks = [phrases.word("change_other_languages", languages=others)] if others else []
+    remarks = []
+    if not report.changed:
+        remarks.append(phrases.word("change_nothing"))
+    if report.other_languages:
+        names = [phrases.book.words[lang]["language_name"] for lang in report.other_languages]
+        remarks.append(phrases.word("change_other_languages", languages=", ".join(names)))
     return Notice(
         lang=report.lang,
         versions=phrases.word("change_versions", old=report.old_version, new=report.new_version),
-        headings=_merged(report.topics, phrases, with_logic),
-        remarks=tuple(remarks if report.changed else [phrases.word("change_nothing")]),
+        headings=_word_topics(report.topics, phrases, with_logic),
+        remarks=tuple(remarks),
     )
 
 
-def _merged(topics: Sequence[Topic], phrases: Phrases, with_logic: bool) -> tuple[Heading, ...]:
+def _word_topics(
+    topics: Sequence[Topic], phrases: Phrases, with_logic: bool
+) -> tuple[NoticeTopic, ...]:
     """A value and the procedure that prints it share a title, and take the graver verdict."""
-    headings: dict[str, Heading] = {}
-    gravity = {verdict: rank for rank, verdict in enumerate((*get_args(Verdict), None))}
-    titles = dict.fromkeys(_title(topic, phrases) for topic in topics)
-    for topic in sorted(topics, key=lambda topic: gravity[topic.verdict]):
-        new = _heading(topic, phrases, with_logic)
-        if old := headings.get(new.title):
-            more = (*new.entries, *filter(None, [new.example]))
-            new = replace(old, entries=(*old.entries, *more))
-        headings[new.title] = new
-    return tuple(headings[title] for title in titles)
+    by_title: dict[str, list[Topic]] = {}
+    for topic in topics:
+        by_title.setdefault(_word_title(topic, phrases), []).append(topic)
+    headings = []
+    for same_title in by_title.values():
+        same_title.sort(key=lambda topic: _GRAVEST_FIRST.index(topic.verdict))
+        gravest, *others = [_word_topic(topic, phrases, with_logic) for topic in same_title]
+        entries = list(gravest.entries)
+        for other in others:
+            entries += other.entries_and_example
+        headings.append(replace(gravest, entries=tuple(entries)))
+    return tuple(headings)
 
 
-def _title(topic: Topic, phrases: Phrases) -> str:
-    ruling = topic.about == "ruling"
-    return phrases.word("change_about_ruling", title=topic.title) if ruling else topic.title
+def _word_title(topic: Topic, phrases: Phrases) -> str:
+    if topic.about == "ruling":
+        return phrases.word("change_about_ruling", title=topic.title)
+    return topic.title
 
 
-def _heading(topic: Topic, phrases: Phrases, with_logic: bool) -> Heading:
-    book = phrases.book
-    about = topic.id if topic.about == "procedure" else topic.example and topic.example.procedure
-    return Heading(
-        title=_title(topic, phrases),
-        colour=book.section_of(about).colour if about and about in book.procedures else _NEUTRAL,
+def _word_topic(topic: Topic, phrases: Phrases, with_logic: bool) -> NoticeTopic:
+    shows_logic = with_logic and not topic.example
+    return NoticeTopic(
+        title=_word_title(topic, phrases),
+        colour=_find_colour(topic, phrases.book),
         verdict=phrases.word(f"change_{topic.verdict.replace('-', '_')}") if topic.verdict else "",
         alters_play=topic.verdict == "behaviour",
-        entries=tuple(
-            _entry(one, phrases, with_logic and not topic.example) for one in topic.changes
-        ),
-        example=_example(topic.example, phrases) if topic.example else None,
+        entries=tuple(_word_change(change, phrases, shows_logic) for change in topic.changes),
+        example=_word_example(topic.example, phrases) if topic.example else None,
     )
 
 
-def _entry(change: Change, phrases: Phrases, with_logic: bool) -> Entry:
+def _find_colour(topic: Topic, book: Rulebook) -> str:
+    """The colour of the section that holds the topic's procedure, or its example's."""
+    procedure = ""
+    if topic.about == "procedure":
+        procedure = topic.id
+    elif topic.example:
+        procedure = topic.example.procedure
+    return book.section_of(procedure).colour if procedure in book.procedures else _NEUTRAL_COLOUR
+
+
+def _word_change(change: Change, phrases: Phrases, with_logic: bool) -> NoticeEntry:
     label = phrases.word(f"change_{change.kind}")
-    if not (change.before and change.now):
-        only = Passage("", change.before or change.now, old=not change.now)
-        return Entry(label, change.where, (only,))
-    if change.before != change.now or change.kind != "changed":
-        marked = (change.before, change.now)
-        marked = marked if change.kind == "reordered" else _marked(*marked)
-        return Entry(label, change.where, _before_and_now(*marked, phrases))
-    passages: tuple[Passage, ...] = (Passage("", change.now),)
-    if with_logic and change.logic_before and change.logic_now:
-        passages += _before_and_now([change.logic_before], [change.logic_now], phrases)
-    return Entry(phrases.word("change_same_words"), change.where, passages)
+    if not change.now:
+        passages = [NoticePassage("", change.before, old=True)]
+    elif not change.before:
+        passages = [NoticePassage("", change.now)]
+    elif change.kind == "reordered":
+        passages = _contrast_lines(change.before, change.now, phrases)
+    elif change.kind == "changed" and change.before == change.now:
+        label = phrases.word("change_same_words")
+        passages = [NoticePassage("", change.now)]
+        if with_logic and change.logic_before and change.logic_now:
+            passages += _contrast_lines([change.logic_before], [change.logic_now], phrases)
+    else:
+        before, now = _highlight_lines(change.before, change.now)
+        passages = _contrast_lines(before, now, phrases)
+    return NoticeEntry(label, change.where, tuple(passages))
 
 
-def _example(example: Example, phrases: Phrases) -> Entry:
-    situation = (Passage(phrases.word("situation"), example.situation),) * bool(example.situation)
-    outcomes = _before_and_now(example.before, example.now, phrases)
-    return Entry(phrases.word("change_example"), "", situation + outcomes)
+def _word_example(example: DiffExample, phrases: Phrases) -> NoticeEntry:
+    passages = []
+    if example.situation:
+        passages.append(NoticePassage(phrases.word("situation"), example.situation))
+    passages += _contrast_lines(example.before, example.now, phrases)
+    return NoticeEntry(phrases.word("change_example"), "", tuple(passages))
 
 
-def _before_and_now(
+def _contrast_lines(
     before: Sequence[str], now: Sequence[str], phrases: Phrases
-) -> tuple[Passage, ...]:
-    return (
-        Passage(phrases.word("change_before"), tuple(before), old=True),
-        Passage(phrases.word("change_now"), tuple(now)),
-    )
+) -> list[NoticePassage]:
+    return [
+        NoticePassage(phrases.word("change_before"), tuple(before), old=True),
+        NoticePassage(phrases.word("change_now"), tuple(now)),
+    ]
 
 
-def _marked(before: Sequence[str], now: Sequence[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+def _highlight_lines(
+    before: Sequence[str], now: Sequence[str]
+) -> tuple[Sequence[str], Sequence[str]]:
     """The same lines, with the words that differ in bold."""
     if len(before) != len(now):
-        return tuple(before), tuple(now)
-    pairs = [_marked_line(old, new) for old, new in zip(before, now, strict=True)]
-    return tuple(old for old, _ in pairs), tuple(new for _, new in pairs)
-
-
-def _marked_line(before: str, now: str) -> tuple[str, str]:
-    old, new = before.split(" "), now.split(" ")
-    matcher = SequenceMatcher(None, old, new, autojunk=False)
-    # A star of the author's beside our two would move the bold type.
-    if matcher.ratio() < _WORTH_MARKING or re.search(r"\*|^\s", before + now):
         return before, now
-    runs = [(tag, old[a:b], new[c:d]) for tag, a, b, c, d in matcher.get_opcodes()]
-    return _joined([(t, run) for t, run, _ in runs]), _joined([(t, run) for t, _, run in runs])
+    pairs = [_highlight_line(old, new) for old, new in zip(before, now, strict=True)]
+    return [old for old, _ in pairs], [new for _, new in pairs]
 
 
-def _joined(runs: Sequence[tuple[str, list[str]]]) -> str:
-    texts = ((tag, " ".join(words)) for tag, words in runs if words)
-    return " ".join(text if tag == "equal" else rich.bold(text) for tag, text in texts)
+def _highlight_line(before: str, now: str) -> tuple[str, str]:
+    old_words = before.split(" ")
+    new_words = now.split(" ")
+    matcher = SequenceMatcher(None, old_words, new_words, autojunk=False)
+    # A star of the author's beside our two, or an indent after them, would move the bold type.
+    would_break_bold = re.search(r"\*|^\s", before + now)
+    if would_break_bold or matcher.ratio() < _LEAST_SIMILARITY_FOR_BOLD:
+        return before, now
+    old_runs: list[str] = []
+    new_runs: list[str] = []
+    for operation, old_start, old_end, new_start, new_end in matcher.get_opcodes():
+        differs = operation != "equal"
+        _append_run(old_runs, old_words[old_start:old_end], bold=differs)
+        _append_run(new_runs, new_words[new_start:new_end], bold=differs)
+    return " ".join(old_runs), " ".join(new_runs)
+
+
+def _append_run(runs: list[str], words: list[str], bold: bool) -> None:
+    if words:
+        text = " ".join(words)
+        runs.append(rich.bold(text) if bold else text)

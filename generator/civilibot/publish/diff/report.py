@@ -3,18 +3,19 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-Kind: TypeAlias = Literal[
+ChangeKind: TypeAlias = Literal[
     "added", "removed", "reordered", "moved", "reworded", "changed", "follows"
 ]
-About: TypeAlias = Literal["procedure", "value", "ruling", "overview", "facts", "other"]
-Verdict: TypeAlias = Literal["behaviour", "no-difference-found", "not-comparable", "wording"]
+TopicKind: TypeAlias = Literal["procedure", "value", "ruling", "overview", "facts", "other"]
+PlayVerdict: TypeAlias = Literal["behaviour", "no-difference-found", "not-comparable", "wording"]
+"""What a change does to the bot's play, the gravest first."""
 
 
 @dataclass(frozen=True)
 class Change:
-    """Lines as players read them. The logic is given as written, where it differs."""
+    """One change, in lines as players read them, with the logic as written if it differs."""
 
-    kind: Kind
+    kind: ChangeKind
     where: str = ""
     before: tuple[str, ...] = ()
     now: tuple[str, ...] = ()
@@ -23,20 +24,22 @@ class Change:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class ExampleOutcome:
+    """One thing that the bot may do in an example, with its chance as a fraction."""
+
     events: tuple[str, ...]
     probability: str
 
 
 @dataclass(frozen=True)
-class Example:
-    """A situation that tells the versions apart, for programs and then in words."""
+class DiffExample:
+    """A situation that tells the versions apart, first as data and then in words."""
 
     procedure: str
     rulings: dict[str, str]
     facts: dict[str, object]
-    outcomes_before: tuple[Outcome, ...]
-    outcomes_now: tuple[Outcome, ...]
+    outcomes_before: tuple[ExampleOutcome, ...]
+    outcomes_now: tuple[ExampleOutcome, ...]
     situation: tuple[str, ...]
     before: tuple[str, ...]
     now: tuple[str, ...]
@@ -46,17 +49,17 @@ class Example:
 class Topic:
     """The changes to one thing. There is no verdict on what cannot be run in both versions."""
 
-    about: About
+    about: TopicKind
     id: str
     title: str
     changes: tuple[Change, ...]
-    verdict: Verdict | None = None
-    example: Example | None = None
+    verdict: PlayVerdict | None = None
+    example: DiffExample | None = None
 
 
 @dataclass(frozen=True)
-class Report:
-    """`other_languages` are those with a rewording that this one does not show."""
+class DiffReport:
+    """All the changes. `other_languages` have a rewording that this language does not show."""
 
     lang: str
     old_version: str

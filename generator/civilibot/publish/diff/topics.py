@@ -1,121 +1,184 @@
 """Each change once, in one language, under the thing that it belongs to."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from civilibot.engine.phrases import Phrases
-from civilibot.publish.diff import texts
-from civilibot.publish.diff.changes import Differ
-from civilibot.publish.diff.edits import cause_of
-from civilibot.publish.diff.items import Item
-from civilibot.publish.diff.report import About, Change, Topic
-from civilibot.publish.diff.steps import procedure_item
-from civilibot.publish.diff.versions import Versions
-from civilibot.rules.model import Node
+from civilibot.publish.diff.item_changes import ItemComparer
+from civilibot.publish.diff.items import DiffItem
+from civilibot.publish.diff.logic_changes import name_cause
+from civilibot.publish.diff.logic_keys import LogicKeys
+from civilibot.publish.diff.plain_text import make_phrases
+from civilibot.publish.diff.report import Change, ChangeKind, Topic, TopicKind
+from civilibot.publish.diff.step_items import make_procedure_item
+from civilibot.publish.diff.text_items import (
+    make_facts_item,
+    make_other_texts_item,
+    make_overview_item,
+    make_ruling_item,
+)
+from civilibot.publish.diff.versions import Version, VersionPair
+from civilibot.rules.model import Note
 
 
-def speakers(versions: Versions, lang: str) -> tuple[Phrases, Phrases]:
-    """The old version speaks its first language if it lacks this one."""
-    old = versions.old.book
-    spoken = lang if lang in old.settings.languages else old.language(None)
-    return Phrases(old, spoken), Phrases(versions.new.book, lang)
+class _TitledLine(NamedTuple):
+    """A line in both versions, with the title that it is printed under."""
+
+    title: str
+    before: str
+    now: str
 
 
-class Lister:
-    """Lists the changes of one language. The verdicts on logic come later."""
+class _VersionItems:
+    """All that players read of one version, as items."""
 
-    def __init__(self, versions: Versions, causes: list[str], lang: str) -> None:
-        self.versions, self.causes = versions, causes
-        self.old, self.new = speakers(versions, lang)
-        self.sides = (versions.old_keys, self.old), (versions.new_keys, self.new)
-        self.echoes: dict[str, list[tuple[str, str, str]]] = {}
-        self.trees: dict[str, Item] = {}
+    def __init__(self, version: Version, keys: LogicKeys, phrases: Phrases) -> None:
+        self.procedures = {
+            name: make_procedure_item(procedure, keys, phrases)
+            for name, procedure in version.book.procedures.items()
+        }
+        self.rulings = {
+            name: make_ruling_item(ruling, keys, phrases)
+            for name, ruling in version.book.rulings.items()
+        }
+        self.overview = make_overview_item(keys, phrases)
+        self.facts = make_facts_item(keys, phrases)
+        self.other_texts = make_other_texts_item(keys, phrases, version.scenarios)
 
-    def topics(self) -> list[Topic]:
-        procedures, others = list(self._procedures()), [*self._rulings(), *self._around()]
-        values = [self._value(name) for name in self.new.book.values if name in self.causes]
-        topics = [*values, *map(self._with_echoes, procedures), *others]
-        return [topic for topic in topics if topic.changes]
 
-    def _topic(self, about: About, name: str, old: Item | None, new: Item | None) -> Topic:
-        differ = Differ(self.new, self.causes, self.old.lang == self.new.lang)
-        changes, item = differ.changes(old, new), new or old
-        title = (item and item.said) or self.new.word(f"change_about_{about}")
-        for cause, before, now in differ.echoes:
-            self.echoes.setdefault(cause, []).append((title, before, now))
-        if not changes and cause_of(about, name) in self.causes:
-            changes = (Change("changed", "", (title,), (title,)),)
-        wording = old and new and about != "facts"
-        return Topic(about, name, title, changes, "wording" if wording else None)
+def list_topics(versions: VersionPair, causes: Sequence[str], lang: str) -> list[Topic]:
+    """The topics that have changes. The verdicts on the `causes`, changes of logic, come later."""
+    return _TopicLister(versions, causes, lang).list_topics()
 
-    def _procedures(self) -> Iterator[Topic]:
-        old, new = (
-            {n: procedure_item(held, keys, phrases) for n, held in keys.book.procedures.items()}
-            for keys, phrases in self.sides
+
+class _TopicLister:
+    """Lists the topics of one language, and moves each knock-on line under its cause."""
+
+    def __init__(self, versions: VersionPair, causes: Sequence[str], lang: str) -> None:
+        old_phrases, self.phrases = make_phrases(versions, lang)
+        self.versions = versions
+        self.causes = causes
+        self.same_language = old_phrases.lang == lang
+        self.old = _VersionItems(versions.old, versions.old_keys, old_phrases)
+        self.new = _VersionItems(versions.new, versions.new_keys, self.phrases)
+        self.knock_on_lines: dict[str, list[_TitledLine]] = {}
+
+    def list_topics(self) -> list[Topic]:
+        renames = self.versions.renames
+        new_procedures = self._order_procedures_as_printed()
+        procedures = self._compare_named_items(
+            "procedure", self.old.procedures, new_procedures, renames.procedures
         )
-        printed = [name for one in self.new.book.settings.sections for name in one.members]
-        self.trees = {name: new[name] for name in dict.fromkeys([*printed, *new])}
-        return self._matched("procedure", old, self.trees, dict(self.versions.names.procedures))
+        others = [
+            *self._compare_named_items(
+                "ruling", self.old.rulings, self.new.rulings, renames.rulings
+            ),
+            self._make_topic("overview", "", self.old.overview, self.new.overview),
+            self._make_topic("facts", "", self.old.facts, self.new.facts),
+            self._compare_other_texts(),
+        ]
+        # Only now are all the knock-on lines known.
+        changed_values = [name for name in self.versions.new.book.values if name in self.causes]
+        values = [self._make_value_topic(name) for name in changed_values]
+        procedures = [self._add_knock_on_lines(topic) for topic in procedures]
+        return [topic for topic in (*values, *procedures, *others) if topic.changes]
 
-    def _rulings(self) -> Iterator[Topic]:
-        old, new = (
-            {n: texts.ruling_item(held, keys, phrases) for n, held in keys.book.rulings.items()}
-            for keys, phrases in self.sides
-        )
-        return self._matched("ruling", old, new, dict(self.versions.names.rulings))
+    def _order_procedures_as_printed(self) -> dict[str, DiffItem]:
+        names: list[str] = []
+        for section in self.versions.new.book.settings.sections:
+            names += section.members
+        names += self.new.procedures
+        return {name: self.new.procedures[name] for name in names}
 
-    def _matched(
-        self, about: About, old: dict[str, Item], new: dict[str, Item], names: dict[str, str]
-    ) -> Iterator[Topic]:
-        earlier = {now: old[name] for name, now in names.items()}
-        yield from (self._topic(about, name, earlier.get(name), new[name]) for name in new)
-        yield from (self._topic(about, name, old[name], None) for name in old if name not in names)
+    def _compare_named_items(
+        self,
+        about: TopicKind,
+        old_items: Mapping[str, DiffItem],
+        new_items: Mapping[str, DiffItem],
+        new_names: Mapping[str, str],
+    ) -> list[Topic]:
+        """A topic for each new item, then for each old one that is gone."""
+        old_by_new_name = {new_name: old_items[name] for name, new_name in new_names.items()}
+        topics = []
+        for name, new in new_items.items():
+            topics.append(self._make_topic(about, name, old_by_new_name.get(name), new))
+        for name, old in old_items.items():
+            if name not in new_names:
+                topics.append(self._make_topic(about, name, old, None))
+        return topics
 
-    def _around(self) -> Iterator[Topic]:
-        yield self._topic("overview", "", *(texts.overview_item(*side) for side in self.sides))
-        yield self._topic("facts", "", *(texts.facts_item(*side) for side in self.sides))
-        old = texts.other_item(*self.sides[0], self.versions.old.scenarios)
-        new = texts.other_item(*self.sides[1], self.versions.new.scenarios)
-        topic = self._topic("other", "", old, new)
+    def _compare_other_texts(self) -> Topic:
+        topic = self._make_topic("other", "", self.old.other_texts, self.new.other_texts)
+        old_turn = self.versions.renames.rename_procedure(self.versions.old.book.settings.turn)
         # A turn that starts elsewhere is more than a matter of text.
-        starts = {keys.procedure(keys.book.settings.turn) for keys, _ in self.sides}
-        yield topic if len(starts) == 1 else replace(topic, verdict=None)
+        if old_turn != self.versions.new.book.settings.turn:
+            return replace(topic, verdict=None)
+        return topic
 
-    def _value(self, name: str) -> Topic:
-        """Told by the lines that print it, or else by the steps that read it."""
-        reading = [
-            (tree.said, item.said, item.said)
-            for tree in self.trees.values()
-            for item in (tree, *tree.within())
-            if name in item.reads
-        ]
-        lines = self.echoes.get(name) or reading
-        titles = dict.fromkeys(title for title, _, _ in reading or lines)
-        before, now = (str(side.book.values[name].expression) for side in (self.old, self.new))
-        change = Change("changed", self._key_to(name), *self._placed(lines, titles), before, now)
-        return Topic("value", name, ", ".join(titles), (change,) if lines else ())
+    def _make_topic(
+        self, about: TopicKind, name: str, old: DiffItem | None, new: DiffItem | None
+    ) -> Topic:
+        comparer = ItemComparer(self.phrases, self.causes, self.same_language)
+        changes = comparer.list_changes(old, new)
+        item = new or old
+        title = item.text if item and item.text else self.phrases.word(f"change_about_{about}")
+        for cause, before, now in comparer.knock_on_lines:
+            self.knock_on_lines.setdefault(cause, []).append(_TitledLine(title, before, now))
+        # Logic that changed is reported even if no line shows it.
+        if not changes and name_cause(about, name) in self.causes:
+            changes = (Change("changed", before=(title,), now=(title,)),)
+        if old and new and about != "facts":
+            return Topic(about, name, title, changes, verdict="wording")
+        return Topic(about, name, title, changes)
 
-    def _with_echoes(self, topic: Topic) -> Topic:
-        """Numbers that are counted from this procedure, and printed elsewhere."""
-        lines = self.echoes.get(cause_of(topic.about, topic.id))
-        more = [Change("follows", "", *self._placed(lines, {topic.title: None}))] if lines else []
-        return replace(topic, changes=(*topic.changes, *more))
+    def _make_value_topic(self, name: str) -> Topic:
+        """A value is shown by the lines that print it, or else by the steps that read it."""
+        readers = []
+        for procedure in self._order_procedures_as_printed().values():
+            for item in (procedure, *procedure.walk_inside()):
+                if name in item.names_read:
+                    readers.append(_TitledLine(procedure.text, item.text, item.text))
+        lines = self.knock_on_lines.get(name) or readers
+        if not lines:
+            return Topic("value", name, title="", changes=())
+        titles = dict.fromkeys(line.title for line in readers or lines)
+        change = replace(
+            _make_change_of_lines("changed", lines, titles),
+            where=self._explain_number_series(name),
+            logic_before=str(self.versions.old.book.values[name].expression),
+            logic_now=str(self.versions.new.book.values[name].expression),
+        )
+        return Topic("value", name, ", ".join(titles), (change,))
 
-    def _placed(
-        self, lines: list[tuple[str, str, str]], titles: dict[str, None]
-    ) -> tuple[tuple[str, ...], tuple[str, ...]]:
-        """Each line says where it is printed, unless the heading does."""
-        placed = [
-            pair if [title] == [*titles] else [f"{text} ({title})" for text in pair]
-            for title, *pair in dict.fromkeys(lines)
-        ]
-        return tuple(line[0] for line in placed), tuple(line[1] for line in placed)
+    def _add_knock_on_lines(self, topic: Topic) -> Topic:
+        """Add the numbers that are counted from this procedure, and printed elsewhere."""
+        lines = self.knock_on_lines.get(name_cause(topic.about, topic.id))
+        if not lines:
+            return topic
+        change = _make_change_of_lines("follows", lines, [topic.title])
+        return replace(topic, changes=(*topic.changes, change))
 
-    def _key_to(self, name: str) -> str:
-        """How to read a number that is printed for each case."""
-        if name not in self.echoes:
+    def _explain_number_series(self, name: str) -> str:
+        """How to read a value that is printed once for each case, as in 2/3/4."""
+        if name not in self.knock_on_lines:
             return ""
-        alone = Node(place=self.new.book.values[name].place, text={self.new.lang: f"{{{name}}}"})
-        if not (fact := self.new.varies_with(alone)):
+        place = self.versions.new.book.values[name].place
+        value_alone = Note(place=place, text={self.phrases.lang: f"{{{name}}}"})
+        fact = self.phrases.varies_with(value_alone)
+        if not fact:
             return ""
-        return self.new.word("change_varies", key=self.new.key_to(fact))
+        return self.phrases.word("change_varies", key=self.phrases.key_to(fact))
+
+
+def _make_change_of_lines(
+    kind: ChangeKind, lines: Sequence[_TitledLine], heading_titles: Collection[str]
+) -> Change:
+    """Each line says where it is printed, unless the heading does."""
+    before = []
+    now = []
+    for line in dict.fromkeys(lines):
+        suffix = "" if list(heading_titles) == [line.title] else f" ({line.title})"
+        before.append(line.before + suffix)
+        now.append(line.now + suffix)
+    return Change(kind, before=tuple(before), now=tuple(now))

@@ -1,13 +1,14 @@
 """Two versions side by side, with what it takes to run both in one situation."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain, islice
+from itertools import islice
 
-from civilibot.publish.diff import facts
-from civilibot.publish.diff.keys import Keys
-from civilibot.publish.diff.names import Names
+from civilibot.publish.diff.logic_keys import LogicKeys
+from civilibot.publish.diff.merged_facts import convert_value, find_renamed_fields, merge_fields
+from civilibot.publish.diff.renames import Renames, find_renames
 from civilibot.rules.book import Rulebook
 from civilibot.rules.read.scenarios import Scenario
 from civilibot.rules.types import Facts, Record
@@ -18,58 +19,71 @@ _SITUATIONS_OF_EACH = 500
 
 @dataclass(frozen=True)
 class Version:
+    """One version of a rule set, with its scenarios."""
+
     book: Rulebook
     scenarios: tuple[Scenario, ...]
 
 
-class Versions:
-    """Situations are held under the facts of `both`: the new names, and the old ones gone."""
+class VersionPair:
+    """The old and the new version.
+
+    Situations use the facts of `merged_book`: the new facts, and the old ones that are gone.
+    """
 
     def __init__(self, old: Version, new: Version) -> None:
-        self.old, self.new = old, new
-        self.names = Names.between(old.book, new.book)
-        self._old_facts, new_facts = Record(old.book.facts), Record(new.book.facts)
-        merged = facts.merged(self._old_facts, new_facts)
-        assert isinstance(merged, Record)
-        self._all_facts = merged
-        self.both = replace(new.book, facts=merged.fields)
-        shared = old.book.values.keys() & new.book.values.keys()
-        renamed = dict(facts.renamed_fields(self._old_facts, new_facts))
-        self.old_keys = Keys(old.book, shared, self.names, renamed)
-        kept = {name: name for name in self.names.procedures.values()}
-        self.new_keys = Keys(new.book, shared, Names(kept, {}, {}))
+        self.old = old
+        self.new = new
+        self.renames = find_renames(old.book, new.book)
+        self.merged_book = replace(new.book, facts=merge_fields(old.book.facts, new.book.facts))
+        self._old_facts = Record(old.book.facts)
+        self._merged_facts = Record(self.merged_book.facts)
 
-    def for_old(self, situation: Facts) -> Facts:
-        carried: Facts = facts.carried(situation, self._all_facts, self._old_facts)
-        return carried
+        shared_values = old.book.values.keys() & new.book.values.keys()
+        renamed_fields = dict(find_renamed_fields(self._old_facts, Record(new.book.facts)))
+        self.old_keys = LogicKeys(old.book, shared_values, self.renames, renamed_fields)
+        # The new version renames nothing, but must know which procedures both versions have.
+        shared_procedures = {name: name for name in self.renames.procedures.values()}
+        self.new_keys = LogicKeys(new.book, shared_values, Renames(shared_procedures))
 
-    def from_old(self, situation: Facts) -> Facts:
-        carried: Facts = facts.carried(situation, self._old_facts, self._all_facts)
-        return carried
+    def to_old_facts(self, situation: Facts) -> Facts:
+        converted: Facts = convert_value(situation, self._merged_facts, self._old_facts)
+        return converted
+
+    def from_old_facts(self, situation: Facts) -> Facts:
+        converted: Facts = convert_value(situation, self._old_facts, self._merged_facts)
+        return converted
 
     @cached_property
-    def generated(self) -> list[Facts]:
-        """By turns, situations near the thresholds of the old rules and near those of the new."""
-        new = islice(situations(self.both), _SITUATIONS_OF_EACH)
-        old = map(self.from_old, situations(self.old.book, seed=1))
-        return list(chain.from_iterable((n, _completed(next(old), n)) for n in new))
+    def generated_situations(self) -> list[Facts]:
+        """By turns, situations near the thresholds of the new rules and near those of the old."""
+        near_old = situations(self.old.book, seed=1)
+        generated = []
+        for new_situation in islice(situations(self.merged_book), _SITUATIONS_OF_EACH):
+            old_situation = self.from_old_facts(next(near_old))
+            generated.append(new_situation)
+            generated.append(_fill_missing_facts(old_situation, new_situation))
+        return generated
 
-    def scenario_facts(self, procedure: str) -> list[Facts]:
-        """The situations of both versions' scenarios, with the facts that they leave out."""
-        given = [one.facts for one in self.new.scenarios if one.procedure == procedure]
-        given += [
-            self.from_old(one.facts)
-            for one in self.old.scenarios
-            if self.names.procedures.get(one.procedure) == procedure
-        ]
-        distinct = list({repr(one): one for one in given}.values())
-        return [*distinct, *(_completed(one, self.generated[0]) for one in distinct)]
+    def list_scenario_situations(self, procedure: str) -> list[Facts]:
+        """The situations of both versions' scenarios: as given, then with every fact filled in."""
+        given = []
+        for scenario in self.new.scenarios:
+            if scenario.procedure == procedure:
+                given.append(scenario.facts)
+        for scenario in self.old.scenarios:
+            if self.renames.procedures.get(scenario.procedure) == procedure:
+                given.append(self.from_old_facts(scenario.facts))
+        distinct = list({json.dumps(facts): facts for facts in given}.values())
+        filled = [_fill_missing_facts(facts, self.generated_situations[0]) for facts in distinct]
+        return distinct + filled
 
 
-def _completed(given: Facts, whole: Facts) -> Facts:
-    return dict(whole) | {
-        name: _completed(value, whole[name])
-        if isinstance(value, Mapping) and name in whole
-        else value
-        for name, value in given.items()
-    }
+def _fill_missing_facts(given: Facts, complete: Facts) -> Facts:
+    filled = dict(complete)
+    for name, value in given.items():
+        if isinstance(value, Mapping) and name in complete:
+            filled[name] = _fill_missing_facts(value, complete[name])
+        else:
+            filled[name] = value
+    return filled

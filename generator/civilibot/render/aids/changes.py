@@ -15,7 +15,7 @@ _MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>&#|~$]|^[-+=]|(?<=\d)[.)](?= )")
 
 
 @dataclass(frozen=True)
-class Passage:
+class NoticePassage:
     """Lines of rich text under a label such as "Before". `old` ones no longer hold."""
 
     label: str
@@ -24,24 +24,28 @@ class Passage:
 
 
 @dataclass(frozen=True)
-class Entry:
+class NoticeEntry:
     """One change, or a situation that shows what comes of it."""
 
     label: str
     detail: str
-    passages: tuple[Passage, ...]
+    passages: tuple[NoticePassage, ...]
 
 
 @dataclass(frozen=True)
-class Heading:
+class NoticeTopic:
     """One thing that changed. `alters_play` sets its verdict off."""
 
     title: str
     colour: str
     verdict: str
     alters_play: bool
-    entries: tuple[Entry, ...]
-    example: Entry | None
+    entries: tuple[NoticeEntry, ...]
+    example: NoticeEntry | None
+
+    @property
+    def entries_and_example(self) -> tuple[NoticeEntry, ...]:
+        return (*self.entries, self.example) if self.example else self.entries
 
 
 @dataclass(frozen=True)
@@ -50,17 +54,22 @@ class Notice:
 
     lang: str
     versions: str
-    headings: tuple[Heading, ...]
+    headings: tuple[NoticeTopic, ...]
     remarks: tuple[str, ...]
 
 
-Rows = Sequence[Sequence[str]]
+ReprintRows = Sequence[Sequence[str]]
 """The pages to reprint, headings first; nothing if there are none."""
 
 
-def changes_sheet(edition: Edition, notice: Notice, reprint: Rows, paper: str) -> Document:
-    settings, phrases = edition.book.settings, edition.wording(notice.lang).phrases
-    sheet, footer = edition.print_settings("booklet"), frame.make_footer(phrases)
+def make_changes_sheet(
+    edition: Edition, notice: Notice, reprint: ReprintRows, paper: str
+) -> Document:
+    """The sheet to print. It is set like the booklet."""
+    settings = edition.book.settings
+    phrases = edition.wording(notice.lang).phrases
+    sheet = edition.print_settings("booklet")
+    footer = frame.make_footer(phrases)
     html = frame.render_aid(
         "changes",
         edition,
@@ -70,7 +79,7 @@ def changes_sheet(edition: Edition, notice: Notice, reprint: Rows, paper: str) -
         sides=[{"id": "side", "phrases": phrases, "footer": footer}],
         notice=notice,
         reprint=reprint,
-        closing=_closing(phrases, reprint),
+        closing=_word_closing(phrases, reprint),
     )
     return Document(
         name=f"{settings.id}-{settings.version}-changes-{notice.lang}-{paper}",
@@ -83,20 +92,32 @@ def changes_sheet(edition: Edition, notice: Notice, reprint: Rows, paper: str) -
     )
 
 
-def changes_markdown(edition: Edition, notice: Notice, reprint: Rows) -> str:
+def make_changes_markdown(edition: Edition, notice: Notice, reprint: ReprintRows) -> str:
+    """The same as the sheet, for a forum post."""
     phrases = edition.wording(notice.lang).phrases
-    told = {"notice": notice, "reprint": reprint, "closing": _closing(phrases, reprint)}
-    return fill("pages/changes.md", phrases=phrases, md=_markdown, **told)
+    return fill(
+        "pages/changes.md",
+        phrases=phrases,
+        md=_to_markdown,
+        notice=notice,
+        reprint=reprint,
+        closing=_word_closing(phrases, reprint),
+    )
 
 
-def _closing(phrases: Phrases, reprint: Rows) -> str:
-    """Only the pages of the default rulings were compared, so it vouches for no others."""
-    words = ["change_reprint_rest" if reprint else "change_reprint_none"]
-    words += ["change_reprint_switched"] * any(r.options for r in phrases.book.rulings.values())
-    return " ".join(map(phrases.word, words))
+def _word_closing(phrases: Phrases, reprint: ReprintRows) -> str:
+    """The last remark, on the pages that need no reprint."""
+    sentences = [phrases.word("change_reprint_rest" if reprint else "change_reprint_none")]
+    # Only the pages of the default rulings were compared, so it vouches for no others.
+    if any(ruling.options for ruling in phrases.book.rulings.values()):
+        sentences.append(phrases.word("change_reprint_switched"))
+    return " ".join(sentences)
 
 
-def _markdown(text: str) -> str:
-    """Rich text in which only our own bold type is markup."""
-    spans = ((_MARKDOWN_SIGNS.sub(r"\\\g<0>", span.text), span.bold) for span in rich.spans(text))
-    return "".join(f"**{words}**" if bold else words for words, bold in spans)
+def _to_markdown(text: str) -> str:
+    """Rich text as Markdown, in which only our own bold type is markup."""
+    parts = []
+    for span in rich.spans(text):
+        escaped = _MARKDOWN_SIGNS.sub(r"\\\g<0>", span.text)
+        parts.append(f"**{escaped}**" if span.bold else escaped)
+    return "".join(parts)

@@ -1,0 +1,183 @@
+"""The changes between two trees of items."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from civilibot.engine.phrases import Phrases
+from civilibot.publish.diff.align import ItemPairs, pair_items
+from civilibot.publish.diff.items import DiffItem, ItemList
+from civilibot.publish.diff.moves import ItemChange, merge_moves
+from civilibot.publish.diff.report import Change, ChangeKind
+
+_NO_LIST = ItemList("", ())
+
+
+class KnockOnLine(NamedTuple):
+    """A line that reads otherwise only because of its `cause`, which is changed elsewhere."""
+
+    cause: str
+    before: str
+    now: str
+
+
+@dataclass
+class ItemComparer:
+    """Compares two trees of items, and sets aside the knock-on lines that it meets."""
+
+    phrases: Phrases
+    causes: Collection[str]
+    """The changes of logic, as `name_cause` names them."""
+    same_language: bool
+    """Whether words can be compared at all."""
+    knock_on_lines: list[KnockOnLine] = field(default_factory=list)
+
+    def list_changes(self, old: DiffItem | None, new: DiffItem | None) -> tuple[Change, ...]:
+        if old and new:
+            changes = list(self._compare_items(old, new, where="", options={}))
+            return merge_moves(changes, self.phrases)
+        if new:
+            return (Change("added", now=new.lines),)
+        if old:
+            return (Change("removed", before=old.lines),)
+        return ()
+
+    def _compare_items(
+        self, old: DiffItem, new: DiffItem, where: str, options: Mapping[str, str]
+    ) -> Iterator[ItemChange]:
+        """`options` are the words for those that the items around exist under."""
+        kept_options = {key: words for key, words in new.options.items() if key in old.options}
+        options = {**options, **kept_options}
+        if change := self._find_own_change(old, new, _describe_place(where, options)):
+            yield ItemChange(change)
+        for name in {**new.lists, **old.lists}:
+            old_list = old.lists.get(name, _NO_LIST)
+            new_list = new.lists.get(name, _NO_LIST)
+            inner_where = new_list.where or old_list.where
+            yield from self._compare_lists(old_list.items, new_list.items, inner_where, options)
+
+    def _find_own_change(self, old: DiffItem, new: DiffItem, where: str) -> Change | None:
+        """The change to an item itself, leaving aside the items inside it."""
+        logic_differs = _logic_differs(old, new)
+        words_differ = self.same_language and old.text != new.text
+        if words_differ and old.template == new.template and not logic_differs:
+            words_differ = self._is_refilled_here(old, new)
+        old_marks = _list_extra_marks(old, new)
+        new_marks = _list_extra_marks(new, old)
+        if not (logic_differs or words_differ or old_marks or new_marks):
+            return None
+
+        options_differ = old.options.keys() != new.options.keys()
+        kind: ChangeKind = "changed" if logic_differs or options_differ else "reworded"
+        old_part, new_part = _narrow_to_difference(old, new)
+        before = _append_marks(old_part.text, old_marks)
+        now = _append_marks(new_part.text, new_marks)
+        change = Change(kind, where, (before,), (now,))
+        if logic_differs:
+            return replace(change, logic_before=old.logic, logic_now=new.logic)
+        return change
+
+    def _is_refilled_here(self, old: DiffItem, new: DiffItem) -> bool:
+        """Whether a wording that is only filled in otherwise counts as a change of this item.
+
+        It does not if it holds a title or a label, which has its own change, or a changed value,
+        under which it is then listed as a knock-on line.
+        """
+        for cause in self.causes:
+            if cause in new.values_printed:
+                old_part, new_part = _narrow_to_difference(old, new)
+                self.knock_on_lines.append(KnockOnLine(cause, old_part.text, new_part.text))
+                return False
+        return bool(new.values_printed)
+
+    def _compare_lists(
+        self,
+        old_items: Sequence[DiffItem],
+        new_items: Sequence[DiffItem],
+        where: str,
+        options: Mapping[str, str],
+    ) -> Iterator[ItemChange]:
+        pairs = pair_items(old_items, new_items)
+        old_paired = set(pairs.values())
+        removed = [old for old in old_items if old not in old_paired]
+        for index, new in enumerate(new_items):
+            if new in pairs:
+                yield from self._compare_items(pairs[new], new, where, options)
+            elif not self.same_language and not new.logic and removed:
+                # With neither logic nor words to go by, it is taken for the next old item.
+                removed.pop(0)
+            else:
+                position = self._describe_position(new_items, index)
+                place = _describe_place(where, {**options, **new.options}, position)
+                change = Change("added", place, now=new.lines, logic_now=new.logic or None)
+                yield ItemChange(change, new)
+        for old in removed:
+            place = _describe_place(where, {**options, **old.options})
+            change = Change("removed", place, before=old.lines, logic_before=old.logic or None)
+            yield ItemChange(change, old)
+
+        old_kept = [old for old in old_items if old in old_paired]
+        new_kept = [new for new in new_items if new in pairs]
+        if reordering := _find_reordering(old_kept, new_kept, pairs):
+            yield ItemChange(replace(reordering, where=_describe_place(where, options)))
+
+    def _describe_position(self, items: Sequence[DiffItem], index: int) -> str:
+        """Where a new step stands among the others."""
+        if len(items) == 1 or not any(item.logic for item in items):
+            return ""
+        if index == 0:
+            return self.phrases.word("change_first")
+        return self.phrases.word("change_after", step=items[index - 1].text)
+
+
+def _describe_place(where: str, options: Mapping[str, str], position: str = "") -> str:
+    parts = [where, position, *options.values()]
+    return ", ".join(part for part in parts if part)
+
+
+def _logic_differs(old: DiffItem, new: DiffItem) -> bool:
+    # Either alone can mislead: the key also changes when a choice is put around the step, and
+    # the logic as written when something is renamed.
+    return old.key != new.key and old.logic != new.logic
+
+
+def _list_extra_marks(item: DiffItem, other: DiffItem) -> list[str]:
+    """The words for the options and the rulings of an item that the other lacks."""
+    options = [words for key, words in item.options.items() if key not in other.options]
+    rulings = [words for key, words in item.rulings.items() if key not in other.rulings]
+    return options + rulings
+
+
+def _append_marks(text: str, marks: list[str]) -> str:
+    return f"{text} ({', '.join(marks)})" if marks else text
+
+
+def _narrow_to_difference(old: DiffItem, new: DiffItem) -> tuple[DiffItem, DiffItem]:
+    """Of joined conditions, the only one that differs; or else the items as they are."""
+    if len(old.parts) != len(new.parts) or old.joined_by != new.joined_by:
+        return old, new
+    differing = [
+        (old_part, new_part)
+        for old_part, new_part in zip(old.parts, new.parts, strict=True)
+        if old_part.text != new_part.text or _logic_differs(old_part, new_part)
+    ]
+    if len(differing) != 1:
+        return old, new
+    return _narrow_to_difference(*differing[0])
+
+
+def _find_reordering(
+    old_items: Sequence[DiffItem], new_items: Sequence[DiffItem], pairs: ItemPairs
+) -> Change | None:
+    """The stretch whose order differs. Equal items may change places freely."""
+    displaced = [
+        index
+        for index, new in enumerate(new_items)
+        if pairs[new].content_digest != old_items[index].content_digest
+    ]
+    if not displaced:
+        return None
+    stretch = slice(displaced[0], displaced[-1] + 1)
+    before = tuple(item.text for item in old_items[stretch])
+    now = tuple(item.text for item in new_items[stretch])
+    return Change("reordered", before=before, now=now)

@@ -1,0 +1,96 @@
+"""Situations that both versions can read, though their facts differ."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from civilibot.publish.diff.renames import match_names, share_a_wording
+from civilibot.rules.types import Field, ListOf, Name, Number, OneOf, Record, Type
+
+
+def match_fields(old: Mapping[str, Field], new: Mapping[str, Field]) -> dict[str, str]:
+    """From old name to new. A renamed field is known by its label and its type."""
+
+    def are_same(before: Field, now: Field) -> bool:
+        return share_a_wording(before.text, now.text) and types_fit(before.type, now.type)
+
+    return match_names(old, new, are_same)
+
+
+def types_fit(first: Type, second: Type) -> bool:
+    """Whether both are numbers, or names, or records and so on, whatever their bounds or fields."""
+    if isinstance(first, ListOf) and isinstance(second, ListOf):
+        return types_fit(first.item, second.item)
+    if isinstance(first, Name | OneOf):
+        return isinstance(second, Name | OneOf)
+    return type(first) is type(second)
+
+
+def find_renamed_fields(old: Type, new: Type) -> Iterator[tuple[str, str]]:
+    """The old and the new name of each fact or field that was renamed."""
+    if isinstance(old, ListOf) and isinstance(new, ListOf):
+        yield from find_renamed_fields(old.item, new.item)
+    elif isinstance(old, Record) and isinstance(new, Record):
+        for old_name, new_name in match_fields(old.fields, new.fields).items():
+            if old_name != new_name:
+                yield old_name, new_name
+            yield from find_renamed_fields(old.fields[old_name].type, new.fields[new_name].type)
+
+
+def merge_fields(old: Mapping[str, Field], new: Mapping[str, Field]) -> dict[str, Field]:
+    """The new fields, widened to the values that they had, and the old fields that are gone."""
+    fields = dict(new)
+    new_names = match_fields(old, new)
+    for old_name, old_field in old.items():
+        if old_name in new_names:
+            new_name = new_names[old_name]
+            merged_type = _merge_types(old_field.type, new[new_name].type)
+            fields[new_name] = replace(new[new_name], type=merged_type)
+        else:
+            fields[old_name] = _drop_stale_reference(old_field, new)
+    return fields
+
+
+def _merge_types(old: Type, new: Type) -> Type:
+    match old, new:
+        case Record(), Record():
+            return replace(new, fields=merge_fields(old.fields, new.fields))
+        case ListOf(), ListOf():
+            return replace(new, item=_merge_types(old.item, new.item))
+        case OneOf(), OneOf():
+            removed = {name: text for name, text in old.labels.items() if name not in new.labels}
+            return replace(new, labels={**new.labels, **removed})
+        case Number(), Number():
+            low = None if old.low is None or new.low is None else min(old.low, new.low)
+            high = None if old.high is None or new.high is None else max(old.high, new.high)
+            return replace(new, low=low, high=high)
+    return new
+
+
+def _drop_stale_reference(field: Field, new_fields: Mapping[str, Field]) -> Field:
+    """Make an old `id of` a plain name, if the list that it refers to is gone or renamed."""
+    if not isinstance(field.type, Name):
+        return field
+    if field.type.refers_to and field.type.refers_to not in new_fields:
+        return replace(field, type=Name())
+    return field
+
+
+def convert_value(value: Any, source: Type, target: Type) -> Any:
+    """A value under the other version's names, less the facts whose type is no longer the same."""
+    if isinstance(source, ListOf) and isinstance(target, ListOf):
+        return [convert_value(item, source.item, target.item) for item in value]
+    if not (isinstance(source, Record) and isinstance(target, Record)):
+        return value
+    target_names = match_fields(source.fields, target.fields)
+    record = {}
+    for name, field_value in value.items():
+        if name not in target_names:
+            record[name] = field_value
+            continue
+        target_name = target_names[name]
+        source_type = source.fields[name].type
+        target_type = target.fields[target_name].type
+        if types_fit(source_type, target_type):
+            record[target_name] = convert_value(field_value, source_type, target_type)
+    return record

@@ -1,0 +1,128 @@
+"""A procedure's steps as items, in one language."""
+
+from dataclasses import dataclass
+
+from civilibot.engine.phrases import Phrases
+from civilibot.publish.diff.digest import make_digest
+from civilibot.publish.diff.items import DiffItem, ItemList, make_text_item
+from civilibot.publish.diff.logic_keys import LocalNames, LogicKeys, list_names_inside
+from civilibot.publish.diff.plain_text import (
+    find_printed_values,
+    word_cited_rulings,
+    word_option,
+    word_text,
+)
+from civilibot.publish.diff.step_wording import StepWording
+from civilibot.rules.model import Action, AnyNode, Choice, Group, Note, Procedure
+from civilibot.rules.walk import ChildField, child_lists, names_read, walk
+from civilibot.verify.logic import describe_logic
+
+# The tool's word that says where a list is. Conditions have none: they are part of their owner.
+_WORDS_FOR_LISTS: dict[ChildField, str | None] = {
+    "condition": None,
+    "parts": None,
+    "must": "change_in_must",
+    "prefer": "change_in_list",
+    "tie": "change_in_list",
+    "rows": "change_in",
+    "steps": "change_in",
+    "then": "change_in",
+    "otherwise": "change_in_else",
+}
+
+
+def make_procedure_item(procedure: Procedure, keys: LogicKeys, phrases: Phrases) -> DiffItem:
+    wording = StepWording.start(phrases)
+    builder = _StepItemBuilder(keys, wording, list_names_inside(procedure, "steps", ()))
+    steps = tuple(builder.make_item(step, procedure) for step in procedure.steps)
+    title = phrases.title(procedure.id)
+    aside = word_text(procedure.aside, phrases)
+    asides = (make_text_item("aside", aside),) if aside else ()
+    return DiffItem(
+        kind="procedure",
+        key=keys.make_node_key(procedure),
+        text=title,
+        template=title,
+        logic=describe_logic(procedure),
+        full_lines=wording.word_as_on_card(procedure),
+        rulings=word_cited_rulings(procedure, keys.renames, phrases),
+        names_read=frozenset(names_read(phrases.book, procedure)),
+        lists={"aside": ItemList("", asides), "steps": ItemList("", steps)},
+    )
+
+
+@dataclass(frozen=True)
+class _StepItemBuilder:
+    """Makes the items of the nodes at one place of a procedure."""
+
+    keys: LogicKeys
+    wording: StepWording
+    local_names: LocalNames
+
+    def make_item(self, node: AnyNode, parent: AnyNode) -> DiffItem:
+        phrases = self.wording.phrases
+        text = self.wording.word_node(node, parent)
+        is_run = not isinstance(node, Note)
+        own_nodes = _list_with_condition(node)
+        rulings: dict[str, str] = {}
+        values_printed: set[str] = set()
+        for own_node in own_nodes:
+            rulings |= word_cited_rulings(own_node, self.keys.renames, phrases)
+            values_printed |= find_printed_values(own_node, phrases)
+
+        groups = [own_node for own_node in own_nodes if isinstance(own_node, Group)]
+        parts = groups[0].parts if groups else ()
+        return DiffItem(
+            kind=type(node).__name__,
+            key=self.keys.make_node_key(node, self.local_names) if is_run else "",
+            text=text,
+            template=make_digest([self._describe_template(own_node) for own_node in own_nodes]),
+            logic=describe_logic(node) if is_run else "",
+            full_lines=self.wording.word_with_contents(node, parent),
+            parts=tuple(self.make_item(part, node) for part in parts),
+            joined_by=groups[0].kind if groups else "",
+            options=self._word_options(node),
+            rulings=rulings,
+            values_printed=frozenset(values_printed),
+            names_read=frozenset(names_read(phrases.book, *own_nodes)),
+            lists=self._make_lists(node, text),
+        )
+
+    def _make_lists(self, node: AnyNode, text: str) -> dict[str, ItemList]:
+        lists: dict[str, ItemList] = {}
+        for child_field, children in child_lists(node).items():
+            word = _WORDS_FOR_LISTS[child_field]
+            if word is None:
+                continue
+            wording = self.wording
+            if isinstance(node, Choice) and child_field != "otherwise":
+                wording = wording.enter_choice(node)
+            local_names = list_names_inside(node, child_field, self.local_names)
+            builder = _StepItemBuilder(self.keys, wording, local_names)
+            items = tuple(builder.make_item(child, node) for child in children)
+            lists[child_field] = ItemList(wording.phrases.word(word, step=text), items)
+        return lists
+
+    def _word_options(self, node: AnyNode) -> dict[str, str]:
+        renames = self.keys.renames
+        options = {}
+        for ruling, option in node.only.items():
+            key = f"{renames.rename_ruling(ruling)}={renames.rename_option(ruling, option)}"
+            options[key] = word_option(ruling, option, self.wording.phrases)
+        return options
+
+    def _describe_template(self, node: AnyNode) -> list[str]:
+        """All that the author typed for a node's line: its words, and where it points."""
+        pointer = ""
+        if isinstance(node, Action | Note) and node.see:
+            pointer = self.keys.renames.rename_procedure(node.see)
+        return [*self.wording.list_template_parts(node), pointer]
+
+
+def _list_with_condition(node: AnyNode) -> list[AnyNode]:
+    """A node, then every part of its condition, outermost first. They share one line."""
+    nodes = [node]
+    for child_field, children in child_lists(node).items():
+        if _WORDS_FOR_LISTS[child_field] is None:
+            nodes += walk(*children)
+    return nodes

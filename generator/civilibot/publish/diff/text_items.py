@@ -1,0 +1,204 @@
+"""What players read around the procedures, as items: rulings, the overview, facts, the rest."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from civilibot.engine.phrases import Phrases, capital
+from civilibot.publish.diff.digest import make_digest
+from civilibot.publish.diff.items import DiffItem, ItemList, make_text_item
+from civilibot.publish.diff.logic_keys import LogicKeys
+from civilibot.publish.diff.plain_text import (
+    find_printed_values,
+    to_plain_line,
+    word_cited_rulings,
+    word_text,
+)
+from civilibot.rules.book import Ruling
+from civilibot.rules.model import Column
+from civilibot.rules.read.scenarios import Scenario
+from civilibot.rules.types import Field, ListOf, Number, OneOf, Record, Text, Type, field_at
+
+
+def make_ruling_item(ruling: Ruling, keys: LogicKeys, phrases: Phrases) -> DiffItem:
+    options = {
+        keys.renames.rename_option(ruling.id, name): word_text(text, phrases)
+        for name, text in ruling.options.items()
+    }
+    default = [
+        DiffItem(kind="default", key=name, text=options[name], template="", logic=name)
+        for name in list(options)[:1]
+    ]
+    title = word_text(ruling.title, phrases)
+    question = word_text(ruling.question, phrases)
+    answer = word_text(ruling.answer, phrases)
+    lists = {
+        "change_kind": [make_text_item("kind", phrases.word(f"kind_{ruling.kind}"), ruling.kind)],
+        "change_question": _make_text_items(question=question),
+        "change_default": default,
+        "change_options": [make_text_item(name, options[name]) for name in sorted(options)],
+        "change_answer": _make_text_items(answer=answer),
+        "change_reason": _make_text_items(reason=word_text(ruling.reason, phrases)),
+    }
+    lines = tuple(line for line in (question, answer, *options.values()) if line)
+    return replace(_make_container(lists, phrases), text=title, template=title, full_lines=lines)
+
+
+def make_overview_item(keys: LogicKeys, phrases: Phrases) -> DiffItem:
+    overview = phrases.book.settings.overview
+    fact = field_at(phrases.book.facts, overview.by) if overview else None
+    if overview is None or fact is None:
+        return _make_container({}, phrases)
+    rows = make_text_item("by", word_text(fact.text, phrases), keys.rename_field(overview.by))
+    columns = [_make_column_item(column, fact, keys, phrases) for column in overview.columns]
+    return _make_container({"change_rows": [rows], "change_column": columns}, phrases)
+
+
+def make_facts_item(keys: LogicKeys, phrases: Phrases) -> DiffItem:
+    facts = _make_field_list(phrases.book.facts, "", keys, phrases)
+    return replace(_make_container({}, phrases), lists={"": facts})
+
+
+def make_other_texts_item(
+    keys: LogicKeys, phrases: Phrases, scenarios: Sequence[Scenario]
+) -> DiffItem:
+    """The front matter, the sections, the worked examples, the glossary and the tool's words."""
+    book = phrases.book
+    settings = book.settings
+    front_matter = _make_text_items(
+        title=word_text(settings.title, phrases),
+        subtitle=word_text(settings.subtitle, phrases),
+        about=word_text(settings.about, phrases),
+    )
+    credit = _make_text_items(credit=word_text(settings.credit, phrases), link=settings.link)
+    languages = []
+    for lang in sorted(settings.languages):
+        name = book.words[lang]["language_name"]
+        languages.append(DiffItem(kind=lang, key=lang, text=name, template="", logic=lang))
+    turn_name = keys.renames.rename_procedure(settings.turn)
+    examples = [
+        _make_entry_item(scenario.example.title, [scenario.example.description], phrases)
+        for scenario in scenarios
+        if scenario.example
+    ]
+    terms = [
+        _make_entry_item(term.text, [term.note, term.status], phrases) for term in book.glossary
+    ]
+    tool_words = [
+        make_text_item(name, to_plain_line(phrases.typeset(text)))
+        for name, text in sorted(book.words[phrases.lang].items())
+    ]
+    lists: dict[str, Sequence[DiffItem]] = {
+        "change_front": front_matter,
+        "change_credit": credit,
+        "change_languages": languages,
+        "change_start": [make_text_item("turn", phrases.title(settings.turn), turn_name)],
+        "change_sections": _make_section_items(keys, phrases),
+        "change_examples": _sort_by_key(examples),
+        "change_glossary": _sort_by_key(terms),
+        "change_words": tool_words,
+    }
+    return _make_container(lists, phrases)
+
+
+def _make_text_items(**texts: str) -> list[DiffItem]:
+    """An item for each text that is not empty."""
+    return [make_text_item(key, text) for key, text in texts.items() if text]
+
+
+def _sort_by_key(items: Iterable[DiffItem]) -> tuple[DiffItem, ...]:
+    return tuple(sorted(items, key=lambda item: item.key))
+
+
+def _make_container(lists: Mapping[str, Sequence[DiffItem]], phrases: Phrases) -> DiffItem:
+    """An item that only holds lists. Each goes by the tool's word that says where it is."""
+    item_lists = {word: ItemList(phrases.word(word), tuple(items)) for word, items in lists.items()}
+    return DiffItem(kind="", key="", text="", template="", lists=item_lists)
+
+
+def _make_entry_item(name: Text, details: Sequence[Text], phrases: Phrases) -> DiffItem:
+    """A glossary term or a worked example, on one line."""
+    parts = [word_text(text, phrases) for text in (name, *details)]
+    line = " — ".join(part for part in parts if part)
+    return DiffItem(kind="entry", key=parts[0], text=line, template=line)
+
+
+def _make_section_items(keys: LogicKeys, phrases: Phrases) -> list[DiffItem]:
+    shared_procedures = keys.renames.procedures.values()
+    items = []
+    for section in phrases.book.settings.sections:
+        title = word_text(section.text, phrases)
+        # The order of a section with no title may only be that of the files.
+        if not title:
+            continue
+        members = []
+        for name in section.members:
+            new_name = keys.renames.rename_procedure(name)
+            if new_name in shared_procedures:
+                members.append(make_text_item(new_name, phrases.title(name), template=""))
+        lists = {"members": ItemList(phrases.word("change_in", step=title), tuple(members))}
+        items.append(DiffItem(kind="section", key=title, text=title, template=title, lists=lists))
+    return items
+
+
+def _make_column_item(column: Column, fact: Field, keys: LogicKeys, phrases: Phrases) -> DiffItem:
+    title = word_text(column.title, phrases)
+    if column.calls:
+        content = phrases.title(column.calls)
+        content_template = keys.renames.rename_procedure(column.calls)
+    else:
+        content = to_plain_line(phrases.say(column))
+        content_template = to_plain_line(column.text.get(phrases.lang, ""))
+    text = phrases.word("colon", first=title, second=content) if content else title
+
+    cells = []
+    for case, cell in column.cells.items():
+        row = capital(f"{word_text(fact.text, phrases)} {phrases.label(case, fact.type)}")
+        cell_text = phrases.word("change_blank") if cell is None else word_text(cell, phrases)
+        line = phrases.word("colon", first=row, second=cell_text)
+        cells.append(make_text_item(str(case), line, cell_text))
+    return DiffItem(
+        kind="column",
+        key=title,
+        text=text,
+        template=make_digest([title, content_template]),
+        full_lines=(text, *(cell.text for cell in cells)),
+        rulings=word_cited_rulings(column, keys.renames, phrases),
+        values_printed=find_printed_values(column, phrases),
+        lists={"cells": ItemList(phrases.word("change_in", step=title), _sort_by_key(cells))},
+    )
+
+
+def _make_field_list(
+    fields: Mapping[str, Field], where: str, keys: LogicKeys, phrases: Phrases
+) -> ItemList:
+    items = [_make_field_item(name, fields[name], keys, phrases) for name in fields if name != "id"]
+    return ItemList(where, _sort_by_key(items))
+
+
+def _make_field_item(name: str, field: Field, keys: LogicKeys, phrases: Phrases) -> DiffItem:
+    label = capital(word_text(field.text, phrases) or name)
+    value_range = _word_range(field.type, phrases)
+    text = phrases.word("brackets", first=label, second=value_range) if value_range else label
+    item_type = field.type.item if isinstance(field.type, ListOf) else field.type
+    lists = {}
+    if isinstance(item_type, Record):
+        where = phrases.word("change_in", step=label)
+        lists[""] = _make_field_list(item_type.fields, where, keys, phrases)
+    return DiffItem(kind="fact", key=keys.rename_field(name), text=text, template=text, lists=lists)
+
+
+def _word_range(fact_type: Type, phrases: Phrases) -> str:
+    """The values that a fact may have, where they can be told."""
+    match fact_type:
+        case ListOf():
+            return _word_range(fact_type.item, phrases)
+        case OneOf():
+            labels = [to_plain_line(phrases.label(name, fact_type)) for name in fact_type.labels]
+            return ", ".join(sorted(labels))
+        case Number(low=int(low), high=int(high)):
+            return f"{phrases.label(low, fact_type)}–{phrases.label(high, fact_type)}"
+        case Number(low=int(low)):
+            return f"≥\xa0{phrases.label(low, fact_type)}"
+        case Number(high=int(high)):
+            return f"≤\xa0{phrases.label(high, fact_type)}"
+    return ""
