@@ -2,8 +2,9 @@ import pytest
 import yaml
 
 from civilibot.rules.loader import load_book
-from civilibot.verify.gaps import failing_runs, shadowed_rows
-from civilibot.verify.sample_runs import make_trials
+from civilibot.verify.gaps import find_gaps
+from civilibot.verify.hidden_rows import find_shadowed_rows
+from civilibot.verify.sample_runs import make_sample_runs
 from helpers import FACTS, edit, rule_set, turn
 
 NO_CASE = """
@@ -34,8 +35,8 @@ SHADOW = """
 
 def gaps(folder):
     book = load_book(folder)
-    trials = make_trials(book, 100)
-    return [*failing_runs(book, trials), *shadowed_rows(book, trials)]
+    runs = make_sample_runs(book, 100)
+    return [*find_gaps(book, runs), *find_shadowed_rows(book, runs)]
 
 
 def scenario(found):
@@ -96,9 +97,9 @@ def test_a_long_loop_is_not_shown_for_one_that_does_not_end(tmp_path):
 def test_too_many_outcomes_is_no_fault(tmp_path):
     roll = "{roll: 6, rows: [{is: 1-6, then: [{do: rest, en: it rests}]}]}"
     book = load_book(rule_set(tmp_path, turn(f"- {{repeat: 9, en: often, steps: [{roll}]}}")))
-    trials = make_trials(book, 2)
-    assert trials[0].ran.failure.code == "too-many-outcomes"
-    assert failing_runs(book, trials) == []
+    runs = make_sample_runs(book, 2)
+    assert runs[0].summary.failure.code == "too-many-outcomes"
+    assert find_gaps(book, runs) == []
 
 
 def test_the_id_of_an_item_of_an_empty_list_is_no_fault(tmp_path):

@@ -45,7 +45,7 @@ def changes(folder):
     return {(m.edit.before, m.edit.after) for m in make_mutants(load_book(folder))}
 
 
-def pasted(finding):
+def suggested_yaml(finding):
     lines = finding["details"]
     return "\n".join(lines[next(n for n, line in enumerate(lines) if line.startswith("- ")) :])
 
@@ -89,8 +89,8 @@ def test_a_survivor_comes_with_a_scenario_that_catches_it(rich, check):
     (found,) = check(rich, "--deep", code=SURVIVOR)
     assert (found["file"], found["line"]) == (str(rich / "procedures/main.yaml"), 4)
     assert "`if gold >= 10` becomes `if gold > 10`" in found["message"]
-    assert yaml.safe_load(pasted(found))[0]["given"] == {"gold": 10}
-    scenarios.write_text(scenarios.read_text() + pasted(found) + "\n")
+    assert yaml.safe_load(suggested_yaml(found))[0]["given"] == {"gold": 10}
+    scenarios.write_text(scenarios.read_text() + suggested_yaml(found) + "\n")
     assert [one["message"] for one in check(rich)] == [
         '"expect" has no value; what it holds goes after it, or indented under it'
     ]
@@ -117,7 +117,7 @@ def test_named_values_and_usual_values_are_changed_where_they_stand(tmp_path, ch
     spots = {one["message"].split("`")[3]: one for one in found if one["code"] == SURVIVOR}
     assert spots["tax = 3"]["file"].endswith("values.yaml")
     assert spots["takes price = 6"]["line"] == 4
-    assert "gold: 9" in pasted(spots["takes price = 6"])
+    assert "gold: 9" in suggested_yaml(spots["takes price = 6"])
 
 
 def test_the_search_tries_each_option(tmp_path, check):
@@ -125,7 +125,7 @@ def test_the_search_tries_each_option(tmp_path, check):
     scenario = "- {name: Rest, procedure: turn, expect: [rest]}"
     folder = rule_set(tmp_path, turn(steps), scenario, rulings=SWITCH)
     (found,) = check(folder, "--deep", code=SURVIVOR)
-    assert yaml.safe_load(pasted(found))[0]["rulings"] == {"greed": "greedy"}
+    assert yaml.safe_load(suggested_yaml(found))[0]["rulings"] == {"greed": "greedy"}
 
 
 def test_a_change_that_shows_only_in_a_caller_is_found_there(tmp_path, check):
@@ -142,7 +142,7 @@ def test_a_change_that_shows_only_in_a_caller_is_found_there(tmp_path, check):
     """
     found = check(rule_set(tmp_path, procedures), "--deep", code=SURVIVOR)
     earned = [one for one in found if "add 1 to gold" in one["message"]]
-    assert [yaml.safe_load(pasted(one))[0]["procedure"] for one in earned] == ["turn"] * 3
+    assert [yaml.safe_load(suggested_yaml(one))[0]["procedure"] for one in earned] == ["turn"] * 3
 
 
 def test_a_procedure_that_is_only_listed_is_still_reached(tmp_path, check):
@@ -165,7 +165,7 @@ def idle(tmp_path):
 
 
 def waive(folder, findings):
-    entries = "".join(f"{pasted(one)} Nothing reads it.\n" for one in findings)
+    entries = "".join(f"{suggested_yaml(one)} Nothing reads it.\n" for one in findings)
     (folder / "waivers.yaml").write_text(f"format: 1\nwaivers:\n{entries}")
 
 
@@ -190,7 +190,7 @@ def test_a_waiver_fails_if_the_change_matters_or_is_caught(rich, check):
     assert "now notices" in check(rich, "--deep", code="stale-waiver")[0]["message"]
     edit(rich / "scenarios/main.yaml", "gold: 10", "gold: 50")
     (found,) = check(rich, "--deep", code="wrong-waiver")
-    assert "gold: 10" in pasted(found)
+    assert "gold: 10" in suggested_yaml(found)
 
 
 def test_a_change_to_the_odds_alone_may_be_waived(tmp_path, check):

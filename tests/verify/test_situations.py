@@ -6,7 +6,13 @@ import yaml
 from civilibot.rules.errors import mistake
 from civilibot.rules.loader import load_book
 from civilibot.rules.read.situation import read_facts, read_facts_file
-from civilibot.verify.situations import as_scenario, as_yaml, dangling, shrink, situations
+from civilibot.verify.situations import (
+    find_dangling_lists,
+    shrink,
+    situations,
+    to_facts_lines,
+    to_scenario_lines,
+)
 from helpers import rule_set, turn
 
 FACTS = """
@@ -54,7 +60,7 @@ def test_situations_are_complete_and_valid(book, made):
     for facts in made:
         assert read_facts(facts, book.facts) == facts
         assert facts.keys() == book.facts.keys()
-        assert not dangling(book, facts)
+        assert not find_dangling_lists(book, facts)
 
 
 def test_the_seed_decides_them(book, made):
@@ -93,11 +99,13 @@ def test_shrinking_leaves_no_id_without_its_item(book):
 
 def test_printed_facts_read_back_the_same(book, made, tmp_path):
     for facts in made[:20]:
-        (tmp_path / "facts.yaml").write_text("\n".join(as_yaml(facts)), encoding="utf-8")
+        (tmp_path / "facts.yaml").write_text("\n".join(to_facts_lines(facts)), encoding="utf-8")
         assert read_facts_file(tmp_path / "facts.yaml", book.facts) == facts
 
 
 def test_a_printed_scenario_leaves_the_expectation_blank():
-    (scenario,) = yaml.safe_load("\n".join(as_scenario("a: #b", "turn", {"x": "y"}, {"gold": 1})))
+    (scenario,) = yaml.safe_load(
+        "\n".join(to_scenario_lines("a: #b", "turn", {"x": "y"}, {"gold": 1}))
+    )
     given = {"procedure": "turn", "rulings": {"x": "y"}, "given": {"gold": 1}}
     assert scenario == {"name": "a: #b", **given, "expect": None}

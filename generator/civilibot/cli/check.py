@@ -7,7 +7,6 @@ from pathlib import Path
 import click
 
 from civilibot.cli import options, terminal
-from civilibot.render.aids.table import PRINT_KEYS
 from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Problem
 from civilibot.rules.loader import load_with_scenarios
@@ -18,8 +17,8 @@ from civilibot.verify.scenarios import failures
 
 
 @dataclass
-class _Results:
-    """`summary` is for people, and `counts` for programs."""
+class _CheckResults:
+    """What the checks found. `summary` is for people, and `counts` for programs."""
 
     findings: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
@@ -49,62 +48,83 @@ def command(
 ) -> None:
     """Run the scenarios, and see that they cover every branch and priority."""
     with terminal.errors_as_json(as_json):
-        book, scenarios = load_with_scenarios(rules, scenario_file, print_keys=PRINT_KEYS)
-        # A text that cannot be read should not wait for the deep check.
-        later = [_source(book, source)] if source else []
-        first = _deep if deep else _plain
-        parts = [first(book, scenarios, scenario_file is None), *later]
-    findings = [found for part in parts for found in part.findings]
-    warnings = untranslated(book) + [found for part in parts for found in part.warnings]
+        book, scenarios = load_with_scenarios(rules, scenario_file)
+        # This comes first, since a text that cannot be read should not wait for the deep check.
+        source_results = _check_source(book, source) if source else _CheckResults()
+        check = _check_deep if deep else _check_plain
+        results = check(book, scenarios, coverage=scenario_file is None)
+    results.findings += source_results.findings
+    results.summary += source_results.summary
+    results.warnings = untranslated(book) + results.warnings
     if as_json:
-        terminal.show_json(
-            {
-                "ok": not findings,
-                "findings": [terminal.as_finding(found) for found in findings],
-                "warnings": [terminal.as_finding(found) for found in warnings],
-                "counts": parts[0].counts,
-            }
-        )
+        _show_as_json(results)
     else:
-        terminal.show_problems(warnings, "warning")
-        terminal.show_problems(findings)
-        click.echo("\n".join(line for part in parts for line in part.summary))
-    if findings:
+        _show_as_text(results)
+    if results.findings:
         raise click.exceptions.Exit(1)
 
 
-def _plain(book: Rulebook, scenarios: Sequence[Scenario], coverage: bool) -> _Results:
-    findings = failures(book, scenarios) + (uncovered(book, scenarios) if coverage else [])
-    return _counted(scenarios, findings)
+def _check_plain(book: Rulebook, scenarios: Sequence[Scenario], coverage: bool) -> _CheckResults:
+    findings = failures(book, scenarios)
+    if coverage:
+        findings += uncovered(book, scenarios)
+    return _count_scenarios(scenarios, findings)
 
 
-def _counted(scenarios: Sequence[Scenario], findings: list[Problem]) -> _Results:
-    passed = len(scenarios) - sum(found.code == "scenario-failed" for found in findings)
-    summary = [f"Scenarios: {passed} of {len(scenarios)} pass."]
-    return _Results(findings, [], summary, {"scenarios": len(scenarios), "passed": passed})
-
-
-def _deep(book: Rulebook, scenarios: Sequence[Scenario], coverage: bool) -> _Results:
+def _check_deep(book: Rulebook, scenarios: Sequence[Scenario], coverage: bool) -> _CheckResults:
+    # Imported here, so that the plain check starts quickly.
     from civilibot.verify.deep import check_deep
 
     with terminal.progress() as progress:
         report = check_deep(book, scenarios, progress, coverage=coverage)
-    results = _counted(scenarios, report.findings)
+    results = _count_scenarios(scenarios, report.findings)
     results.warnings = report.warnings
-    left = report.tried - report.caught - report.waived
+    mutants = report.mutants
     results.summary += [
-        f"Changes: {report.tried} tried, {report.caught} caught, {report.waived} waived, "
-        f"{left} unnoticed.",
+        f"Changes: {mutants.tried} tried, {mutants.caught} caught, {mutants.waived} waived, "
+        f"{mutants.unnoticed} unnoticed.",
         f"Gaps: {report.situations:,} situations tried. This is a search, not a proof.",
     ]
-    for name in ("tried", "caught", "waived", "situations"):
-        results.counts[name] = getattr(report, name)
+    results.counts |= {
+        "tried": mutants.tried,
+        "caught": mutants.caught,
+        "waived": mutants.waived,
+        "situations": report.situations,
+    }
     return results
 
 
-def _source(book: Rulebook, text: Path) -> _Results:
+def _check_source(book: Rulebook, text: Path) -> _CheckResults:
+    # Imported here, so that the plain check starts quickly.
     from civilibot.verify.source.check import check_source
 
     findings = check_source(book, text)
     verdict = f"{len(findings)} to review" if findings else "unchanged, and every passage is tied"
-    return _Results(findings, summary=[f"Written rules: {verdict}."])
+    return _CheckResults(findings, summary=[f"Written rules: {verdict}."])
+
+
+def _count_scenarios(scenarios: Sequence[Scenario], findings: list[Problem]) -> _CheckResults:
+    failed = [finding for finding in findings if finding.code == "scenario-failed"]
+    passed = len(scenarios) - len(failed)
+    return _CheckResults(
+        findings,
+        summary=[f"Scenarios: {passed} of {len(scenarios)} pass."],
+        counts={"scenarios": len(scenarios), "passed": passed},
+    )
+
+
+def _show_as_json(results: _CheckResults) -> None:
+    terminal.show_json(
+        {
+            "ok": not results.findings,
+            "findings": [terminal.as_finding(finding) for finding in results.findings],
+            "warnings": [terminal.as_finding(warning) for warning in results.warnings],
+            "counts": results.counts,
+        }
+    )
+
+
+def _show_as_text(results: _CheckResults) -> None:
+    terminal.show_problems(results.warnings, "warning")
+    terminal.show_problems(results.findings)
+    click.echo("\n".join(results.summary))

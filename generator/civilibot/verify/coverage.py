@@ -3,149 +3,165 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, TypeAlias, assert_never
 
 from civilibot.engine.decide import list_ways
 from civilibot.engine.phrases import Phrases
 from civilibot.engine.switch import apply_rulings
 from civilibot.engine.trace import TraceEntry
+from civilibot.rules import model
 from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Place, Problem, RulesError
 from civilibot.rules.markup import without_bold
-from civilibot.rules.model import (
-    Choice,
-    Clause,
-    Condition,
-    Loop,
-    Node,
-    Procedure,
-    Question,
-    Table,
-)
+from civilibot.rules.model import AnyNode, Choice, Clause, Condition, Procedure, Question, Table
 from civilibot.rules.read.scenarios import Scenario
 from civilibot.rules.walk import rewrite_nodes, walk
-from civilibot.verify.scenarios import passes
+from civilibot.verify.node_keys import NodeKey, key_of
+from civilibot.verify.scenarios import passes, pick_report_language
 
-# Switching copies the nodes around a step that goes, so a node is known by its kind and place.
-Key = tuple[type[Node], Place]
-Branch = tuple[Key, Any]
+_BranchSide: TypeAlias = bool | NodeKey | str | None
+"""An answer, the row taken, "else", or None for a node that goes only one way."""
+
+
+class _RequiredBranch(NamedTuple):
+    """One way that a node can go. `description` ends the sentence "no scenario…"."""
+
+    node: AnyNode
+    side: _BranchSide
+    place: Place
+    description: str
+
+
+@dataclass
+class _Coverage:
+    """The branches taken, and for each criterion the scenarios in which it removes a candidate."""
+
+    taken: set[tuple[NodeKey, _BranchSide]] = field(default_factory=set)
+    narrowing: dict[NodeKey, set[Scenario]] = field(default_factory=lambda: defaultdict(set))
 
 
 def uncovered(book: Rulebook, scenarios: Sequence[Scenario]) -> list[Problem]:
-    taken, narrowing = _observe(book, scenarios)
-    phrases = Phrases(book, "en" if "en" in book.settings.languages else book.language(None))
-    found = []
-    for procedure in book.procedures.values():
-        if procedure.printed_only:
-            continue
-        if (key_of(procedure), None) not in taken:
-            message = f"no scenario runs {procedure.id}"
-            found.append(Problem(message, procedure.place, "untaken-branch"))
-            continue
-        for node in walk(procedure):
-            found += [
-                Problem(
-                    f"in {procedure.id}, no scenario {without_bold(what)}", place, "untaken-branch"
-                )
-                for branch, place, what in _branches(node, phrases)
-                if branch not in taken
-            ]
-            found += _idle(book, procedure, node, narrowing, phrases)
-    return found
-
-
-def key_of(node: Node) -> Key:
-    return type(node), node.place
-
-
-def _observe(
-    book: Rulebook, scenarios: Sequence[Scenario]
-) -> tuple[set[Branch], dict[Key, dict[Scenario, None]]]:
-    """The branches taken, and for each criterion the scenarios in which it removes a candidate."""
-    taken: set[Branch] = set()
-    narrowing: dict[Key, dict[Scenario, None]] = defaultdict(dict)
+    """A finding for each branch, requirement and priority that the scenarios leave out."""
+    coverage = _Coverage()
     for scenario in scenarios:
         # A scenario that cannot run is reported as a failure.
         with suppress(RulesError):
-            for way in list_ways(
-                apply_rulings(book, scenario.rulings), scenario.procedure, scenario.facts
-            ):
-                for entry in way.trace:
-                    taken.add((key_of(entry.node), _side(entry)))
-                    if entry.kind == "narrowed" and entry.removed:
-                        narrowing[key_of(entry.node)][scenario] = None
-    return taken, narrowing
+            _record_scenario(book, scenario, coverage)
+    phrases = Phrases(book, pick_report_language(book))
+    findings: list[Problem] = []
+    for procedure in book.procedures.values():
+        if not procedure.printed_only:
+            findings += _check_procedure(book, procedure, coverage, phrases)
+    return findings
 
 
-def _side(entry: TraceEntry) -> Any:
+def _record_scenario(book: Rulebook, scenario: Scenario, coverage: _Coverage) -> None:
+    switched = apply_rulings(book, scenario.rulings)
+    for way in list_ways(switched, scenario.procedure, scenario.facts):
+        for entry in way.trace:
+            key = key_of(entry.node)
+            coverage.taken.add((key, _side_taken(entry)))
+            if entry.kind == "narrowed" and entry.removed:
+                coverage.narrowing[key].add(scenario)
+
+
+def _side_taken(entry: TraceEntry) -> _BranchSide:
+    """Which way the run went at this entry; None where there is only one."""
     match entry.kind:
         case "asked" | "answered" | "looped":
-            return entry.value
+            return bool(entry.value)
         case "took":
             return key_of(entry.value) if entry.value else "else"
         case "chose":
             return entry.value is not None
-    return None
+        case "entered" | "read" | "offered" | "narrowed" | "did":
+            return None
+        case _:
+            assert_never(entry.kind)
 
 
-def _branches(node: Node, phrases: Phrases) -> Iterator[tuple[Branch, Place, str]]:
-    key = key_of(node)
+def _check_procedure(
+    book: Rulebook, procedure: Procedure, coverage: _Coverage, phrases: Phrases
+) -> Iterator[Problem]:
+    if (key_of(procedure), None) not in coverage.taken:
+        yield Problem(f"no scenario runs {procedure.id}", procedure.place, "untaken-branch")
+        return
+    for node in walk(procedure):
+        for branch in _list_branches(node, phrases):
+            if (key_of(branch.node), branch.side) not in coverage.taken:
+                message = f"in {procedure.id}, no scenario {without_bold(branch.description)}"
+                yield Problem(message, branch.place, "untaken-branch")
+        if isinstance(node, Choice):
+            yield from _find_idle_criteria(book, procedure, node, coverage, phrases)
+
+
+def _list_branches(node: AnyNode, phrases: Phrases) -> Iterator[_RequiredBranch]:
+    """The ways through a node that the scenarios must take between them."""
     match node:
         case Question():
-            yield from _answers(node.condition, phrases)
+            yield from _list_clause_answers(node.condition, phrases)
             if not isinstance(node.condition, Clause):
-                whole = phrases.condition(node.condition)
-                yield (key, True), node.place, f'answers yes to "{whole}"'
-                yield (key, False), node.place, f'answers no to "{whole}"'
+                yield from _list_both_answers(node, phrases.condition(node.condition))
         case Table():
-            yield from _rows(node, phrases)
+            yield from _list_rows(node, phrases)
         case Choice():
-            yield (key, True), node.place, f'finds "{phrases.say(node)}"'
+            wording = phrases.say(node)
+            yield _RequiredBranch(node, True, node.place, f'finds "{wording}"')
             if node.otherwise:
-                yield (key, False), node.place, f'fails to find "{phrases.say(node)}"'
-        case Loop():
-            yield (key, True), node.place, f'enters the loop "{phrases.say(node)}"'
+                yield _RequiredBranch(node, False, node.place, f'fails to find "{wording}"')
+        case model.Loop():
+            yield _RequiredBranch(node, True, node.place, f'enters the loop "{phrases.say(node)}"')
+        case Clause() | model.Group() | model.Row() | model.Priority() | model.Tie():
+            pass  # The step that holds them lists their branches.
+        case model.Action() | model.Call() | model.Update() | model.Note():
+            pass
+        case Procedure() | model.Value() | model.Column():
+            pass
+        case _:
+            assert_never(node)
 
 
-def _rows(table: Table, phrases: Phrases) -> Iterator[tuple[Branch, Place, str]]:
+def _list_rows(table: Table, phrases: Phrases) -> Iterator[_RequiredBranch]:
     for row in table.rows:
-        if row.condition:
-            # Where the author holds that some row applies, the last one is never refused.
-            last = row is table.rows[-1] and table.otherwise is None and not table.every
-            yield from () if last else _answers(row.condition, phrases)
-        if not isinstance(row.condition, Clause) or row is table.rows[-1]:
-            what = f'takes the row "{phrases.row(table, row)}"'
-            yield (key_of(table), key_of(row)), row.place, what
+        is_last = row is table.rows[-1]
+        # Where the author holds that some row applies, the last one is never refused.
+        is_never_refused = is_last and table.otherwise is None and not table.every
+        if row.condition and not is_never_refused:
+            yield from _list_clause_answers(row.condition, phrases)
+        # To answer yes to a row's one clause is to take that row.
+        if is_last or not isinstance(row.condition, Clause):
+            description = f'takes the row "{phrases.row(table, row)}"'
+            yield _RequiredBranch(table, key_of(row), row.place, description)
     if table.otherwise is not None:
-        yield (key_of(table), "else"), table.place, "takes the `else` of this table"
+        yield _RequiredBranch(table, "else", table.place, "takes the `else` of this table")
 
 
-def _answers(condition: Condition, phrases: Phrases) -> Iterator[tuple[Branch, Place, str]]:
-    for clause in walk(condition):
-        if isinstance(clause, Clause):
-            for answer, word in ((True, "yes"), (False, "no")):
-                what = f'answers {word} to "{phrases.say(clause)}"'
-                yield (key_of(clause), answer), clause.place, what
+def _list_clause_answers(condition: Condition, phrases: Phrases) -> Iterator[_RequiredBranch]:
+    for node in walk(condition):
+        if isinstance(node, Clause):
+            yield from _list_both_answers(node, phrases.say(node))
 
 
-def _idle(
-    book: Rulebook,
-    procedure: Procedure,
-    node: Node,
-    narrowing: dict[Key, dict[Scenario, None]],
-    phrases: Phrases,
+def _list_both_answers(node: Question | Clause, wording: str) -> Iterator[_RequiredBranch]:
+    yield _RequiredBranch(node, True, node.place, f'answers yes to "{wording}"')
+    yield _RequiredBranch(node, False, node.place, f'answers no to "{wording}"')
+
+
+def _find_idle_criteria(
+    book: Rulebook, procedure: Procedure, choice: Choice, coverage: _Coverage, phrases: Phrases
 ) -> Iterator[Problem]:
-    """A criterion decides if some scenario would end otherwise without it."""
-    for criterion in (*node.must, *node.prefer) if isinstance(node, Choice) else ():
-        without = _without(book, procedure, criterion)
-        if all(passes(without, scenario) for scenario in narrowing.get(key_of(criterion), ())):
+    """The requirements and priorities without which every scenario would still pass."""
+    for criterion in choice.must + choice.prefer:
+        without_it = _remove_node(book, procedure, criterion)
+        scenarios = coverage.narrowing[key_of(criterion)]
+        if all(passes(without_it, scenario) for scenario in scenarios):
             kind = "requirement" if isinstance(criterion, Clause) else "priority"
-            what = f'the {kind} "{without_bold(phrases.say(criterion))}"'
-            message = f"in {procedure.id}, {what} decides the outcome of no scenario"
+            name = f'the {kind} "{without_bold(phrases.say(criterion))}"'
+            message = f"in {procedure.id}, {name} decides the outcome of no scenario"
             yield Problem(message, criterion.place, "never-decides")
 
 
-def _without(book: Rulebook, procedure: Procedure, gone: Node) -> Rulebook:
-    changed = rewrite_nodes(procedure, lambda node: [] if node is gone else [node])
+def _remove_node(book: Rulebook, procedure: Procedure, unwanted: AnyNode) -> Rulebook:
+    changed = rewrite_nodes(procedure, lambda node: [] if node is unwanted else [node])
     return replace(book, procedures={**book.procedures, procedure.id: changed})

@@ -7,26 +7,25 @@ from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Problem
 from civilibot.rules.read.scenarios import Scenario
 from civilibot.verify.coverage import uncovered
-from civilibot.verify.gaps import failing_runs, shadowed_rows
-from civilibot.verify.mutants.judge import judge
-from civilibot.verify.mutants.search import Search
+from civilibot.verify.gaps import find_gaps
+from civilibot.verify.hidden_rows import find_shadowed_rows
+from civilibot.verify.mutants.judge import MutantTally, judge_mutants
+from civilibot.verify.mutants.search import DifferenceSearch
 from civilibot.verify.mutants.waivers import read_waivers
 from civilibot.verify.review.drift import check_drift
 from civilibot.verify.review.terms import check_terms
-from civilibot.verify.sample_runs import Trial, make_trials
+from civilibot.verify.sample_runs import SampleRun, make_sample_runs
 from civilibot.verify.scenarios import failures, passes
 
 
 @dataclass(frozen=True)
-class Report:
-    """`tried`, `caught` and `waived` count mutants. Warnings do not fail the check."""
+class DeepReport:
+    """What the deep check found, and how much it tried. Warnings do not fail it."""
 
     findings: list[Problem]
     warnings: list[Problem]
     situations: int
-    tried: int
-    caught: int
-    waived: int
+    mutants: MutantTally
 
 
 def check_deep(
@@ -35,19 +34,30 @@ def check_deep(
     progress: Callable[[str], None] = lambda message: None,
     *,
     coverage: bool = True,
-) -> Report:
+) -> DeepReport:
     """The plain check, then the gaps, the mutants and the wording, whatever each one finds."""
     # These two read files: a mistake in one should not wait for the searches.
-    waivers, (drift, warnings) = read_waivers(book.folder), check_drift(book)
+    waivers = read_waivers(book.folder)
+    drift, warnings = check_drift(book)
+
     progress("Running the scenarios")
-    findings = failures(book, scenarios) + (uncovered(book, scenarios) if coverage else [])
+    findings = failures(book, scenarios)
+    if coverage:
+        findings += uncovered(book, scenarios)
     # A scenario that already fails would seem to catch every mutant.
-    passing = {one: Trial.of(book, one) for one in scenarios if passes(book, one)}
-    trials = make_trials(book)
-    progress(f"Looking for gaps in {len(trials):,} situations")
-    findings += failing_runs(book, trials)
-    evidence = [*trials, *passing.values()]
-    findings += shadowed_rows(book, evidence)
-    verdict = judge(book, passing, waivers, Search(book, evidence), progress)
-    findings += [*verdict.findings, *drift, *check_terms(book, scenarios)]
-    return Report(findings, warnings, len(trials), verdict.tried, verdict.caught, verdict.waived)
+    passing = [scenario for scenario in scenarios if passes(book, scenario)]
+    scenario_runs = {scenario: SampleRun.from_scenario(book, scenario) for scenario in passing}
+
+    sample_runs = make_sample_runs(book)
+    progress(f"Looking for gaps in {len(sample_runs):,} situations")
+    findings += find_gaps(book, sample_runs)
+    all_runs = [*sample_runs, *scenario_runs.values()]
+    findings += find_shadowed_rows(book, all_runs)
+
+    search = DifferenceSearch(book, all_runs)
+    mutants = judge_mutants(book, scenario_runs, waivers, search, progress)
+    findings += mutants.findings
+
+    findings += drift
+    findings += check_terms(book, scenarios)
+    return DeepReport(findings, warnings, len(sample_runs), mutants)

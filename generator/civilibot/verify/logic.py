@@ -1,13 +1,19 @@
 """A node's own logic on one line. It names a step whatever its place and its layout."""
 
+from collections.abc import Mapping
+from typing import assert_never
+
+from civilibot.rules.expressions import Expression
 from civilibot.rules.model import (
     Action,
+    AnyNode,
     Call,
     Choice,
     Clause,
+    Column,
     Group,
     Loop,
-    Node,
+    Note,
     Priority,
     Procedure,
     Question,
@@ -19,46 +25,93 @@ from civilibot.rules.model import (
 )
 
 
-def describe_logic(node: Node) -> str:
-    """Rule sets store these lines, so a change to them needs a new `format`."""
+def describe_logic(node: AnyNode) -> str:  # noqa: C901 (one case for each kind of node)
+    """The logic of a node, without that of the steps inside it.
+
+    Users' accepted.yaml and waivers.yaml store these lines, so a change needs a new `format`.
+    """
     match node:
-        case Question(condition=condition) | Row(condition=Clause() | Group() as condition):
-            return describe_logic(condition)
+        case Question():
+            return describe_logic(node.condition)
         case Clause():
             return f"if {node.expression}"
         case Group():
-            return f"{node.kind} of ({'; '.join(map(describe_logic, node.parts))})"
+            parts = "; ".join(describe_logic(part) for part in node.parts)
+            return f"{node.kind} of ({parts})"
+        case Table():
+            return _describe_table(node)
         case Row():
-            return f"is {', '.join(map(str, node.values))}" if node.values else "always"
+            return _describe_row(node)
+        case Choice():
+            return f"choose {node.name} from {node.source}"
         case Priority():
             return f"{node.kind} {node.expression}"
         case Tie():
             return f"tie {node.kind}"
+        case Loop():
+            return _describe_loop(node)
+        case Action():
+            return _describe_action(node)
+        case Call():
+            return _describe_call(node)
+        case Update():
+            return _describe_update(node)
+        case Note():
+            return "note"
         case Procedure():
-            return "takes " + ", ".join(f"{k} = {v}" for k, v in sorted(node.takes.items()))
+            return f"takes {_describe_arguments(node.takes)}"
         case Value():
             return f"{node.id} = {node.expression}"
-    return _step(node)
+        case Column():
+            return f"column of calls({node.calls})" if node.calls else "column"
+        case _:
+            assert_never(node)
 
 
-def _step(node: Node) -> str:
-    match node:
-        case Table(die=int(sides)):
-            return f"roll {sides}"
-        case Table():
-            return f"table {node.subject}" if node.subject else "every" if node.every else "cases"
-        case Choice():
-            return f"choose {node.name} from {node.source}"
-        case Loop():
-            return f"{node.kind} {f'{node.name} in ' if node.name else ''}{node.expression}"
-        case Action():
-            return "do " + "".join(p if isinstance(p, str) else f"{{{p}}}" for p in node.event)
-        case Call():
-            given = ", ".join(f"{name} = {held}" for name, held in sorted(node.arguments.items()))
-            return f"call {node.procedure}" + (f" with {given}" if given else "")
-        case Update(kind="set"):
-            return f"set {node.target} to {node.expression}"
-        case Update():
-            link = "to" if node.kind == "add" else "from"
-            return f"{node.kind} {node.expression} {link} {node.target}"
-    return "note"
+def _describe_table(table: Table) -> str:
+    if table.die is not None:
+        return f"roll {table.die}"
+    if table.subject:
+        return f"table {table.subject}"
+    return "every" if table.every else "cases"
+
+
+def _describe_row(row: Row) -> str:
+    if row.condition:
+        return describe_logic(row.condition)
+    if row.values:
+        return "is " + ", ".join(str(value) for value in row.values)
+    return "always"
+
+
+def _describe_loop(loop: Loop) -> str:
+    if loop.name:
+        return f"{loop.kind} {loop.name} in {loop.expression}"
+    return f"{loop.kind} {loop.expression}"
+
+
+def _describe_action(action: Action) -> str:
+    parts = [part if isinstance(part, str) else f"{{{part}}}" for part in action.event]
+    return "do " + "".join(parts)
+
+
+def _describe_call(call: Call) -> str:
+    if call.arguments:
+        return f"call {call.procedure} with {_describe_arguments(call.arguments)}"
+    return f"call {call.procedure}"
+
+
+def _describe_arguments(arguments: Mapping[str, Expression]) -> str:
+    return ", ".join(f"{name} = {arguments[name]}" for name in sorted(arguments))
+
+
+def _describe_update(update: Update) -> str:
+    match update.kind:
+        case "set":
+            return f"set {update.target} to {update.expression}"
+        case "add":
+            return f"add {update.expression} to {update.target}"
+        case "remove":
+            return f"remove {update.expression} from {update.target}"
+        case _:
+            assert_never(update.kind)

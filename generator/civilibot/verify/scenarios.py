@@ -1,8 +1,8 @@
 """Running scenarios against the rules."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 
-from civilibot.engine.decide import list_outcomes, list_ways
+from civilibot.engine.decide import RunError, list_outcomes, list_ways
 from civilibot.engine.narrate import narrate
 from civilibot.engine.phrases import Phrases
 from civilibot.engine.switch import apply_rulings
@@ -12,57 +12,73 @@ from civilibot.rules.errors import Problem, RulesError
 from civilibot.rules.read.scenarios import Events, Scenario
 
 _OUTCOMES_SHOWN = 12
-_TRACE_SHOWN = 80
+_TRACE_LINES_SHOWN = 80
+
+
+def failures(book: Rulebook, scenarios: Iterable[Scenario]) -> list[Problem]:
+    """A finding for each scenario that fails."""
+    failing = [scenario for scenario in scenarios if not passes(book, scenario)]
+    return [_report_failure(book, scenario) for scenario in failing]
 
 
 def passes(book: Rulebook, scenario: Scenario) -> bool:
     """Whether the rules give just the expected outcomes."""
-    return holds(apply_rulings(book, scenario.rulings), scenario)
+    return passes_as_switched(apply_rulings(book, scenario.rulings), scenario)
 
 
-def holds(switched: Rulebook, scenario: Scenario) -> bool:
+def passes_as_switched(switched: Rulebook, scenario: Scenario) -> bool:
     """`passes`, for rules whose options are settled. Stops at the first unexpected outcome."""
-    seen = set()
+    outcomes = set()
     try:
         for way in list_ways(switched, scenario.procedure, scenario.facts):
             if way.events not in scenario.expected:
                 return False
-            seen.add(way.events)
+            outcomes.add(way.events)
     except RulesError:
         return False
-    return seen == scenario.expected
+    return outcomes == scenario.expected
 
 
-def failures(book: Rulebook, scenarios: Iterable[Scenario]) -> list[Problem]:
-    return [_failure(book, scenario) for scenario in scenarios if not passes(book, scenario)]
+def pick_report_language(book: Rulebook) -> str:
+    """The language in which a report quotes the rules: English, like the report, if it can."""
+    return "en" if "en" in book.settings.languages else book.language(None)
 
 
-def shown(events: Events) -> str:
-    return f"[{', '.join(events)}]"
-
-
-def _failure(book: Rulebook, scenario: Scenario) -> Problem:
-    book = apply_rulings(book, scenario.rulings)
+def _report_failure(book: Rulebook, scenario: Scenario) -> Problem:
+    switched = apply_rulings(book, scenario.rulings)
+    details = _describe_outcomes("expected", sorted(scenario.expected))
     try:
-        results = list_outcomes(book, scenario.procedure, scenario.facts)
+        results = list_outcomes(switched, scenario.procedure, scenario.facts)
     except RulesError as error:
         cause = error.problems[0]
-        happened = [f"happened: {cause.message} ({cause.place})"]
-        trace: Trace = getattr(error, "trace", ())
+        details.append(f"happened: {cause.message} ({cause.place})")
+        trace = error.trace if isinstance(error, RunError) else ()
     else:
-        happened = list(_listed("happened", [result.events for result in results]))
+        details += _describe_outcomes("happened", [result.events for result in results])
         surprises = [result for result in results if result.events not in scenario.expected]
         trace = (surprises or results)[0].trace()
-    lang = "en" if "en" in book.settings.languages else book.language(None)
-    told = narrate(trace[: _TRACE_SHOWN * 3], Phrases(book, lang, scenario.facts))
-    details = [*_listed("expected", sorted(scenario.expected)), *happened, "trace:"]
-    details += [f"  {line}" for line in told[:_TRACE_SHOWN]] + ["  …"] * (len(told) > _TRACE_SHOWN)
+    details += _describe_trace(switched, scenario, trace)
     message = f'the scenario "{scenario.name}" fails'
     return Problem(message, scenario.place, "scenario-failed", tuple(details))
 
 
-def _listed(label: str, listed: list[Events]) -> Iterator[str]:
-    for index, events in enumerate(listed[:_OUTCOMES_SHOWN]):
-        yield f"{label if index == 0 else 'or':>8}: {shown(events)}"
-    if len(listed) > _OUTCOMES_SHOWN:
-        yield f"{'or':>8}: {len(listed) - _OUTCOMES_SHOWN} more"
+def _describe_outcomes(label: str, outcomes: Sequence[Events]) -> list[str]:
+    texts = [f"[{', '.join(events)}]" for events in outcomes[:_OUTCOMES_SHOWN]]
+    if len(outcomes) > _OUTCOMES_SHOWN:
+        texts.append(f"{len(outcomes) - _OUTCOMES_SHOWN} more")
+    lines = []
+    for text in texts:
+        lines.append(f"{label:>8}: {text}")
+        label = "or"
+    return lines
+
+
+def _describe_trace(switched: Rulebook, scenario: Scenario, trace: Trace) -> list[str]:
+    phrases = Phrases(switched, pick_report_language(switched), scenario.facts)
+    # Not every entry makes a line, and an endless run has too many to word them all.
+    narrated = narrate(trace[: _TRACE_LINES_SHOWN * 3], phrases)
+    lines = ["trace:"]
+    lines += [f"  {line}" for line in narrated[:_TRACE_LINES_SHOWN]]
+    if len(narrated) > _TRACE_LINES_SHOWN:
+        lines.append("  …")
+    return lines

@@ -2,120 +2,143 @@
 
 import ast
 from collections.abc import Iterator
-from copy import copy
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from civilibot.rules.expressions import TRUTHS, Expression
 from civilibot.rules.types import Boolean, Number
 
-_OPPOSITES: dict[type, type] = {
-    **{ast.Eq: ast.NotEq, ast.NotEq: ast.Eq, ast.In: ast.NotIn, ast.NotIn: ast.In},
-    **{ast.And: ast.Or, ast.Or: ast.And, ast.Add: ast.Sub, ast.Sub: ast.Add},
-    **{ast.Mult: ast.Add, ast.FloorDiv: ast.Mult},
+SameTree = TypeVar("SameTree", bound=ast.AST)
+
+_OTHER_OPERATOR: dict[type, type] = {
+    ast.Eq: ast.NotEq,
+    ast.NotEq: ast.Eq,
+    ast.In: ast.NotIn,
+    ast.NotIn: ast.In,
+    ast.And: ast.Or,
+    ast.Or: ast.And,
+    ast.Add: ast.Sub,
+    ast.Sub: ast.Add,
+    ast.Mult: ast.Add,
+    ast.FloorDiv: ast.Mult,
 }
-# The sign that moves the boundary by one, and the shift that moves it the other way.
-_BOUNDARIES: dict[type, tuple[type, int]] = {
+# The operator that moves the boundary by one, and the shift that moves it the other way.
+_BOUNDARY_MOVES: dict[type, tuple[type, int]] = {
     ast.Lt: (ast.LtE, -1),
     ast.LtE: (ast.Lt, 1),
     ast.Gt: (ast.GtE, 1),
     ast.GtE: (ast.Gt, -1),
 }
-_PAIRS = {"min": "max", "any": "all", "first": "last"}
-_FUNCTIONS = {**_PAIRS, **{other: one for one, other in _PAIRS.items()}}
+_OTHER_FUNCTION = {
+    "min": "max",
+    "max": "min",
+    "any": "all",
+    "all": "any",
+    "first": "last",
+    "last": "first",
+}
 
 
-def changed(expression: Expression, shift: bool = True) -> Iterator[Expression]:
-    """Without `shift`, the whole is not put off by one: a ranking would come out the same."""
+def mutate_expression(expression: Expression, *, shift_whole: bool = True) -> list[Expression]:
+    """Each distinct small change. With `shift_whole`, a number is also put off by one."""
     tree = expression.tree
-    trees = list(_anywhere(tree))
+    trees = list(_mutate_anywhere(tree))
     if isinstance(expression.type, Boolean):
-        trees.append(_negated(tree))
-    elif isinstance(expression.type, Number) and shift:
-        trees += [_shifted(tree, 1), _shifted(tree, -1)]
-    for new in {ast.unparse(new): new for new in trees}.values():
-        yield replace(expression, tree=new)
+        trees.append(_negate(tree))
+    elif isinstance(expression.type, Number) and shift_whole:
+        trees += [_shift(tree, 1), _shift(tree, -1)]
+    by_text = {ast.unparse(mutated): mutated for mutated in trees}
+    return [replace(expression, tree=mutated) for mutated in by_text.values()]
 
 
-def _anywhere(tree: Any) -> Iterator[Any]:
-    yield from _here(tree)
-    for name, held in ast.iter_fields(tree):
-        for index, part in enumerate(held if isinstance(held, list) else [held]):
-            if isinstance(part, ast.AST) and not _is_boundary(tree, part):
-                for new in _anywhere(part):
-                    yield _with(tree, **{name: _spliced(held, index, new)})
+def _mutate_anywhere(tree: ast.AST) -> Iterator[Any]:
+    """Copies of the tree with one change, at its root or in any part."""
+    yield from _mutate_root(tree)
+    yield from _drop_one_part(tree)
+    for field, content in ast.iter_fields(tree):
+        if not isinstance(content, list):
+            for mutated in _mutate_part(tree, content):
+                yield _copy_with(tree, **{field: mutated})
+            continue
+        for index, part in enumerate(content):
+            for mutated in _mutate_part(tree, part):
+                parts = [*content[:index], mutated, *content[index + 1 :]]
+                yield _copy_with(tree, **{field: parts})
 
 
-def _here(tree: ast.AST) -> Iterator[ast.AST]:
+def _mutate_part(tree: ast.AST, part: object) -> Iterator[ast.AST]:
+    is_ordering = isinstance(tree, ast.Compare) and type(tree.ops[0]) in _BOUNDARY_MOVES
+    # The comparison's own changes already move the 3 of `x > 3`.
+    if is_ordering and isinstance(part, ast.Constant):
+        return
+    if isinstance(part, ast.AST):
+        yield from _mutate_anywhere(part)
+
+
+def _mutate_root(tree: ast.AST) -> Iterator[ast.AST]:
     match tree:
         case ast.Constant(value=bool()):
-            yield _negated(tree)
+            yield _negate(tree)
         case ast.Name(id=name) if name in TRUTHS:
-            yield _negated(tree)
+            yield _negate(tree)
         case ast.Constant(value=int()):
-            yield from (_shifted(tree, 1), _shifted(tree, -1))
-        case ast.Compare(ops=[sign], comparators=[right]) if type(sign) in _BOUNDARIES:
-            other, shift = _BOUNDARIES[type(sign)]
-            yield _with(tree, ops=[other()])
-            yield _with(tree, comparators=[_shifted(right, shift)])
+            yield _shift(tree, 1)
+            yield _shift(tree, -1)
+        case ast.Compare(ops=[operator], comparators=[right]) if type(operator) in _BOUNDARY_MOVES:
+            other_operator, shift = _BOUNDARY_MOVES[type(operator)]
+            yield _copy_with(tree, ops=[other_operator()])
+            yield _copy_with(tree, comparators=[_shift(right, shift)])
         case ast.Compare() | ast.UnaryOp(op=ast.Not()):
-            yield _negated(tree)
-        case ast.BinOp(op=sign):
-            yield _with(tree, op=_OPPOSITES[type(sign)]())
-        case ast.Call(func=ast.Name(id=name)) if name in _FUNCTIONS:
-            yield _with(tree, func=ast.Name(_FUNCTIONS[name]))
+            yield _negate(tree)
+        case ast.BinOp() | ast.BoolOp():
+            yield _copy_with(tree, op=_OTHER_OPERATOR[type(tree.op)]())
+        case ast.Call(func=ast.Name(id=name)) if name in _OTHER_FUNCTION:
+            yield _copy_with(tree, func=ast.Name(_OTHER_FUNCTION[name]))
         case ast.IfExp():
-            yield _with(tree, test=_negated(tree.test))
-        case _:
-            yield from _shortened(tree)
+            yield _copy_with(tree, test=_negate(tree.test))
 
 
-def _shortened(tree: ast.AST) -> Iterator[ast.AST]:
+def _drop_one_part(tree: ast.AST) -> Iterator[ast.AST]:
+    """The tree less one operand of `and` or `or`, one filter, or one item of a list."""
     match tree:
         case ast.BoolOp():
-            yield _with(tree, op=_OPPOSITES[type(tree.op)]())
-            for left in _less_one(tree.values):
-                yield _with(tree, values=left) if left[1:] else left[0]
+            for operands in _leave_one_out(tree.values):
+                yield _copy_with(tree, values=operands) if len(operands) > 1 else operands[0]
         case ast.comprehension():
-            yield from (_with(tree, ifs=left) for left in _less_one(tree.ifs))
-        case ast.List() | ast.Tuple():
-            yield from (_with(tree, elts=left) for left in _less_one(tree.elts) if left)
+            for filters in _leave_one_out(tree.ifs):
+                yield _copy_with(tree, ifs=filters)
+        case ast.List() | ast.Tuple() if len(tree.elts) > 1:
+            for items in _leave_one_out(tree.elts):
+                yield _copy_with(tree, elts=items)
 
 
-def _is_boundary(tree: ast.AST, part: ast.AST) -> bool:
-    """Whether this is the 3 of `x > 3`, which the comparison's own changes already move."""
-    ordering = isinstance(tree, ast.Compare) and type(tree.ops[0]) in _BOUNDARIES
-    return ordering and isinstance(part, ast.Constant)
-
-
-def _negated(tree: Any) -> Any:
+def _negate(tree: ast.expr) -> ast.expr:
     match tree:
         case ast.UnaryOp(op=ast.Not()):
             return tree.operand
-        case ast.Compare(ops=[sign]) if type(sign) in _OPPOSITES:
-            return _with(tree, ops=[_OPPOSITES[type(sign)]()])
-    return ast.UnaryOp(ast.Not(), tree)
+        case ast.Compare(ops=[operator]) if type(operator) in _OTHER_OPERATOR:
+            return _copy_with(tree, ops=[_OTHER_OPERATOR[type(operator)]()])
+        case _:
+            return ast.UnaryOp(ast.Not(), tree)
 
 
-def _shifted(tree: ast.expr, by: int) -> ast.expr:
+def _shift(tree: ast.expr, amount: int) -> ast.expr:
+    """The expression plus 1 or less 1, as an author would write it."""
     match tree:
         case ast.Constant(value=int(number)):
-            return ast.Constant(number + by)
-        case ast.BinOp(op=ast.Add() | ast.Sub(), right=ast.Constant(value=int(number))):
-            moved = number + by if isinstance(tree.op, ast.Add) else number - by
-            return ast.BinOp(tree.left, tree.op, ast.Constant(moved))
-    return ast.BinOp(tree, ast.Add() if by > 0 else ast.Sub(), ast.Constant(1))
+            return ast.Constant(number + amount)
+        case ast.BinOp(op=ast.Add(), right=ast.Constant(value=int(number))):
+            return _copy_with(tree, right=ast.Constant(number + amount))
+        case ast.BinOp(op=ast.Sub(), right=ast.Constant(value=int(number))):
+            return _copy_with(tree, right=ast.Constant(number - amount))
+        case _:
+            return ast.BinOp(tree, ast.Add() if amount > 0 else ast.Sub(), ast.Constant(1))
 
 
-def _less_one(items: list[ast.expr]) -> list[list[ast.expr]]:
+def _leave_one_out(items: list[ast.expr]) -> list[list[ast.expr]]:
     return [items[:index] + items[index + 1 :] for index in range(len(items))]
 
 
-def _spliced(held: Any, index: int, new: ast.AST) -> Any:
-    return [*held[:index], new, *held[index + 1 :]] if isinstance(held, list) else new
-
-
-def _with(tree: Any, **fields: Any) -> Any:
-    new = copy(tree)
-    vars(new).update(fields)
-    return new
+def _copy_with(tree: SameTree, **changed_fields: Any) -> SameTree:
+    fields = dict(ast.iter_fields(tree)) | changed_fields
+    return type(tree)(**fields)

@@ -1,26 +1,24 @@
 """All the mutants of a rule set, and the runs that can reach each."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any, get_args
+from typing import Any, NamedTuple
 
 from civilibot.rules.book import Rulebook
-from civilibot.rules.model import (
-    Action,
-    AnyNode,
-    Call,
-    Procedure,
-    Row,
-    Step,
-    Table,
-    Update,
-    Value,
-)
+from civilibot.rules.model import AnyNode, Procedure, Row, Step, Table, Value
 from civilibot.rules.walk import child_nodes, names_read, rewrite_nodes, walk
-from civilibot.verify.coverage import Key, key_of
-from civilibot.verify.mutants.edits import Edit, edits
+from civilibot.verify.mutants.edits import has_own_effect, list_edits
+from civilibot.verify.mutants.node_edit import NodeEdit
+from civilibot.verify.node_keys import NodeKey, key_of
 
-_STEPS = get_args(Step)
+
+class MutantName(NamedTuple):
+    """How reports and waivers name a mutant: by its content, not by its place."""
+
+    owner: str
+    before: str
+    after: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,58 +26,73 @@ class Mutant:
     """One edit in a procedure or a named value. A run that meets none of `sites` is the same."""
 
     owner: Procedure | Value
-    edit: Edit
-    sites: frozenset[Key]
+    edit: NodeEdit
+    sites: frozenset[NodeKey]
 
     @property
-    def identity(self) -> tuple[str, str, str]:
-        return self.owner.id, self.edit.before, self.edit.after
+    def name(self) -> MutantName:
+        return MutantName(self.owner.id, self.edit.before, self.edit.after)
 
-    def applied(self, book: Rulebook) -> Rulebook:
+    def apply_to(self, switched: Rulebook) -> Rulebook:
         """The book, whose options are settled, with this change."""
-        target, name = key_of(self.edit.node), self.owner.id
+        target = key_of(self.edit.node)
 
         def change(node: AnyNode) -> list[Any]:
-            return self.edit.make(node) if key_of(node) == target else [node]
+            return self.edit.apply(node) if key_of(node) == target else [node]
 
+        name = self.owner.id
         if isinstance(self.owner, Value):
-            return replace(book, values={**book.values, name: change(book.values[name])[0]})
-        procedure = change(rewrite_nodes(book.procedures[name], change))[0]
-        return replace(book, procedures={**book.procedures, name: procedure})
+            (value,) = change(switched.values[name])
+            return replace(switched, values={**switched.values, name: value})
+        (procedure,) = change(rewrite_nodes(switched.procedures[name], change))
+        return replace(switched, procedures={**switched.procedures, name: procedure})
+
+
+class _ActiveStep(NamedTuple):
+    """A step that can do something. `parts` are itself, and its conditions, rows and priorities."""
+
+    procedure: Procedure
+    step: AnyNode
+    parts: list[AnyNode]
 
 
 def make_mutants(book: Rulebook) -> Iterator[Mutant]:
-    parts = [(p, step, own) for p in book.procedures.values() for step, own in _parts(book, p)]
-    readers: dict[str, set[Key]] = {}
-    for _, _, own in parts:
-        for name in names_read(book, *own):
-            readers.setdefault(name, set()).update(map(key_of, own))
-    for procedure, step, own in parts:
+    """Every small change to a step that can do something, or to a value that such a step reads."""
+    active_steps = list(_list_active_steps(book))
+    readers: dict[str, set[NodeKey]] = defaultdict(set)
+    for active in active_steps:
+        for name in names_read(book, *active.parts):
+            readers[name].update(key_of(part) for part in active.parts)
+
+    for procedure, step, parts in active_steps:
+        own_sites = frozenset(key_of(part) for part in parts)
         # `calls(...)` reads a procedure without running it.
-        sites = frozenset({*map(key_of, own), *readers.get(f"calls({procedure.id})", ())})
-        for node in own:
-            if not (isinstance(node, Row) and isinstance(step, Table) and step.die):
-                yield from (Mutant(procedure, edit, sites) for edit in edits(node))
+        sites = own_sites.union(readers.get(f"calls({procedure.id})", ()))
+        for part in parts:
+            if isinstance(part, Row) and isinstance(step, Table) and step.die:
+                continue
+            for edit in list_edits(part):
+                yield Mutant(procedure, edit, sites)
+
     for name, value in book.values.items():
         if name in readers:
-            yield from (Mutant(value, edit, frozenset(readers[name])) for edit in edits(value))
+            for edit in list_edits(value):
+                yield Mutant(value, edit, frozenset(readers[name]))
 
 
-def _parts(book: Rulebook, procedure: Procedure) -> Iterator[tuple[AnyNode, list[AnyNode]]]:
-    """Each step that can do something, with the nodes that are its own."""
-    for step in walk(procedure):
-        if isinstance(step, (Procedure, *_STEPS)) and any(_acts(book, n) for n in walk(step)):
-            yield step, list(_own(step))
+def _list_active_steps(book: Rulebook) -> Iterator[_ActiveStep]:
+    for procedure in book.procedures.values():
+        for node in walk(procedure):
+            if isinstance(node, Procedure | Step) and _can_do_something(book, node):
+                yield _ActiveStep(procedure, node, list(_list_own_parts(node)))
 
 
-def _acts(book: Rulebook, node: AnyNode) -> bool:
-    if isinstance(node, Call):
-        return not book.procedures[node.procedure].printed_only
-    return isinstance(node, Action | Update)
+def _can_do_something(book: Rulebook, node: AnyNode) -> bool:
+    return any(isinstance(inner, Step) and has_own_effect(book, inner) for inner in walk(node))
 
 
-def _own(node: AnyNode) -> Iterator[AnyNode]:
+def _list_own_parts(node: AnyNode) -> Iterator[AnyNode]:
     yield node
     for child in child_nodes(node):
-        if not isinstance(child, _STEPS):
-            yield from _own(child)
+        if not isinstance(child, Step):
+            yield from _list_own_parts(child)

@@ -1,112 +1,145 @@
 """Looking for a situation that tells a mutant from the rules as written."""
 
 import random
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import chain, islice
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from civilibot.rules.book import Rulebook
 from civilibot.rules.types import Facts
-from civilibot.verify.coverage import key_of
 from civilibot.verify.mutants.make import Mutant
-from civilibot.verify.sample_runs import Ran, Trial, try_run
-from civilibot.verify.situations import dangling, shrink, situations
+from civilibot.verify.node_keys import key_of
+from civilibot.verify.sample_runs import RunSummary, SampleRun, try_run
+from civilibot.verify.situations import find_dangling_lists, shrink, situations
 
 _RUNS = 900
+_LEAST_RUNS_OF_A_PROCEDURE = 30
 _BLENDS = 900
 _DONORS = 300
 _WITNESSES = 3
 _MORE_RUNS = 60
 """How long to go on after a first difference, in the hope of a smaller one."""
 
-
-class Difference(NamedTuple):
-    """With `odds_only`, both give the same outcomes, so no scenario can tell them apart."""
-
-    trial: Trial
-    odds_only: bool
+WhatDiffers: TypeAlias = Literal["outcomes", "odds"]
 
 
-class Search:
-    def __init__(self, book: Rulebook, trials: Sequence[Trial]) -> None:
-        self.book, self.trials = book, trials
+class MutantDifference(NamedTuple):
+    """A run in which the mutant and the rules give other outcomes, or only other odds."""
+
+    run: SampleRun
+    what: WhatDiffers
+
+
+class DifferenceSearch:
+    """Compares mutants with the rules, in runs already made and in blends of them."""
+
+    def __init__(self, book: Rulebook, runs: Sequence[SampleRun]) -> None:
+        self.book = book
+        self.runs = runs
         self.donors = list(islice(situations(book, seed=1), _DONORS))
 
-    def difference(self, mutant: Mutant) -> Difference | None:
-        changed = cache(mutant.applied)
-        odds: Trial | None = None
-        compared = self._compared(mutant)
-        for trial, verdict in compared:
-            if verdict == "outcomes":
-                more = (one for one, said in islice(compared, _MORE_RUNS) if said == "outcomes")
-                witnesses = [trial, *islice(more, _WITNESSES - 1)]
-                small = [self._smallest(one, changed(one.book)) for one in witnesses]
-                return Difference(min(small, key=lambda one: len(repr(one.facts))), False)
-            odds = odds or (trial if verdict == "odds" else None)
-        return Difference(odds, True) if odds else None
+    def find_difference(self, mutant: Mutant) -> MutantDifference | None:
+        """A difference in the outcomes if one is found, or else one in the odds."""
+        comparisons = self._compare_runs(mutant)
+        first_with_other_odds = None
+        for run, what in comparisons:
+            if what == "outcomes":
+                further = islice(comparisons, _MORE_RUNS)
+                others = (other for other, differs in further if differs == "outcomes")
+                witnesses = [run, *islice(others, _WITNESSES - 1)]
+                return self._pick_smallest(mutant, witnesses)
+            if what == "odds" and first_with_other_odds is None:
+                first_with_other_odds = MutantDifference(run, "odds")
+        return first_with_other_odds
 
-    def _compared(self, mutant: Mutant) -> Iterator[tuple[Trial, str | None]]:
-        """The trials that reach the change, then blends of those that came nearest."""
-        changed, owner = cache(mutant.applied), key_of(mutant.owner)
-        reaching = [trial for trial in self.trials if _reaches(trial, mutant)]
-        promising = [trial for trial in reaching if owner in trial.ran.twice]
-        swerving: list[Trial] = []
-        for trial in chain(_shared_out(reaching), self._blends(reaching, promising, swerving)):
-            if _reaches(trial, mutant):
-                ran = try_run(changed(trial.book), trial.procedure, trial.facts)
-                if ran.taken != trial.ran.taken or ran.met - trial.ran.met:
-                    swerving.append(trial)
-                yield trial, _compare(trial.ran, ran)
+    def _compare_runs(self, mutant: Mutant) -> Iterator[tuple[SampleRun, WhatDiffers | None]]:
+        """The runs that reach the change, then blends of those that came nearest."""
+        apply_mutant = cache(mutant.apply_to)
+        reaching = [run for run in self.runs if _reaches(run, mutant)]
+        # A change to a fact often shows only the next time that its procedure is run.
+        repeating = [run for run in reaching if key_of(mutant.owner) in run.summary.entered_twice]
+        diverted: list[SampleRun] = []
+        for run in chain(_share_out(reaching), self._blend_runs(reaching, repeating, diverted)):
+            if not _reaches(run, mutant):
+                continue
+            written = run.summary
+            mutated = try_run(apply_mutant(run.book), run.procedure, run.facts)
+            if mutated.rows_taken != written.rows_taken or mutated.nodes_met - written.nodes_met:
+                diverted.append(run)
+            yield run, _compare_summaries(written, mutated)
 
-    def _blends(self, *pools: list[Trial]) -> Iterator[Trial]:
+    def _blend_runs(
+        self, reaching: list[SampleRun], repeating: list[SampleRun], diverted: list[SampleRun]
+    ) -> Iterator[SampleRun]:
+        """Variations on these runs. `diverted` grows meanwhile, as the mutant takes other paths."""
+        if not reaching:
+            return
         dice = random.Random(0)
-        for _ in range(_BLENDS if pools[0] else 0):
-            pool = dice.choice([pool for pool in (*pools, *pools[1:]) if pool])
-            trial, donor = dice.choice(pool), dice.choice(self.donors)
-            facts = _mixed(donor, trial.facts, dice)
-            if not dangling(self.book, facts) - dangling(self.book, donor):
-                yield Trial(trial.book, trial.options, trial.procedure, facts)
+        # The more promising pools are drawn twice as often.
+        pools = (reaching, repeating, diverted, repeating, diverted)
+        for _ in range(_BLENDS):
+            pool = dice.choice([pool for pool in pools if pool])
+            run = dice.choice(pool)
+            donor = dice.choice(self.donors)
+            facts = _blend_facts(donor, run.facts, dice)
+            if find_dangling_lists(self.book, facts) <= find_dangling_lists(self.book, donor):
+                yield run.with_facts(facts)
 
-    def _smallest(self, trial: Trial, changed: Rulebook) -> Trial:
-        def differs(facts: Facts) -> bool:
-            runs = (try_run(book, trial.procedure, facts) for book in (trial.book, changed))
-            return _compare(*runs) == "outcomes"
+    def _pick_smallest(self, mutant: Mutant, witnesses: Sequence[SampleRun]) -> MutantDifference:
+        shrunk = [self._shrink_run(mutant, witness) for witness in witnesses]
+        return MutantDifference(min(shrunk, key=lambda run: len(repr(run.facts))), "outcomes")
 
-        facts = shrink(self.book, trial.facts, differs)
-        return Trial(trial.book, trial.options, trial.procedure, facts)
+    def _shrink_run(self, mutant: Mutant, run: SampleRun) -> SampleRun:
+        mutated_book = mutant.apply_to(run.book)
+
+        def still_differs(facts: Facts) -> bool:
+            written = try_run(run.book, run.procedure, facts)
+            mutated = try_run(mutated_book, run.procedure, facts)
+            return _compare_summaries(written, mutated) == "outcomes"
+
+        return run.with_facts(shrink(self.book, run.facts, still_differs))
 
 
-def _reaches(trial: Trial, mutant: Mutant) -> bool:
-    return not trial.ran.failure and not mutant.sites.isdisjoint(trial.ran.met)
+def _reaches(run: SampleRun, mutant: Mutant) -> bool:
+    return not run.summary.failure and not mutant.sites.isdisjoint(run.summary.nodes_met)
 
 
-def _shared_out(trials: Sequence[Trial]) -> Iterator[Trial]:
-    """The effect of a change may show only in a caller, so each procedure gets its share."""
-    groups: dict[tuple[str, Rulebook], list[Trial]] = {}
-    for trial in trials:
-        groups.setdefault((trial.procedure, trial.book), []).append(trial)
+def _share_out(runs: Sequence[SampleRun]) -> Iterator[SampleRun]:
+    """Some runs of each procedure, since the effect of a change may show only in a caller."""
+    groups: dict[tuple[str, Rulebook], list[SampleRun]] = defaultdict(list)
+    for run in runs:
+        groups[run.procedure, run.book].append(run)
     for group in groups.values():
-        yield from group[: max(_RUNS // len(groups), 30)]
+        share = max(_RUNS // len(groups), _LEAST_RUNS_OF_A_PROCEDURE)
+        yield from group[:share]
 
 
-def _mixed(donor: Facts, kept: Facts, dice: random.Random) -> Facts:
+def _blend_facts(donor: Facts, kept: Facts, dice: random.Random) -> Facts:
     """Most of `kept`, with the rest from a complete situation."""
     facts: dict[str, Any] = dict(donor)
     for name, value in kept.items():
         if isinstance(value, Mapping):
-            facts[name] = _mixed(donor[name], value, dice)
-        elif dice.random() < (0.5 if isinstance(value, list) else 0.75):
+            facts[name] = _blend_facts(donor[name], value, dice)
+            continue
+        chance_to_keep = 0.5 if isinstance(value, list) else 0.75
+        if dice.random() < chance_to_keep:
             facts[name] = value
     return facts
 
 
-def _compare(written: Ran, changed: Ran) -> str | None:
+def _compare_summaries(written: RunSummary, mutated: RunSummary) -> WhatDiffers | None:
     """What differs: the outcomes, only their odds, or nothing that can be relied on."""
-    if written.failure or (changed.failure and changed.failure.code == "missing-fact"):
+    if written.failure:
         return None
-    if changed.failure and changed.failure.code == "too-many-outcomes":
-        return "outcomes" if changed.odds.keys() - written.odds.keys() else None
-    if changed.failure or changed.odds.keys() != written.odds.keys():
+    if mutated.failure:
+        if mutated.failure.code == "missing-fact":
+            return None
+        if mutated.failure.code == "too-many-outcomes":
+            has_new_outcome = bool(mutated.odds.keys() - written.odds.keys())
+            return "outcomes" if has_new_outcome else None
         return "outcomes"
-    return "odds" if changed.odds != written.odds else None
+    if mutated.odds.keys() != written.odds.keys():
+        return "outcomes"
+    return "odds" if mutated.odds != written.odds else None

@@ -5,28 +5,35 @@ from typing import NamedTuple
 
 from civilibot.rules.errors import Place, mistake
 from civilibot.rules.forms.records import WaiverForm, WaiversForm
-from civilibot.verify.situations.to_yaml import inline
-from civilibot.verify.stored import Store
+from civilibot.verify.mutants.make import MutantName
+from civilibot.verify.record_file import RecordFile
+from civilibot.verify.situations.to_yaml import to_inline_yaml
 
-WAIVERS = Store("waivers", "waivers", WaiversForm)
+WAIVERS_FILE = RecordFile("waivers", "waivers", WaiversForm)
 
 
 class Waiver(NamedTuple):
-    identity: tuple[str, str, str]
+    """The author's word that no scenario need notice this mutant."""
+
+    mutant: MutantName
     place: Place
 
 
 def read_waivers(folder: Path) -> list[Waiver]:
-    return WAIVERS.read(folder, WaiverForm, _waiver) or []
+    return WAIVERS_FILE.read_items(folder, WaiverForm, _read_waiver) or []
 
 
-def as_waiver(identity: tuple[str, str, str]) -> list[str]:
-    """The lines to paste. They do not load until their author has given a reason."""
-    owner, before, after = map(inline, identity)
-    return [f"- in: {owner}", f"  before: {before}", f"  after: {after}", "  reason:"]
+def to_waiver_lines(mutant: MutantName) -> list[str]:
+    """The lines of a waiver. They do not load until their author has given a reason."""
+    return [
+        f"- in: {to_inline_yaml(mutant.owner)}",
+        f"  before: {to_inline_yaml(mutant.before)}",
+        f"  after: {to_inline_yaml(mutant.after)}",
+        "  reason:",
+    ]
 
 
-def _waiver(form: WaiverForm, place: Place) -> Waiver:
+def _read_waiver(form: WaiverForm, place: Place) -> Waiver:
     if not form.reason.strip():
         raise mistake("a waiver needs a reason", form.reason.place)
-    return Waiver((str(form.in_), form.before.strip(), form.after.strip()), place)
+    return Waiver(MutantName(str(form.in_), form.before.strip(), form.after.strip()), place)

@@ -1,85 +1,89 @@
 """Numbers and placeholders that differ between languages, and words that the glossary rules out."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from civilibot.rules.book import Rulebook, Term
-from civilibot.rules.errors import Place, Problem
-from civilibot.rules.markup import PLACEHOLDER, find_placeholders, without_bold
+from civilibot.rules.errors import Problem
+from civilibot.rules.markup import find_placeholders
 from civilibot.rules.read.scenarios import Scenario
 from civilibot.rules.types import Text
-from civilibot.verify.review.texts import all_texts
+from civilibot.verify.review.prose import find_numbers, place_of_wording, strip_markup
+from civilibot.verify.review.texts import list_all_texts
 
 
 def check_terms(book: Rulebook, scenarios: Sequence[Scenario]) -> list[Problem]:
-    found: list[Problem] = []
-    for text in all_texts(book, scenarios):
-        found += _mismatches(book, text)
+    """The faults that show in the words alone, with no record to compare them with."""
+    findings: list[Problem] = []
+    for text in list_all_texts(book, scenarios):
+        findings += _compare_languages(book, text, "number", find_numbers)
+        findings += _compare_languages(book, text, "placeholder", _find_placeholder_names)
         for lang, wording in text.items():
-            found += _variants(book, lang, wording)
-    return list(dict.fromkeys(found))
+            findings += _find_avoided_terms(book, lang, wording)
+    # Facts of one type share its labels, and a fault in one is reported once.
+    return list(dict.fromkeys(findings))
 
 
-def _mismatches(book: Rulebook, text: Text) -> Iterator[Problem]:
-    for what, pick in (("number", _numbers), ("placeholder", _names)):
-        held = {lang: pick(wording) for lang, wording in text.items()}
-        first = next(iter(held), "")
-        if odd := next((lang for lang in held if held[lang] != held[first]), None):
-            listed = (f"{lang} has {', '.join(sorted(held[lang])) or 'none'}" for lang in held)
-            message = f"the {what}s differ between the languages: {'; '.join(listed)}"
-            details = tuple(f"{lang}: {wording}" for lang, wording in text.items())
-            yield Problem(message, _place(book, text[odd]), f"{what}-mismatch", details)
+def _compare_languages(
+    book: Rulebook, text: Text, what: str, find_in: Callable[[str], set[str]]
+) -> Iterator[Problem]:
+    """A finding if `find_in` does not find the same things in every language."""
+    contents = {lang: find_in(wording) for lang, wording in text.items()}
+    languages = list(text)
+    differing = [lang for lang in languages if contents[lang] != contents[languages[0]]]
+    if not differing:
+        return
+    summaries = []
+    for lang in languages:
+        listed = ", ".join(sorted(contents[lang])) or "none"
+        summaries.append(f"{lang} has {listed}")
+    message = f"the {what}s differ between the languages: {'; '.join(summaries)}"
+    details = tuple(f"{lang}: {wording}" for lang, wording in text.items())
+    yield Problem(message, place_of_wording(book, text[differing[0]]), f"{what}-mismatch", details)
 
 
-def _numbers(wording: str) -> set[str]:
-    prose = re.sub(r"(?<=\d)[,.\s](?=\d{3}\b)", "", _prose(wording)).replace("−", "-")
-    return set(re.findall(r"(?:(?<![\w)])-)?\d+", prose))
+def _find_placeholder_names(wording: str) -> set[str]:
+    placeholders = find_placeholders(wording)
+    printed = {placeholder.name for placeholder in placeholders if not placeholder.forms}
+    # Beside a printed number, one language may need two forms of a word where another does not.
+    only_tested = {placeholder.name for placeholder in placeholders} - printed
+    return {f"{{{name}}}" for name in printed} | {f"{{{name}?…}}" for name in only_tested}
 
 
-def _names(wording: str) -> set[str]:
-    """One language may need two forms of a word where another does not."""
-    found = find_placeholders(wording)
-    printed = {one.name for one in found if not one.forms}
-    return {f"{{{one.name}{'' if one.name in printed else '?…'}}}" for one in found}
-
-
-def _prose(wording: str) -> str:
-    """The words, less the marks and the names of placeholders."""
-    bare = PLACEHOLDER.sub(lambda found: f" … {found[2] or ''} … {found[3] or ''} … ", wording)
-    return " ".join(without_bold(bare).replace("’", "'").split())
-
-
-def _variants(book: Rulebook, lang: str, wording: str) -> Iterator[Problem]:
-    prose = _prose(wording)
+def _find_avoided_terms(book: Rulebook, lang: str, wording: str) -> Iterator[Problem]:
+    prose = strip_markup(wording)
     for term in book.glossary:
         for variant in term.avoid.get(lang, ()):
-            if found := _used(book, term, lang, variant, prose):
-                message = f'the glossary rules out "{found}"; write "{term.text[lang]}"'
-                yield Problem(message, _place(book, wording).narrowed_to(found), "avoided-term")
+            used = _find_variant(book, term, lang, variant, prose)
+            if used:
+                message = f'the glossary rules out "{used}"; write "{term.text[lang]}"'
+                place = place_of_wording(book, wording).narrowed_to(used)
+                yield Problem(message, place, "avoided-term")
 
 
-def _used(book: Rulebook, term: Term, lang: str, variant: str, prose: str) -> str | None:
-    exact = variant.casefold() == term.text[lang].casefold()
-    pattern = _pattern(variant, exact)
+def _find_variant(book: Rulebook, term: Term, lang: str, variant: str, prose: str) -> str | None:
+    """The variant as the prose writes it, if it does."""
+    # A variant that differs from the term only by its capitals must be matched by them.
+    match_case = variant.casefold() == term.text[lang].casefold()
+    pattern = _compile_phrase(variant, match_case)
     if not pattern.search(prose):
         return None
     # A variant may be part of a term that is right: "class" in "ruling class".
     for other in book.glossary:
-        if pattern.search(right := other.text.get(lang, "")):
-            prose = _pattern(right, exact).sub("…", prose)
-    found = pattern.search(prose)
-    return found[0] if found else None
+        right_term = other.text.get(lang, "")
+        if pattern.search(right_term):
+            prose = _compile_phrase(right_term, match_case).sub("…", prose)
+    match = pattern.search(prose)
+    return match[0] if match else None
 
 
-def _pattern(phrase: str, exact: bool) -> re.Pattern[str]:
-    """Whole words, each with the usual plural endings."""
-    parts = [
-        re.escape(part[:-1]) + "(?:ys?|ies)" if part.endswith("y") else re.escape(part) + "[sx]?"
-        for part in _prose(phrase).split()
-    ]
-    return re.compile(rf"(?<!\w){' '.join(parts)}(?!\w)", 0 if exact else re.IGNORECASE)
-
-
-def _place(book: Rulebook, wording: str) -> Place:
-    place: Place = getattr(wording, "place", book.settings.place)
-    return place
+def _compile_phrase(phrase: str, match_case: bool) -> re.Pattern[str]:
+    """A pattern for these whole words, each with the usual plural endings."""
+    words = []
+    for word in strip_markup(phrase).split():
+        if word.endswith("y"):
+            words.append(re.escape(word[:-1]) + "(?:ys?|ies)")
+        else:
+            words.append(re.escape(word) + "[sx]?")
+    flags = re.NOFLAG if match_case else re.IGNORECASE
+    return re.compile(rf"(?<!\w){' '.join(words)}(?!\w)", flags)

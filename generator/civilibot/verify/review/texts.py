@@ -2,47 +2,53 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from civilibot.rules.book import Rulebook
+from civilibot.rules.book import Rulebook, Settings
 from civilibot.rules.model import Choice, Procedure
 from civilibot.rules.read.scenarios import Scenario
 from civilibot.rules.types import Field, ListOf, OneOf, Record, Text, Type
 from civilibot.rules.walk import walk
 
 
-def all_texts(book: Rulebook, scenarios: Sequence[Scenario]) -> Iterator[Text]:
+def list_all_texts(book: Rulebook, scenarios: Sequence[Scenario]) -> Iterator[Text]:
     for node in walk(*book.procedures.values()):
         yield node.text
-        yield node.aside if isinstance(node, Procedure) else {}
-        yield node.chosen if isinstance(node, Choice) else {}
+        if isinstance(node, Procedure):
+            yield node.aside
+        if isinstance(node, Choice):
+            yield node.chosen
     for ruling in book.rulings.values():
         yield from (ruling.title, ruling.question, ruling.answer, ruling.reason)
         yield from ruling.options.values()
     for scenario in scenarios:
-        if example := scenario.example:
-            yield from (example.title, example.description, *example.names.values())
-    yield from _settings(book)
-    yield from _fields(book.facts)
+        if scenario.example:
+            yield scenario.example.title
+            yield scenario.example.description
+            yield from scenario.example.names.values()
+    yield from _list_settings_texts(book.settings)
+    yield from _list_field_labels(book.facts)
 
 
-def _settings(book: Rulebook) -> Iterator[Text]:
-    settings = book.settings
+def _list_settings_texts(settings: Settings) -> Iterator[Text]:
     yield from (settings.title, settings.subtitle, settings.credit, settings.about)
-    yield from (section.text for section in settings.sections)
-    for column in settings.overview.columns if settings.overview else ():
-        yield from (column.title, column.text, *filter(None, column.cells.values()))
+    for section in settings.sections:
+        yield section.text
+    if settings.overview:
+        for column in settings.overview.columns:
+            yield column.title
+            yield column.text
+            yield from (cell for cell in column.cells.values() if cell)
 
 
-def _fields(fields: Mapping[str, Field]) -> Iterator[Text]:
+def _list_field_labels(fields: Mapping[str, Field]) -> Iterator[Text]:
     for field in fields.values():
         yield field.text
-        yield from _labels(field.type)
+        yield from _list_type_labels(field.type)
 
 
-def _labels(kind: Type) -> Iterator[Text]:
-    match kind:
-        case OneOf():
-            yield from kind.labels.values()
-        case ListOf():
-            yield from _labels(kind.item)
-        case Record():
-            yield from _fields(kind.fields)
+def _list_type_labels(declared: Type) -> Iterator[Text]:
+    if isinstance(declared, OneOf):
+        yield from declared.labels.values()
+    elif isinstance(declared, ListOf):
+        yield from _list_type_labels(declared.item)
+    elif isinstance(declared, Record):
+        yield from _list_field_labels(declared.fields)

@@ -1,6 +1,7 @@
 """Languages in which some of the tool's own printed words are still English."""
 
 import re
+from collections.abc import Mapping
 
 from civilibot.rules import files
 from civilibot.rules.book import Rulebook
@@ -12,19 +13,28 @@ _KEYS_SHOWN = 8
 
 
 def untranslated(book: Rulebook) -> list[Problem]:
-    found = []
+    """A warning for each such language. Those that come with the tool are whole."""
+    warnings = []
     for lang, words in book.words.items():
         if bundled_words(lang):
             continue
-        keys = [key for key, text in bundled_words(FALLBACK).items() if _same(words[key], text)]
-        if keys:
-            listed = ", ".join(keys[:_KEYS_SHOWN]) + ", …" * (len(keys) > _KEYS_SHOWN)
-            message = f'in "{lang}", {len(keys)} of the tool\'s words are still English: {listed}'
-            place = Place(str(files.find(book.folder, f"words/{lang}")))
-            found.append(Problem(message, place, "untranslated-words"))
-    return found
+        keys = _list_english_keys(words)
+        if not keys:
+            continue
+        listed = ", ".join(keys[:_KEYS_SHOWN])
+        if len(keys) > _KEYS_SHOWN:
+            listed += ", …"
+        message = f'in "{lang}", {len(keys)} of the tool\'s words are still English: {listed}'
+        place = Place(str(files.find(book.folder, f"words/{lang}")))
+        warnings.append(Problem(message, place, "untranslated-words"))
+    return warnings
 
 
-def _same(text: str, english: str) -> bool:
-    """A text made of placeholders and punctuation needs no translation."""
-    return text == english and bool(re.search(r"[A-Za-z]{2}", PLACEHOLDER.sub("", english)))
+def _list_english_keys(words: Mapping[str, str]) -> list[str]:
+    english = bundled_words(FALLBACK)
+    return [key for key, text in english.items() if words[key] == text and _holds_a_word(text)]
+
+
+def _holds_a_word(text: str) -> bool:
+    """False for a text made of placeholders and punctuation, which needs no translation."""
+    return bool(re.search(r"[A-Za-z]{2}", PLACEHOLDER.sub("", text)))

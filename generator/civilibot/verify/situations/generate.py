@@ -1,11 +1,14 @@
-"""Complete situations, drawn from a seed."""
+"""Complete situations, drawn from a seed.
+
+What these situations show can fail `check --deep`. So the draws, and their order, must stay as
+they are: other situations could fail a rule set that passes today.
+"""
 
 import random
 from collections.abc import Iterator
 from string import ascii_lowercase
 from typing import Any
 
-from civilibot.rules import limits
 from civilibot.rules.book import Rulebook
 from civilibot.rules.types import (
     Boolean,
@@ -20,140 +23,160 @@ from civilibot.rules.types import (
     possible_values,
 )
 from civilibot.verify.situations.hints import Hints, find_hints
+from civilibot.verify.situations.number_bounds import bounds_of, simplest_number
 
-_SAMPLES = 24
+_SAMPLES_FOR_HINTS = 24
 _LONGEST_LIST = 30
-_UNLISTED = "something_else"
+_UNLISTED_NAME = "something_else"
 
 
 def situations(book: Rulebook, seed: int = 0) -> Iterator[Facts]:
     """An endless series in which every fact is given, and ties and thresholds are common."""
     dice = random.Random(seed)
-    hints = find_hints(book, [_Maker(book, {}, dice).facts() for _ in range(_SAMPLES)])
+    samples = [_SituationMaker(book, {}, dice).draw_facts() for _ in range(_SAMPLES_FOR_HINTS)]
+    hints = find_hints(book, samples)
     while True:
-        yield _Maker(book, hints, dice).facts()
+        yield _SituationMaker(book, hints, dice).draw_facts()
 
 
-def bounds(kind: Number) -> tuple[int, int]:
-    low = -limits.NUMBER if kind.low is None else kind.low
-    return low, limits.NUMBER if kind.high is None else kind.high
-
-
-def simplest(kind: Number) -> int:
-    """The allowed number that is nearest to zero."""
-    low, high = bounds(kind)
-    return min(max(0, low), high)
-
-
-class _Maker:
-    """Makes one situation. Each has its own leanings, since even odds seldom give an extreme."""
+class _SituationMaker:
+    """Draws one situation. A `path` is the dotted name of the fact or field being drawn."""
 
     def __init__(self, book: Rulebook, hints: Hints, dice: random.Random) -> None:
-        self.book, self.hints, self.dice = book, hints, dice
-        self.spread = dice.choice((1, 1, 2, 2, 3, 6))
-        self.longest = dice.choice((2, 3, 3, 4))
-        self.truth = dice.choice((0.3, 0.5, 0.8, 0.8, 1.0))
-        self.repeats = dice.random() < 0.1
-        self.ids: dict[str, list[Any]] = {}
-        self.latest: dict[str, Any] = {}
+        self.book = book
+        self.hints = hints
+        self.dice = dice
+        # Each situation has its own leanings, since even odds seldom give an extreme.
+        self.number_spread = dice.choice((1, 1, 2, 2, 3, 6))
+        self.usual_longest_list = dice.choice((2, 3, 3, 4))
+        self.chance_of_true = dice.choice((0.3, 0.5, 0.8, 0.8, 1.0))
+        self.lists_repeat_names = dice.random() < 0.1
+        self.ids_by_list: dict[str, list[Any]] = {}
+        self.latest_by_path: dict[str, Any] = {}
 
-    def facts(self) -> Facts:
-        return {name: self._value(fact.type, name) for name, fact in self.book.facts.items()}
+    def draw_facts(self) -> Facts:
+        return {name: self._draw_value(fact.type, name) for name, fact in self.book.facts.items()}
 
-    def _value(self, kind: Type, path: str) -> Any:
-        match kind:
-            case Record(fields=fields):
-                return {name: self._value(f.type, f"{path}.{name}") for name, f in fields.items()}
-            case ListOf():
-                return self._list(kind, path)
-            case Boolean():
-                return self.dice.random() < self.truth
-        if path not in self.latest or self.dice.random() > 0.2:
-            self.latest[path] = self._single(kind, path)
-        return self.latest[path]
+    def _draw_value(self, declared: Type, path: str) -> Any:
+        if isinstance(declared, Record):
+            fields = declared.fields
+            return {name: self._draw_value(fields[name].type, f"{path}.{name}") for name in fields}
+        if isinstance(declared, ListOf):
+            return self._draw_list(declared, path)
+        if isinstance(declared, Boolean):
+            return self.dice.random() < self.chance_of_true
+        # At times an item of a list repeats the value of the one before, to make a tie.
+        if path not in self.latest_by_path or self.dice.random() > 0.2:
+            self.latest_by_path[path] = self._draw_number_or_name(declared, path)
+        return self.latest_by_path[path]
 
-    def _single(self, kind: Type, path: str) -> Any:
-        if isinstance(kind, Number):
-            return self._number(kind, path)
-        return self.dice.choice(self._names(kind, path) or [_UNLISTED])
+    def _draw_number_or_name(self, declared: Type, path: str) -> Any:
+        if isinstance(declared, Number):
+            return self._draw_number(declared, path)
+        return self.dice.choice(self._list_names(declared, path) or [_UNLISTED_NAME])
 
-    def _number(self, kind: Number, path: str) -> int:
-        low, high = bounds(kind)
-        hinted = [n for n in self._hinted(path) if isinstance(n, int) and low <= n <= high]
+    def _draw_number(self, declared: Number, path: str) -> int:
+        """A threshold of the rules, or any allowed number, or most often a small one."""
+        low, high = bounds_of(declared)
+        thresholds = self._list_hinted_numbers(path, low, high)
         luck = self.dice.random()
-        if hinted and luck < 0.4:
-            return self.dice.choice(hinted)
-        if kind.low is not None and kind.high is not None and (possible_values(kind) or luck > 0.8):
-            return int(
-                self.dice.choice(possible_values(kind) or (low, high, self.dice.randint(low, high)))
-            )
-        step = self.dice.randint(0, self.spread)
-        start = simplest(kind)
-        number = start - step if start == high or luck > 0.9 else start + step
-        return number if low <= number <= high else min(start + step, high)
+        if thresholds and luck < 0.4:
+            return self.dice.choice(thresholds)
+        if possible_values(declared):
+            return self.dice.choice(range(low, high + 1))
+        if declared.low is not None and declared.high is not None and luck > 0.8:
+            return self.dice.choice((low, high, self.dice.randint(low, high)))
+        distance = self.dice.randint(0, self.number_spread)
+        start = simplest_number(declared)
+        goes_down = start == high or luck > 0.9
+        if goes_down and start - distance >= low:
+            return start - distance
+        return min(start + distance, high)
 
-    def _names(self, kind: Type, path: str) -> list[Any]:
-        match kind:
-            case OneOf():
-                return [*kind.labels, *[_UNLISTED] * kind.open]
-            case Name(refers_to=str(target)):
-                declared = field_at(self.book.facts, target)
-                assert declared and isinstance(declared.type, ListOf)
-                return self._ids(declared.type, target)
-        hinted = (name for name in self._hinted(path) if isinstance(name, str))
-        return list(dict.fromkeys([*"abc", *hinted]))
+    def _list_names(self, declared: Type, path: str) -> list[Any]:
+        """The names that a fact of this type may have."""
+        if isinstance(declared, OneOf):
+            return [*declared.labels, _UNLISTED_NAME] if declared.open else [*declared.labels]
+        if isinstance(declared, Name) and declared.refers_to:
+            target = field_at(self.book.facts, declared.refers_to)
+            assert target and isinstance(target.type, ListOf)
+            return self._ids_of_list(target.type, declared.refers_to)
+        return self._add_hinted_names(["a", "b", "c"], path)
 
-    def _hinted(self, path: str) -> list[int | str]:
-        return [hint for hint in self.hints.get(path.rpartition(".")[2], ()) if hint != _UNLISTED]
+    def _hints_for(self, path: str) -> list[int | str]:
+        last_name = path.rpartition(".")[2]
+        return [hint for hint in self.hints.get(last_name, ()) if hint != _UNLISTED_NAME]
 
-    def _list(self, kind: ListOf, path: str) -> list[Any]:
-        # The items of a nested list are drawn afresh for each record that holds one.
-        top = field_at(self.book.facts, path) is not None
-        ids = self._ids(kind, path) if top else self._keys(kind, path)
-        if not isinstance(kind.item, Record):
+    def _list_hinted_numbers(self, path: str, low: int, high: int) -> list[int]:
+        numbers = [hint for hint in self._hints_for(path) if isinstance(hint, int)]
+        return [number for number in numbers if low <= number <= high]
+
+    def _add_hinted_names(self, names: list[str], path: str) -> list[str]:
+        hinted = [hint for hint in self._hints_for(path) if isinstance(hint, str)]
+        return list(dict.fromkeys(names + hinted))
+
+    def _draw_list(self, declared: ListOf, path: str) -> list[Any]:
+        if field_at(self.book.facts, path):
+            ids = self._ids_of_list(declared, path)
+        else:
+            # A list inside the items of another is drawn afresh for each of them.
+            ids = self._draw_ids(declared, path)
+        if not isinstance(declared.item, Record):
             return list(ids)
-        fields = {name: f.type for name, f in kind.item.fields.items() if name != "id"}
-        return [
-            {"id": key, **{name: self._value(f, f"{path}.{name}") for name, f in fields.items()}}
-            for key in ids
-        ]
+        return [self._draw_item(declared.item, item_id, path) for item_id in ids]
 
-    def _ids(self, kind: ListOf, path: str) -> list[Any]:
-        if path not in self.ids:
-            self.ids[path] = []  # Two lists may take their ids from each other.
-            self.ids[path] = self._keys(kind, path)
-        return self.ids[path]
+    def _draw_item(self, declared: Record, item_id: Any, path: str) -> dict[str, Any]:
+        item = {"id": item_id}
+        for name, field in declared.fields.items():
+            if name != "id":
+                item[name] = self._draw_value(field.type, f"{path}.{name}")
+        return item
 
-    def _keys(self, kind: ListOf, path: str) -> list[Any]:
+    def _ids_of_list(self, declared: ListOf, path: str) -> list[Any]:
+        """The ids of a list of the facts. They are drawn once, since an `id of` must name one."""
+        if path not in self.ids_by_list:
+            self.ids_by_list[path] = []  # Two lists may take their ids from each other.
+            self.ids_by_list[path] = self._draw_ids(declared, path)
+        return self.ids_by_list[path]
+
+    def _draw_ids(self, declared: ListOf, path: str) -> list[Any]:
         """The items of a list, or their ids if they are records."""
-        length = self._length(kind, path)
-        if isinstance(kind.item, Record):
-            pool = self._id_pool(kind.item.fields["id"].type, f"{path}.id", length)
+        length = self._draw_length(declared, path)
+        if isinstance(declared.item, Record):
+            pool = self._list_possible_ids(declared.item.fields["id"].type, f"{path}.id", length)
             return self.dice.sample(pool, min(length, len(pool)))
-        if isinstance(kind.item, Name | OneOf):
-            pool = self._names(kind.item, path)
-            if kind.low <= len(pool) and not (self.repeats and pool):
+        if isinstance(declared.item, Name | OneOf):
+            pool = self._list_names(declared.item, path)
+            repeats = self.lists_repeat_names and bool(pool)
+            if declared.low <= len(pool) and not repeats:
                 return self.dice.sample(pool, min(length, len(pool)))
-        return [self._value(kind.item, path) for _ in range(length)]
+        return [self._draw_value(declared.item, path) for _ in range(length)]
 
-    def _id_pool(self, kind: Type, path: str, length: int) -> list[Any]:
-        if isinstance(kind, Number):
-            low, high = bounds(kind)
-            start = max(low, min(simplest(kind), high - length))
+    def _list_possible_ids(self, declared: Type, path: str, length: int) -> list[Any]:
+        """Enough distinct ids for a list of this length, if the type has that many."""
+        if isinstance(declared, Number):
+            low, high = bounds_of(declared)
+            start = max(low, min(simplest_number(declared), high - length))
             return list(range(start, min(start + length, high) + 1))
-        if kind != Name():
-            return list(possible_values(kind)) or self._names(kind, path)
-        letters = [ascii_lowercase[n % 26] + str(n // 26 or "") for n in range(length)]
-        hinted = (name for name in self._hinted(path) if isinstance(name, str))
-        return list(dict.fromkeys([*letters, *hinted]))
+        if declared != Name():
+            return list(possible_values(declared)) or self._list_names(declared, path)
+        return self._add_hinted_names([_make_id(index) for index in range(length)], path)
 
-    def _length(self, kind: ListOf, path: str) -> int:
-        hinted = [n for n in self._hinted(path) if isinstance(n, int) and 0 <= n <= _LONGEST_LIST]
+    def _draw_length(self, declared: ListOf, path: str) -> int:
+        thresholds = self._list_hinted_numbers(path, 0, _LONGEST_LIST)
         luck = self.dice.random()
         if luck < 0.1:
             length = 0
-        elif hinted and luck < 0.3:
-            length = self.dice.choice(hinted)
+        elif thresholds and luck < 0.3:
+            length = self.dice.choice(thresholds)
         else:
-            length = self.dice.randint(1, self.longest)
-        return max(kind.low, length if kind.high is None else min(length, kind.high))
+            length = self.dice.randint(1, self.usual_longest_list)
+        if declared.high is not None:
+            length = min(length, declared.high)
+        return max(declared.low, length)
+
+
+def _make_id(index: int) -> str:
+    """a to z, then a1 to z1, and so on."""
+    lap, letter = divmod(index, len(ascii_lowercase))
+    return f"{ascii_lowercase[letter]}{lap}" if lap else ascii_lowercase[letter]

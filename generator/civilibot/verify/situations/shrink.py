@@ -7,7 +7,7 @@ from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import RulesError
 from civilibot.rules.fact_values import leaf_values
 from civilibot.rules.types import Facts, ListOf, Name, Number, Record, Type, possible_values
-from civilibot.verify.situations.generate import simplest
+from civilibot.verify.situations.number_bounds import simplest_number
 
 _TRIES = 3_000
 
@@ -17,82 +17,108 @@ def shrink(book: Rulebook, facts: Facts, holds: Callable[[Facts], bool]) -> Fact
 
     Facts and fields are dropped too, so a RulesError from `holds` counts as false.
     """
-    whole, loose = Record(book.facts), dangling(book, facts)
+    declared = Record(book.facts)
+    already_dangling = find_dangling_lists(book, facts)
 
-    def keeps(smaller: Facts) -> bool:
+    def makes_the_point(smaller: Facts) -> bool:
         try:
-            return dangling(book, smaller) <= loose and holds(smaller)
+            return find_dangling_lists(book, smaller) <= already_dangling and holds(smaller)
         except RulesError:
             return False
 
-    # Going on from the last success, and not from the top, saves most of the tries.
-    start = tries = 0
+    last_success = 0
+    tries = 0
     while tries < _TRIES:
-        offers = list(_smaller(facts, whole))
-        order = [*range(start, len(offers)), *range(min(start, len(offers)))]
-        found = next((n for n, index in enumerate(order) if keeps(offers[index])), None)
-        if found is None:
-            break
-        start, tries = order[found], tries + found + 1
-        facts = offers[start]
+        candidates = list(enumerate(_list_smaller_values(facts, declared)))
+        # Going on from the last success, and not from the top, saves most of the tries.
+        for position, smaller in candidates[last_success:] + candidates[:last_success]:
+            tries += 1
+            if makes_the_point(smaller):
+                facts = smaller
+                last_success = position
+                break
+        else:
+            return facts
     return facts
 
 
-def dangling(book: Rulebook, facts: Facts) -> set[str]:
+def find_dangling_lists(book: Rulebook, facts: Facts) -> set[str]:
     """The lists that lack an item which an `id of` names. A list that is not given lacks none."""
-    found = set()
-    for target, name in _references(book, facts):
-        items: Any = facts
-        for key in target.split("."):
-            items = items.get(key) if isinstance(items, Mapping) else None
-        if items is not None and not any(name == _id(item) for item in items):
-            found.add(target)
-    return found
+    dangling = set()
+    for value, declared in leaf_values(facts, Record(book.facts)):
+        if isinstance(declared, Name) and declared.refers_to:
+            items = _look_up_fact(facts, declared.refers_to)
+            if items is not None and not any(value == _id_of(item) for item in items):
+                dangling.add(declared.refers_to)
+    return dangling
 
 
-def _id(item: Any) -> Any:
+def _look_up_fact(facts: Facts, dotted_name: str) -> Any:
+    """The fact with this name, or None if it is not given."""
+    value: Any = facts
+    for name in dotted_name.split("."):
+        if not isinstance(value, Mapping):
+            return None
+        value = value.get(name)
+    return value
+
+
+def _id_of(item: Any) -> Any:
     return item.get("id") if isinstance(item, Mapping) else item
 
 
-def _references(book: Rulebook, facts: Facts) -> Iterator[tuple[str, Any]]:
-    for value, kind in leaf_values(facts, Record(book.facts)):
-        if isinstance(kind, Name) and kind.refers_to:
-            yield kind.refers_to, value
+def _list_smaller_values(value: Any, declared: Type) -> Iterator[Any]:
+    """The values that are one step simpler than this one, the boldest step first."""
+    if isinstance(declared, Record):
+        for name in value:
+            if name != "id":
+                yield _drop_field(value, name)
+        yield from _list_smaller_records(value, declared)
+    elif isinstance(declared, ListOf):
+        yield from _list_smaller_lists(value, declared)
+    elif isinstance(declared, Number):
+        yield from _list_smaller_numbers(value, declared)
+    else:
+        choices = possible_values(declared)
+        if value in choices:
+            yield from choices[: choices.index(value)]
 
 
-def _smaller(value: Any, kind: Type) -> Iterator[Any]:
-    match kind:
-        case Record():
-            yield from (_without(value, name) for name in value if name != "id")
-            yield from _smaller_fields(value, kind)
-        case ListOf():
-            yield from _smaller_list(value, kind)
-        case Number():
-            goal = simplest(kind)
-            nearer = (goal, (goal + value) // 2, value - 1 if value > goal else value + 1)
-            yield from (n for n in dict.fromkeys(nearer) if abs(n - goal) < abs(value - goal))
-        case _ if value in (few := possible_values(kind)):
-            yield from few[: few.index(value)]
+def _list_smaller_numbers(number: int, declared: Number) -> Iterator[int]:
+    goal = simplest_number(declared)
+    halfway = (goal + number) // 2
+    one_nearer = number - 1 if number > goal else number + 1
+    for candidate in dict.fromkeys((goal, halfway, one_nearer)):
+        if abs(candidate - goal) < abs(number - goal):
+            yield candidate
 
 
-def _smaller_fields(record: Facts, kind: Record) -> Iterator[Facts]:
+def _list_smaller_records(record: Facts, declared: Record) -> Iterator[Facts]:
+    """The record with one field made simpler, and none dropped."""
     for name, value in record.items():
         if name != "id":
-            yield from ({**record, name: new} for new in _smaller(value, kind.fields[name].type))
+            for smaller in _list_smaller_values(value, declared.fields[name].type):
+                yield {**record, name: smaller}
 
 
-def _smaller_list(items: list[Any], kind: ListOf) -> Iterator[list[Any]]:
-    if len(items) > kind.low:
-        yield from (items[:index] + items[index + 1 :] for index in range(len(items)))
-    each = kind.item
-    if isinstance(each, Record):
+def _list_smaller_lists(items: list[Any], declared: ListOf) -> Iterator[list[Any]]:
+    if len(items) > declared.low:
+        for index in range(len(items)):
+            yield items[:index] + items[index + 1 :]
+    if isinstance(declared.item, Record):
         # A field goes from all the items or from none, so that they still read as a table.
-        given = dict.fromkeys(name for item in items for name in item if name != "id")
-        yield from ([_without(item, name) for item in items] for name in given)
+        names = dict.fromkeys(name for item in items for name in item)
+        for name in names:
+            if name != "id":
+                yield [_drop_field(item, name) for item in items]
     for index, item in enumerate(items):
-        offers = _smaller_fields(item, each) if isinstance(each, Record) else _smaller(item, each)
-        yield from ([*items[:index], new, *items[index + 1 :]] for new in offers)
+        if isinstance(declared.item, Record):
+            smaller_items = _list_smaller_records(item, declared.item)
+        else:
+            smaller_items = _list_smaller_values(item, declared.item)
+        for smaller in smaller_items:
+            yield [*items[:index], smaller, *items[index + 1 :]]
 
 
-def _without(record: Facts, gone: str) -> Facts:
-    return {name: value for name, value in record.items() if name != gone}
+def _drop_field(record: Facts, unwanted: str) -> Facts:
+    return {name: value for name, value in record.items() if name != unwanted}

@@ -1,4 +1,4 @@
-"""Facts as YAML, to paste into a scenario or a facts file."""
+"""Facts as YAML, for an author to copy into a scenario or a facts file."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -8,35 +8,38 @@ import yaml
 from civilibot.rules.types import Facts
 
 
-def as_yaml(facts: Facts) -> list[str]:
+def to_facts_lines(facts: Facts) -> list[str]:
     """The lines of a facts file: one for each fact, or for each record of a list."""
     lines = []
     for name, value in facts.items():
         if isinstance(value, list) and value and isinstance(value[0], Mapping):
-            lines += [f"{name}:", *(f"  - {inline(item)}" for item in value)]
+            lines.append(f"{name}:")
+            lines += [f"  - {to_inline_yaml(item)}" for item in value]
         else:
-            lines.append(f"{name}: {inline(value)}")
+            lines.append(f"{name}: {to_inline_yaml(value)}")
     return lines
 
 
-def as_scenario(name: str, procedure: str, rulings: Mapping[str, str], facts: Facts) -> list[str]:
+def to_scenario_lines(
+    name: str, procedure: str, rulings: Mapping[str, str], facts: Facts
+) -> list[str]:
     """The lines of a scenario. It does not load until its author has filled in `expect`."""
-    return [
-        f"- name: {inline(name)}",
-        f"  procedure: {procedure}",
-        *([f"  rulings: {inline(rulings)}"] if rulings else []),
-        "  given:" if facts else "  given: {}",
-        *(f"    {line}" for line in as_yaml(facts)),
-        "  expect:  # fill in from the written rules",
-    ]
+    lines = [f"- name: {to_inline_yaml(name)}", f"  procedure: {procedure}"]
+    if rulings:
+        lines.append(f"  rulings: {to_inline_yaml(rulings)}")
+    lines.append("  given:" if facts else "  given: {}")
+    lines += [f"    {line}" for line in to_facts_lines(facts)]
+    lines.append("  expect:  # fill in from the written rules")
+    return lines
 
 
-def inline(value: Any) -> str:
+def to_inline_yaml(value: Any) -> str:
     """A value as YAML on one line."""
-    listed = yaml.safe_dump(
+    # Inside a list, a text is quoted as it must be anywhere, and no end-of-document mark follows.
+    as_list = yaml.safe_dump(
         [plain(value)], default_flow_style=True, allow_unicode=True, sort_keys=False, width=10**9
     )
-    return listed.strip()[1:-1]
+    return as_list.strip().removeprefix("[").removesuffix("]")
 
 
 def plain(value: Any) -> Any:

@@ -1,115 +1,171 @@
-"""Laying the accepted passages over the text as it now reads."""
+"""Finding the accepted passages in the text as it now reads."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from civilibot.verify.source.fingerprint import digest, mark
-from civilibot.verify.source.passages import Passage
-from civilibot.verify.source.prose import Prose
+from civilibot.verify.source.fingerprint import hash_tokens, hash_word
+from civilibot.verify.source.passages import AcceptedPassage
+from civilibot.verify.source.text import SourceText
 
-_ALIKE = 0.5
+_LEAST_LIKENESS = 0.5
+_LEAST_SIZE_RATIO = 0.25
 
 
 @dataclass
-class Piece:
-    """A stretch of the text, and the accepted passage that it stands for; none if it is new."""
+class Stretch:
+    """A span of the text, and the accepted passage that it stands for; none if it is new."""
 
     span: range
-    passage: Passage | None
+    passage: AcceptedPassage | None
     state: Literal["same", "changed", "moved", "new"]
 
 
-class _Chain(NamedTuple):
-    """Passages found in their old order. `piece` is the last of them."""
+class _PassageChain(NamedTuple):
+    """Passages found in their old order, as a linked list that ends with `last`."""
 
     score: int
-    piece: Piece
-    before: "_Chain | None"
+    last: Stretch
+    before: "_PassageChain | None"
 
 
-def align(prose: Prose, passages: Sequence[Passage]) -> list[Piece]:
-    """Pieces that cover the whole text, in order. A passage that has none was removed."""
-    same = _unchanged(prose, passages)
-    edges = [range(0), *(piece.span for piece in same), range(len(prose.tokens), 0)]
-    gaps = [range(one.stop, other.start) for one, other in pairwise(edges)]
-    loose = [Piece(span, None, "new") for gap in gaps for span in prose.paragraphs(gap)]
-    found = {piece.passage for piece in same}
-    _recognise(prose, loose, [passage for passage in passages if passage not in found])
-    return _joined(prose, sorted(same + loose, key=lambda piece: piece.span.start))
+class _Resemblance(NamedTuple):
+    """How much a stretch is like a passage that was not found in its place."""
+
+    is_exact: bool
+    score: float
+    stretch: Stretch
+    passage: AcceptedPassage
 
 
-def _unchanged(prose: Prose, passages: Sequence[Passage]) -> list[Piece]:
-    """A short passage may occur in many places: keep the series that covers most of the text."""
-    starts, breaks = defaultdict(list), set(prose.breaks)
-    for index, token in enumerate(prose.tokens):
-        starts[token].append(index)
-    openings: dict[str, list[int]] = defaultdict(list)
-    for token, indexes in starts.items():
-        openings[mark(token)] += indexes
-    chains: list[_Chain] = []
+def align_passages(text: SourceText, passages: Sequence[AcceptedPassage]) -> list[Stretch]:
+    """Stretches that cover the whole text, in order. A passage that has none was removed."""
+    unchanged = _find_unchanged(text, passages)
+    others = _list_other_paragraphs(text, unchanged)
+    placed = {stretch.passage for stretch in unchanged}
+    missing = [passage for passage in passages if passage not in placed]
+    _recognise_edited(text, others, missing)
+    in_order = sorted(unchanged + others, key=lambda stretch: stretch.span.start)
+    return _join_fragments(text, in_order)
+
+
+def _find_unchanged(text: SourceText, passages: Sequence[AcceptedPassage]) -> list[Stretch]:
+    """The passages that stand whole and in order.
+
+    A short passage may occur in many places, so the chain that covers most of the text wins.
+    """
+    positions = _index_by_word_hash(text)
+    breaks = set(text.breaks)
+    chains: list[_PassageChain] = []
     for passage in passages:
-        longer = []
-        for span in _occurrences(prose, passage, openings[passage.fingerprint.opening]):
-            fitting = (chain for chain in chains if chain.piece.span.stop <= span.start)
-            before = max(fitting, key=lambda chain: chain.score, default=None)
-            score = 3 * len(span) + (span.start in breaks) + (span.stop in breaks)
-            total = score + (before.score if before else 0)
-            longer.append(_Chain(total, Piece(span, passage, "same"), before))
-        chains += longer
-    pieces, last = [], max(chains, key=lambda chain: chain.score, default=None)
-    while last:
-        pieces.append(last.piece)
-        last = last.before
-    return pieces[::-1]
+        longer_chains = []
+        for span in _find_occurrences(text, passage, positions[passage.fingerprint.opening]):
+            before = _pick_best_chain([c for c in chains if c.last.span.stop <= span.start])
+            # Length counts most. Between equals, a whole paragraph beats a part of one.
+            score = 3 * len(span) + len(breaks & {span.start, span.stop})
+            if before:
+                score += before.score
+            longer_chains.append(_PassageChain(score, Stretch(span, passage, "same"), before))
+        chains += longer_chains
+    stretches = []
+    chain = _pick_best_chain(chains)
+    while chain:
+        stretches.append(chain.last)
+        chain = chain.before
+    return stretches[::-1]
 
 
-def _occurrences(prose: Prose, passage: Passage, starts: Sequence[int]) -> Iterator[range]:
+def _pick_best_chain(chains: Sequence[_PassageChain]) -> _PassageChain | None:
+    return max(chains, key=lambda chain: chain.score, default=None)
+
+
+def _index_by_word_hash(text: SourceText) -> dict[str, list[int]]:
+    """The positions of the tokens, by hash. Each distinct token is hashed once."""
+    by_token = defaultdict(list)
+    for position, token in enumerate(text.tokens):
+        by_token[token].append(position)
+    by_hash: dict[str, list[int]] = defaultdict(list)
+    for token, positions in by_token.items():
+        by_hash[hash_word(token)] += positions
+    return by_hash
+
+
+def _find_occurrences(
+    text: SourceText, passage: AcceptedPassage, starts: Sequence[int]
+) -> Iterator[range]:
     for start in starts:
         span = range(start, start + passage.fingerprint.length)
-        if digest(prose.words(span)) == passage.fingerprint.digest:
+        if hash_tokens(text.tokens_in(span)) == passage.fingerprint.digest:
             yield span
 
 
-def _recognise(prose: Prose, loose: Sequence[Piece], missing: list[Passage]) -> None:
-    """Give each missing passage the loose piece that is most like it, if one is like it enough."""
-    offers = []
-    for piece in loose:
-        words = prose.words(piece.span)
-        for passage in missing:
+def _list_other_paragraphs(text: SourceText, unchanged: Sequence[Stretch]) -> list[Stretch]:
+    """The paragraphs between the unchanged passages, all taken to be new for now."""
+    spans = []
+    start = 0
+    for stretch in unchanged:
+        spans += text.split_into_paragraphs(range(start, stretch.span.start))
+        start = stretch.span.stop
+    spans += text.split_into_paragraphs(range(start, len(text.tokens)))
+    return [Stretch(span, None, "new") for span in spans]
+
+
+def _recognise_edited(
+    text: SourceText, stretches: Sequence[Stretch], missing: Sequence[AcceptedPassage]
+) -> None:
+    """Give each missing passage to the stretch that is most like it, if one is like it enough."""
+    resemblances = list(_find_resemblances(text, stretches, missing))
+    resemblances.sort(key=lambda like: (like.is_exact, like.score), reverse=True)
+    unplaced = set(missing)
+    for is_exact, _, stretch, passage in resemblances:
+        if stretch.passage is None and passage in unplaced:
+            unplaced.remove(passage)
+            stretch.passage = passage
+            stretch.state = "moved" if is_exact else "changed"
+
+
+def _find_resemblances(
+    text: SourceText, stretches: Sequence[Stretch], passages: Sequence[AcceptedPassage]
+) -> Iterator[_Resemblance]:
+    for stretch in stretches:
+        tokens = text.tokens_in(stretch.span)
+        for passage in passages:
             old = passage.fingerprint
-            sizes = min(old.length, len(words)) / max(old.length, len(words))
+            likeness = old.measure_likeness(tokens)
             # A long paragraph holds the few words of a short one by chance.
-            if (likeness := old.likeness(words)) >= _ALIKE and sizes > 0.25:
-                offers.append((digest(words) == old.digest, likeness + sizes / 2, piece, passage))
-    for exact, _, piece, passage in sorted(offers, key=lambda offer: offer[:2], reverse=True):
-        if piece.passage is None and passage in missing:
-            missing.remove(passage)
-            piece.passage, piece.state = passage, "moved" if exact else "changed"
+            size_ratio = min(old.length, len(tokens)) / max(old.length, len(tokens))
+            if likeness >= _LEAST_LIKENESS and size_ratio > _LEAST_SIZE_RATIO:
+                is_exact = hash_tokens(tokens) == old.digest
+                yield _Resemblance(is_exact, likeness + size_ratio / 2, stretch, passage)
 
 
-def _joined(prose: Prose, pieces: Sequence[Piece]) -> list[Piece]:
-    joined: list[Piece] = []
-    for piece in pieces:
-        if joined and _go_together(prose, joined[-1], piece):
-            last = joined.pop()
-            span = range(last.span.start, piece.span.stop)
-            joined.append(Piece(span, last.passage or piece.passage, "changed"))
+def _join_fragments(text: SourceText, stretches: Sequence[Stretch]) -> list[Stretch]:
+    """Merge each stretch that only seems new into the passage that it is a part of."""
+    joined: list[Stretch] = []
+    for stretch in stretches:
+        if joined and _are_one_passage(text, joined[-1], stretch):
+            previous = joined.pop()
+            span = range(previous.span.start, stretch.span.stop)
+            joined.append(Stretch(span, previous.passage or stretch.passage, "changed"))
         else:
-            joined.append(piece)
+            joined.append(stretch)
     return joined
 
 
-def _go_together(prose: Prose, first: Piece, second: Piece) -> bool:
-    """Whether one of the two is no new passage, but a part of the other."""
-    known = first if first.passage else second
-    if known.passage is None or (first.passage and second.passage):
+def _are_one_passage(text: SourceText, first: Stretch, second: Stretch) -> bool:
+    """Whether one of two neighbours is no new passage, but a part of the other."""
+    if first.passage and second.passage:
         return False
-    if not prose.may_start_passage(second.span.start):
+    known = first if first.passage else second
+    if known.passage is None:
+        return False
+    if not text.may_start_passage(second.span.start):
         return True
     # Wrapping can make a line in the middle of an edited passage look like the start of one.
-    old, both = known.passage.fingerprint, range(first.span.start, second.span.stop)
-    nearer = abs(len(both) - old.length) < abs(len(known.span) - old.length)
-    return nearer and old.likeness(prose.words(both)) > old.likeness(prose.words(known.span))
+    old = known.passage.fingerprint
+    both = range(first.span.start, second.span.stop)
+    if abs(len(both) - old.length) >= abs(len(known.span) - old.length):
+        return False
+    likeness_together = old.measure_likeness(text.tokens_in(both))
+    return likeness_together > old.measure_likeness(text.tokens_in(known.span))

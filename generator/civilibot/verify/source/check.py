@@ -6,101 +6,137 @@ from pathlib import Path
 
 from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Place, Problem, mistake, nearest_name
-from civilibot.verify.source.align import Piece, align
-from civilibot.verify.source.fingerprint import Fingerprint
-from civilibot.verify.source.passages import SOURCE, Passage, read_passages, write_passages
-from civilibot.verify.source.prose import Prose
+from civilibot.verify.source.align import Stretch, align_passages
+from civilibot.verify.source.fingerprint import PassageFingerprint
+from civilibot.verify.source.passages import (
+    SOURCE_FILE,
+    AcceptedPassage,
+    read_passages,
+    write_passages,
+)
+from civilibot.verify.source.text import SourceText
 
-_SLACK = 3
+_WORDS_GAINED = 3
 """The words that a passage may gain and still be taken to hold no rule."""
 
 
-def check_source(book: Rulebook, text: Path) -> list[Problem]:
-    prose, passages = Prose(text), read_passages(book.folder)
+def check_source(book: Rulebook, path: Path) -> list[Problem]:
+    """How the text differs from the one accepted, and what is not tied to a procedure."""
+    text = SourceText(path)
+    passages = read_passages(book.folder)
     if passages is None:
         message = "no text has been accepted yet; run `civilibot accept RULES --source TEXT`"
-        return [Problem(message, Place(str(SOURCE.path(book.folder))), "no-source-record")]
-    pieces = align(prose, passages)
-    spans = {piece.passage: piece.span for piece in pieces}
-    found = [_edited(book, prose, piece) for piece in pieces if piece.state != "same"]
+        return [Problem(message, Place(str(SOURCE_FILE.path_in(book.folder))), "no-source-record")]
+    stretches = align_passages(text, passages)
+    findings = []
+    for stretch in stretches:
+        if stretch.state != "same":
+            findings.append(_report_edit(book, text, stretch))
+    spans = {stretch.passage: stretch.span for stretch in stretches}
     for passage in passages:
         if passage not in spans:
-            message = f'a passage of "{passage.heading}" is gone; {_to_review(book, passage)}'
-            found.append(Problem(message, passage.place, "source-removed"))
-        elif not passage.no_rule and not _citing(book, passage):
-            message = (
-                f'the passage "{passage.heading}" is tied to nothing; cite its heading in a '
-                "procedure's `source:`, or mark it `no_rule: true`"
-            )
-            found.append(
-                Problem(message, passage.place, "source-untied", _read(prose, spans[passage]))
-            )
-    return found + list(_citations(book, passages))
+            message = f'a passage of "{passage.heading}" is gone; {_advise_review(book, passage)}'
+            findings.append(Problem(message, passage.place, "source-removed"))
+        elif not passage.no_rule and not _list_citing_procedures(book, passage):
+            findings.append(_report_untied(text, passage, spans[passage]))
+    findings += _check_citations(book, passages)
+    return findings
 
 
-def accept_source(book: Rulebook, text: Path) -> int:
+def accept_source(book: Rulebook, path: Path) -> int:
     """Renew the fingerprints, and count them. A new passage gets a heading that nothing cites."""
-    prose, passages = Prose(text), read_passages(book.folder) or []
-    used = {passage.heading for passage in passages}
-    used.update(heading for procedure in book.procedures.values() for heading in procedure.source)
-    fresh = (heading for n in count(1) if (heading := f"new-{n}") not in used)
-    renewed, pieces = [], align(prose, passages)
-    _refuse_another_text(book, text, passages, pieces)
-    for piece in pieces:
-        old, fingerprint = piece.passage, Fingerprint.of(prose.words(piece.span))
-        # What held no rule may hold one once it has grown, so it must be marked again.
-        no_rule = bool(old and old.no_rule and len(piece.span) <= old.fingerprint.length + _SLACK)
-        heading = old.heading if old else next(fresh)
-        renewed.append(Passage(heading, no_rule, fingerprint, prose.place(piece.span)))
+    text = SourceText(path)
+    passages = read_passages(book.folder) or []
+    stretches = align_passages(text, passages)
+    _refuse_another_text(book, path, passages, stretches)
+    new_headings = _make_new_headings(book, passages)
+    renewed = []
+    for stretch in stretches:
+        heading = stretch.passage.heading if stretch.passage else next(new_headings)
+        fingerprint = PassageFingerprint.from_tokens(text.tokens_in(stretch.span))
+        place = text.place_of(stretch.span)
+        renewed.append(AcceptedPassage(heading, _still_holds_no_rule(stretch), fingerprint, place))
     write_passages(book.folder, renewed)
     return len(renewed)
 
 
+def _make_new_headings(book: Rulebook, passages: Sequence[AcceptedPassage]) -> Iterator[str]:
+    """new-1, new-2 and so on, less those that a passage has or a procedure cites."""
+    in_use = {passage.heading for passage in passages}
+    for procedure in book.procedures.values():
+        in_use.update(procedure.source)
+    for number in count(1):
+        heading = f"new-{number}"
+        if heading not in in_use:
+            yield heading
+
+
+def _still_holds_no_rule(stretch: Stretch) -> bool:
+    if stretch.passage is None or not stretch.passage.no_rule:
+        return False
+    # What held no rule may hold one once it has grown, so it must be marked again.
+    return len(stretch.span) <= stretch.passage.fingerprint.length + _WORDS_GAINED
+
+
 def _refuse_another_text(
-    book: Rulebook, text: Path, passages: Sequence[Passage], pieces: Sequence[Piece]
+    book: Rulebook, path: Path, passages: Sequence[AcceptedPassage], stretches: Sequence[Stretch]
 ) -> None:
-    """The wrong file would wipe out the headings, which are an author's work."""
-    found = len({piece.passage for piece in pieces} - {None})
-    if found < len(passages) / 2:
+    """Stop at what seems the wrong file: it would wipe out the headings, an author's work."""
+    recognised = {stretch.passage for stretch in stretches if stretch.passage}
+    if len(recognised) < len(passages) / 2:
         message = (
-            f"only {found} of the {len(passages)} accepted passages are in this text, so nothing "
-            f"was recorded; if it is the right one, delete {SOURCE.path(book.folder)} to start anew"
+            f"only {len(recognised)} of the {len(passages)} accepted passages are in this text, "
+            "so nothing was recorded; if it is the right one, "
+            f"delete {SOURCE_FILE.path_in(book.folder)} to start anew"
         )
-        raise mistake(message, Place(str(text)))
+        raise mistake(message, Place(str(path)))
 
 
-def _edited(book: Rulebook, prose: Prose, piece: Piece) -> Problem:
-    if piece.passage is None:
+def _report_edit(book: Rulebook, text: SourceText, stretch: Stretch) -> Problem:
+    if stretch.passage is None:
+        code = "source-new"
         message = "this passage is new; encode it, then run `civilibot accept RULES --source TEXT`"
     else:
-        review = _to_review(book, piece.passage)
-        message = f'a passage of "{piece.passage.heading}" has {piece.state}; {review}'
-    code = "source-new" if piece.passage is None else "source-changed"
-    return Problem(message, prose.place(piece.span), code, _read(prose, piece.span))
+        code = "source-changed"
+        advice = _advise_review(book, stretch.passage)
+        message = f'a passage of "{stretch.passage.heading}" has {stretch.state}; {advice}'
+    return Problem(message, text.place_of(stretch.span), code, _quote_passage(text, stretch.span))
 
 
-def _read(prose: Prose, span: range) -> tuple[str, ...]:
-    return (f"it now reads: {prose.reading(span)}",)
+def _report_untied(text: SourceText, passage: AcceptedPassage, span: range) -> Problem:
+    message = (
+        f'the passage "{passage.heading}" is tied to nothing; cite its heading in a '
+        "procedure's `source:`, or mark it `no_rule: true`"
+    )
+    return Problem(message, passage.place, "source-untied", _quote_passage(text, span))
 
 
-def _citing(book: Rulebook, passage: Passage) -> list[str]:
-    return [name for name, held in book.procedures.items() if passage.heading in held.source]
+def _quote_passage(text: SourceText, span: range) -> tuple[str, ...]:
+    return (f"it now reads: {text.quote_span(span)}",)
 
 
-def _to_review(book: Rulebook, passage: Passage) -> str:
-    names = _citing(book, passage)
+def _list_citing_procedures(book: Rulebook, passage: AcceptedPassage) -> list[str]:
+    procedures = book.procedures.values()
+    return [procedure.id for procedure in procedures if passage.heading in procedure.source]
+
+
+def _advise_review(book: Rulebook, passage: AcceptedPassage) -> str:
+    names = _list_citing_procedures(book, passage)
     return f"review {', '.join(names)}" if names else "no procedure cites it"
 
 
-def _citations(book: Rulebook, passages: Sequence[Passage]) -> Iterator[Problem]:
+def _check_citations(book: Rulebook, passages: Sequence[AcceptedPassage]) -> Iterator[Problem]:
+    """Procedures that cite nothing, or cite a heading that does not exist."""
     headings = dict.fromkeys(passage.heading for passage in passages)
     for name, procedure in book.procedures.items():
         if not procedure.source:
             message = f"{name} cites no passage; give it a `source:` with headings of source.yaml"
             yield Problem(message, procedure.place, "source-uncited")
         for heading in procedure.source:
-            if heading not in headings:
-                near = nearest_name(heading, headings)
-                hint = f'; did you mean "{near}"?' if near else ""
-                message = f'{name} cites "{heading}", which is not a heading of source.yaml{hint}'
-                yield Problem(message, procedure.place, "source-unknown")
+            if heading in headings:
+                continue
+            message = f'{name} cites "{heading}", which is not a heading of source.yaml'
+            nearest = nearest_name(heading, headings)
+            if nearest:
+                message += f'; did you mean "{nearest}"?'
+            yield Problem(message, procedure.place, "source-unknown")

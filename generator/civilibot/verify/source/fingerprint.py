@@ -7,12 +7,16 @@ from typing import NamedTuple
 
 from civilibot.rules.errors import Place, mistake
 
-_SKETCH = 10
-_FORM = re.compile(r"([1-9][0-9]{0,6})/([0-9a-f]{3})/([0-9a-f]{16})/((?:[0-9a-f]{3})+)")
+_WORDS_IN_A_SKETCH = 10
+_STORED_FORM = re.compile(r"([1-9][0-9]{0,6})/([0-9a-f]{3})/([0-9a-f]{16})/((?:[0-9a-f]{3})+)")
 
 
-class Fingerprint(NamedTuple):
-    """`opening` finds where it may start, `digest` proves it, and `sketch` knows it once edited."""
+class PassageFingerprint(NamedTuple):
+    """A passage's length in tokens, and three hashes.
+
+    `opening` is of its first word, to find where it may start. `digest` is of the whole, to prove
+    that it is unchanged. `sketch` is of a few of its words, to recognise it after an edit.
+    """
 
     length: int
     opening: str
@@ -20,34 +24,38 @@ class Fingerprint(NamedTuple):
     sketch: tuple[str, ...]
 
     @classmethod
-    def of(cls, tokens: Sequence[str]) -> "Fingerprint":
-        sketch = tuple(sorted(marks(tokens))[:_SKETCH])
-        return cls(len(tokens), mark(tokens[0]), digest(tokens), sketch)
+    def from_tokens(cls, tokens: Sequence[str]) -> "PassageFingerprint":
+        sketch = sorted(_hash_long_words(tokens))[:_WORDS_IN_A_SKETCH]
+        return cls(len(tokens), hash_word(tokens[0]), hash_tokens(tokens), tuple(sketch))
 
     @classmethod
-    def parse(cls, text: str, place: Place) -> "Fingerprint":
-        found = _FORM.fullmatch(text)
-        if not found:
+    def from_stored(cls, text: str, place: Place) -> "PassageFingerprint":
+        match = _STORED_FORM.fullmatch(text)
+        if not match:
             message = "this fingerprint is damaged; restore it, or remove the passage and accept it"
             raise mistake(message, place)
-        return cls(int(found[1]), found[2], found[3], tuple(re.findall("...", found[4])))
+        length, opening, digest, sketch = match.groups()
+        return cls(int(length), opening, digest, tuple(re.findall("...", sketch)))
 
     def __str__(self) -> str:
         return f"{self.length}/{self.opening}/{self.digest}/{''.join(self.sketch)}"
 
-    def likeness(self, tokens: Sequence[str]) -> float:
-        """From 0 to 1: about what share of its words these tokens hold."""
-        return len(marks(tokens).intersection(self.sketch)) / len(self.sketch)
+    def measure_likeness(self, tokens: Sequence[str]) -> float:
+        """From 0 to 1: about what share of the passage's words these tokens hold."""
+        shared = _hash_long_words(tokens).intersection(self.sketch)
+        return len(shared) / len(self.sketch)
 
 
-def digest(tokens: Sequence[str]) -> str:
+def hash_tokens(tokens: Sequence[str]) -> str:
     return hashlib.sha256(" ".join(tokens).encode()).hexdigest()[:16]
 
 
-def mark(token: str) -> str:
-    return digest([token.casefold()])[:3]
+def hash_word(token: str) -> str:
+    """A hash so short that many words share it, and the word cannot be read back."""
+    return hash_tokens([token.casefold()])[:3]
 
 
-def marks(tokens: Sequence[str]) -> set[str]:
-    """Short words are in every passage, so they tell none from another."""
-    return set(map(mark, [token for token in tokens if len(token) > 3] or tokens))
+def _hash_long_words(tokens: Sequence[str]) -> set[str]:
+    # Short words are in every passage, so they tell none from another.
+    long_words = [token for token in tokens if len(token) > 3]
+    return {hash_word(token) for token in long_words or tokens}

@@ -1,0 +1,42 @@
+"""What the names in an expression stand for: named values, and what procedures take."""
+
+import ast
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import TypeAlias
+
+from civilibot.rules.book import Rulebook
+from civilibot.rules.model import Call
+from civilibot.rules.walk import walk
+
+Meanings: TypeAlias = Mapping[str, Sequence[ast.expr]]
+"""The expressions that each name may stand for."""
+
+
+@lru_cache(maxsize=8)
+def find_meanings(book: Rulebook) -> Meanings:
+    """A named value has one meaning. What a procedure takes has one more for each call."""
+    meanings: dict[str, list[ast.expr]] = defaultdict(list)
+    for name, value in book.values.items():
+        meanings[name].append(value.expression.tree)
+    for procedure in book.procedures.values():
+        for name, usual in procedure.takes.items():
+            meanings[name].append(usual.tree)
+        for node in walk(procedure):
+            if isinstance(node, Call):
+                for name, argument in node.arguments.items():
+                    meanings[name].append(argument.tree)
+    return dict(meanings)
+
+
+def walk_through_names(tree: ast.expr, meanings: Meanings) -> Iterator[ast.AST]:
+    """Every part of an expression, and of the expressions that its names stand for."""
+    names_seen = set()
+    waiting = [tree]
+    while waiting:
+        for part in ast.walk(waiting.pop()):
+            yield part
+            if isinstance(part, ast.Name) and part.id not in names_seen:
+                names_seen.add(part.id)
+                waiting += meanings.get(part.id, ())

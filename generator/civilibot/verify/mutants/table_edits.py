@@ -1,0 +1,109 @@
+"""The small changes that are tried on a table and its rows."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from civilibot.rules.model import AnyNode, Note, Row, Steps, Table
+from civilibot.rules.types import Number
+from civilibot.rules.walk import walk
+from civilibot.verify.logic import describe_logic
+from civilibot.verify.mutants.formulas import mutate_expression
+from civilibot.verify.mutants.node_edit import (
+    NodeEdit,
+    change_fields,
+    list_neighbours,
+    swap_lines,
+    with_lines_swapped,
+)
+from civilibot.verify.node_keys import key_of
+from civilibot.verify.situations.number_bounds import bounds_of
+
+
+def list_table_edits(table: Table) -> Iterator[NodeEdit]:
+    # Scenarios state no odds, so the order of a die's rows is beyond them.
+    if table.die:
+        return
+    if table.subject:
+        for mutated in mutate_expression(table.subject, shift_whole=False):
+            yield change_fields(table, mutated.place, subject=mutated)
+    yield from _swap_rows(table)
+    if table.subject and isinstance(table.subject.type, Number):
+        yield from _widen_rows(table, table.subject.type)
+
+
+def list_row_edits(row: Row) -> Iterator[NodeEdit]:
+    """The row less one of its values."""
+    if len(row.values) < 2:
+        return
+    for dropped in row.values:
+        # A range is wrong at its ends, if at all.
+        if not _is_inside_range(dropped, row):
+            values = tuple(value for value in row.values if value != dropped)
+            yield change_fields(row, row.place, values=values)
+
+
+def _is_inside_range(value: Any, row: Row) -> bool:
+    return type(value) is int and value - 1 in row.values and value + 1 in row.values
+
+
+def _widen_rows(table: Table, subject: Number) -> Iterator[NodeEdit]:
+    """Each row with one more number, taken from a later row or the `else` that does otherwise."""
+    low, high = bounds_of(subject)
+    already_taken: set[int] = set()
+    for row in table.rows:
+        already_taken.update(row.values)
+        neighbours = {value - 1 for value in row.values} | {value + 1 for value in row.values}
+        for number in sorted(neighbours - already_taken):
+            steps = _find_steps_for(table, number)
+            if low <= number <= high and steps is not None and not _do_the_same(steps, row.then):
+                yield change_fields(row, row.place, values=tuple(sorted((*row.values, number))))
+
+
+def _find_steps_for(table: Table, value: int) -> Steps | None:
+    for row in table.rows:
+        if value in row.values:
+            return row.then
+    return table.otherwise
+
+
+def _swap_rows(table: Table) -> Iterator[NodeEdit]:
+    for first, second in list_neighbours(table.rows):
+        if _do_the_same(first.then, second.then):
+            continue
+        # Rows for distinct values can stand in any order, so they trade their steps instead.
+        if first.values and second.values and not table.every:
+            yield _trade_steps(table, first, second)
+        else:
+            yield _trade_places(table, first, second)
+
+
+def _do_the_same(first: Steps, second: Steps) -> bool:
+    return _list_logic(first) == _list_logic(second)
+
+
+def _list_logic(steps: Steps) -> list[str]:
+    return [describe_logic(node) for node in walk(*steps) if not isinstance(node, Note)]
+
+
+def _trade_places(table: Table, first: Row, second: Row) -> NodeEdit:
+    def apply(current: Table) -> list[AnyNode]:
+        return [replace(current, rows=with_lines_swapped(current.rows, first, second))]
+
+    return swap_lines(table, first, second, apply)
+
+
+def _trade_steps(table: Table, first: Row, second: Row) -> NodeEdit:
+    def apply(current: Table) -> list[AnyNode]:
+        steps = {key_of(row): row.then for row in current.rows}
+        if key_of(first) not in steps or key_of(second) not in steps:
+            return [current]
+        traded = steps | {
+            key_of(first): steps[key_of(second)],
+            key_of(second): steps[key_of(first)],
+        }
+        rows = tuple(replace(row, then=traded[key_of(row)]) for row in current.rows)
+        return [replace(current, rows=rows)]
+
+    before = f"{describe_logic(first)}, then {describe_logic(second)}"
+    return NodeEdit(table, first.place, before, "(their steps swapped)", apply)

@@ -1,0 +1,99 @@
+"""Reading and writing the lists that the checks keep in a rule set's folder."""
+
+import os
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+
+from civilibot.rules import files
+from civilibot.rules.errors import Place, Problems, mistake
+from civilibot.rules.forms.base import Form
+from civilibot.rules.forms.records import Versioned
+from civilibot.rules.read.reader import Reader, as_entries
+from civilibot.rules.yaml.tree import Tree, read_tree
+
+ItemForm = TypeVar("ItemForm", bound=Form)
+ListItem = TypeVar("ListItem")
+
+FORMAT = 1
+_SCHEMA_LINE = "# yaml-language-server:"
+
+
+@dataclass(frozen=True)
+class RecordFile:
+    """The file `stem.yaml`, which holds its format and one list, under `key`."""
+
+    stem: str
+    key: str
+    form: type[Versioned]
+
+    def path_in(self, folder: Path) -> Path:
+        """Where the file is, or would be written."""
+        return files.find(folder, self.stem) or folder / f"{self.stem}.yaml"
+
+    def read_items(
+        self,
+        folder: Path,
+        item_form: type[ItemForm],
+        make_item: Callable[[ItemForm, Place], ListItem],
+    ) -> list[ListItem] | None:
+        """The items of the list, or None if the file is absent or empty."""
+        path = files.find(folder, self.stem)
+        tree = read_tree(path) if path else None
+        if tree is None:
+            return None
+        _check_format(tree)
+        reader = Reader(Problems(), ())
+
+        def read_item(item: Tree) -> ListItem:
+            return make_item(reader.form(item_form, item), item.place)
+
+        items: list[ListItem] = []
+        with reader.problems.gathered():
+            fields = dict(reader.form(self.form, tree))
+            items += reader.each(fields[self.key], read_item)
+        reader.problems.raise_any()
+        return items
+
+    def write_items(self, folder: Path, comment: str, items: Sequence[Mapping[str, Any]]) -> None:
+        """Write the whole file anew, under a comment."""
+        path = self.path_in(folder)
+        header = _read_schema_line(path)
+        for line in comment.splitlines():
+            header += f"# {line}\n"
+        data = {"format": FORMAT, self.key: list(items)}
+        body = yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=10**9)
+        _replace_file(path, f"{header}\n{body}")
+
+
+def _check_format(tree: Tree) -> None:
+    stated = as_entries(tree).at("format")
+    if stated == str(FORMAT):
+        return
+    opening = f'this release reads "format: {FORMAT}"'
+    if stated:
+        raise mistake(f"{opening}; this file needs a later civilibot", stated.place, "format")
+    raise mistake(f"{opening}; this file must state it", tree.place)
+
+
+def _read_schema_line(path: Path) -> str:
+    """The first line of the file, if it leads an editor to the schema."""
+    if not path.is_file():
+        return ""
+    first_line = files.read_text(path).partition("\n")[0]
+    return f"{first_line}\n" if first_line.startswith(_SCHEMA_LINE) else ""
+
+
+def _replace_file(path: Path, text: str) -> None:
+    """Replace the file in one move, so that an interruption leaves the old one whole."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        draft.write_text(text, encoding="utf-8", newline="\n")
+        draft.replace(path)
+    except OSError as error:
+        raise mistake(f"cannot write this file: {error.strerror}", Place(str(path))) from None
+    finally:
+        draft.unlink(missing_ok=True)
