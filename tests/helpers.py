@@ -60,6 +60,12 @@ def copy_of_civilibot(folder):
     return Path(shutil.copytree(DEFAULT_RULES, folder / "civilibot"))
 
 
+def unpack_released_rule_set(folder, name):
+    """The rule set "civilibot" or "starter" as first released, with its own records."""
+    shutil.unpack_archive(ROOT / "tests/fixtures/rule-sets-3fd8ed1.zip", folder / "released")
+    return folder / "released" / name
+
+
 def edit(path, old, new):
     """Replace the first `old` in a file, which must hold it."""
     text = path.read_text(encoding="utf-8")
