@@ -12,6 +12,7 @@ from civilibot.rules.errors import Problem
 from civilibot.rules.loader import load_with_scenarios
 from civilibot.rules.read.scenarios import Scenario
 from civilibot.verify.coverage import uncovered
+from civilibot.verify.misleading import find_misleading_print
 from civilibot.verify.review.untranslated import untranslated
 from civilibot.verify.scenarios import failures
 
@@ -68,7 +69,9 @@ def _check_plain(book: Rulebook, scenarios: Sequence[Scenario], coverage: bool) 
     findings = failures(book, scenarios)
     if coverage:
         findings += uncovered(book, scenarios)
-    return _count_scenarios(scenarios, findings)
+    results = _count_scenarios(scenarios, findings)
+    results.warnings = find_misleading_print(book)
+    return results
 
 
 def _check_deep(book: Rulebook, scenarios: Sequence[Scenario], coverage: bool) -> _CheckResults:

@@ -11,6 +11,7 @@ from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Problem, RulesError
 from civilibot.rules.loader import load_book, load_with_scenarios
 from civilibot.verify.coverage import uncovered
+from civilibot.verify.misleading import find_misleading_print
 from civilibot.verify.scenarios import failures
 
 
@@ -25,7 +26,8 @@ def checked_edition(
     edition = _make_edition(book, languages, rulings, ink_saver)
     if failed := failures(book, scenarios):
         raise RulesError(*failed)
-    return replace(edition, scenarios=scenarios), uncovered(book, scenarios)
+    warnings = uncovered(book, scenarios) + find_misleading_print(book)
+    return replace(edition, scenarios=scenarios), warnings
 
 
 def draft_edition(

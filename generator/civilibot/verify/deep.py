@@ -9,6 +9,7 @@ from civilibot.rules.read.scenarios import Scenario
 from civilibot.verify.coverage import uncovered
 from civilibot.verify.gaps import find_gaps
 from civilibot.verify.hidden_rows import find_shadowed_rows
+from civilibot.verify.misleading import find_misleading_print
 from civilibot.verify.mutants.judge import MutantTally, judge_mutants
 from civilibot.verify.mutants.search import DifferenceSearch
 from civilibot.verify.mutants.waivers import read_waivers
@@ -39,6 +40,7 @@ def check_deep(
     # These two read files: a mistake in one should not wait for the searches.
     waivers = read_waivers(book.folder)
     drift, warnings = check_drift(book)
+    warnings += find_misleading_print(book)
 
     progress("Running the scenarios")
     findings = failures(book, scenarios)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from civilibot.rules.forms.base import Form, Many, Options, Word, list_of
+from civilibot.rules.forms.base import Form, Many, Options, Word, Words, list_of
 
 
 class Versioned(Form):
@@ -26,6 +26,8 @@ class AcceptedStepForm(Form):
     in_: Word = Field(alias="in", description="The procedure.")
     logic: Word
     where: Options | None = Field(None, description="Named values that it reads unprinted.")
+    prints: Words = Field(None, description="Named values that its wording prints.")
+    tied: Words = Field(None, description="The steps and values that a ruling or column is about.")
     words: Options | None = Field(None, description="By language.")
 
 

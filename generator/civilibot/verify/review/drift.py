@@ -8,6 +8,7 @@ from civilibot.rules.errors import Place, Problem
 from civilibot.verify.review.entries import ReviewEntry, list_review_entries
 from civilibot.verify.review.pairing import EntryPair, pair_entries
 from civilibot.verify.review.record import ACCEPTED_FILE, read_record
+from civilibot.verify.review.typed_over import find_typed_over_values
 
 _ADVICE = "reword it, or if the words still hold, run `civilibot accept RULES`"
 
@@ -27,6 +28,7 @@ def check_drift(book: Rulebook) -> tuple[list[Problem], list[Problem]]:
     pairs = pair_entries(entries, accepted)
     findings = [_report_drift(pair) for pair in pairs if not pair.is_unchanged]
     findings += _find_unworded_drift(entries, accepted, pairs)
+    findings += find_typed_over_values(entries, accepted, pairs)
     findings.sort(key=lambda finding: finding.place or record_place)
 
     warnings = []
@@ -38,6 +40,13 @@ def check_drift(book: Rulebook) -> tuple[list[Problem], list[Problem]]:
             "run `civilibot accept RULES`"
         )
         warnings.append(Problem(message, record_place, "unrecorded-steps"))
+    newly_tied = [pair for pair in pairs if pair.is_unchanged and pair.list_new_ties()]
+    if newly_tied:
+        message = (
+            "rulings or columns that the record does not yet tie to all their steps: "
+            f"{len(newly_tied)}; see that they agree, then run `civilibot accept RULES`"
+        )
+        warnings.append(Problem(message, record_place, "unrecorded-ties"))
     return findings, warnings
 
 
@@ -49,6 +58,11 @@ def _report_drift(pair: EntryPair) -> Problem:
     if pair.has_same_logic:
         code = "translation-drift"
         what_changed = f"its wording in {', '.join(reworded)}"
+    elif pair.list_lost_ties():
+        code = "wording-drift"
+        what_changed = "a step or a value that it speaks of"
+        details += [f"logic was: {line}" for line in pair.list_lost_ties()]
+        details += [f"logic now: {line}" for line in pair.list_new_ties()]
     else:
         code = "wording-drift"
         what_changed = "its logic"

@@ -21,11 +21,20 @@ class EntryPair(NamedTuple):
 
     @property
     def has_same_logic(self) -> bool:
+        if self.list_lost_ties():
+            return False
         return self.new.logic == self.old.logic and self.new.where == self.old.where
 
     @property
     def is_unchanged(self) -> bool:
         return self.has_same_logic and not self.list_reworded_languages()
+
+    def list_lost_ties(self) -> list[str]:
+        """The steps and values that the text spoke of, and that have changed or gone."""
+        return [line for line in self.old.tied if line not in self.new.tied]
+
+    def list_new_ties(self) -> list[str]:
+        return [line for line in self.new.tied if line not in self.old.tied]
 
     def list_reworded_languages(self) -> list[str]:
         shared = self._list_shared_languages()

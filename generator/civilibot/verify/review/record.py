@@ -6,7 +6,7 @@ from typing import Any
 from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Place
 from civilibot.rules.forms.records import AcceptedForm, AcceptedStepForm
-from civilibot.rules.read.reader import word
+from civilibot.rules.read.reader import word, words
 from civilibot.rules.yaml.tree import Entries
 from civilibot.verify.record_file import RecordFile
 from civilibot.verify.review.entries import ReviewEntry, list_review_entries
@@ -36,6 +36,8 @@ def _read_entry(form: AcceptedStepForm, place: Place) -> ReviewEntry:
         words=_read_mapping(form.words),
         place=place,
         where=_read_mapping(form.where),
+        prints=tuple(str(name) for name in words(form.prints)),
+        tied=tuple(str(line) for line in words(form.tied)),
     )
 
 
@@ -47,6 +49,10 @@ def _to_stored(entry: ReviewEntry) -> dict[str, Any]:
     stored: dict[str, Any] = {"in": str(entry.owner), "logic": entry.logic}
     if entry.where:
         stored["where"] = dict(entry.where)
+    if entry.prints:
+        stored["prints"] = list(entry.prints)
+    if entry.tied:
+        stored["tied"] = list(entry.tied)
     if entry.words:
         stored["words"] = dict(entry.words)
     return stored
