@@ -19,21 +19,36 @@ steps:
     en: Votes
 - in: (overview)
   logic: column
+  tied:
+  - most opponent.criterion
+  - most opponents[target.owner].criterion
   words:
     fr: villes
     en: cities
 - in: (overview)
   logic: column
+  tied:
+  - most opponent.criterion
+  - most opponents[target.owner].criterion
   words:
     fr: voir le jeu
     en: see the game
 - in: (overview)
   logic: column
+  prints:
+  - blocking_elders
+  tied:
+  - if not any((opponent.elders >= blocking_elders for opponent in opponents))
   words:
     fr: '{blocking_elders} sages ou plus'
     en: '{blocking_elders} elders or more'
 - in: (overview)
   logic: column
+  prints:
+  - votes
+  tied:
+  - do bid {votes + bot.mystics}
+  - if votes + bot.mystics >= votes_needed
   words:
     fr: '{votes}'
     en: '{votes}'
@@ -119,6 +134,8 @@ steps:
   logic: remove target from targets
 - in: attack
   logic: tie first
+  prints:
+  - attacks
   words:
     fr: la première parmi {attacks}
     en: the first of {attacks}
@@ -146,6 +163,8 @@ steps:
     en: it bids them all
 - in: bid
   logic: if votes + bot.mystics >= votes_needed
+  prints:
+  - votes
   words:
     fr: il peut prendre la tête avec {votes} voix + mystiques (ceux qu'il peut utiliser)
     en: it can take the lead with {votes} {votes?vote|votes} + mystics (those it may use)
@@ -373,6 +392,8 @@ steps:
     en: for each emissary it hosts
 - in: exogamy_reward
   logic: if actions_done >= actions_due
+  prints:
+  - actions_due
   words:
     fr: il a joué ses {actions_due} actions
     en: it played all its {actions_due} actions
@@ -555,11 +576,15 @@ steps:
     en: the comet is available
 - in: opening
   logic: if epoch == always_leads_in
+  prints:
+  - always_leads_in
   words:
     fr: c'est l'époque {always_leads_in}
     en: it is epoch {always_leads_in}
 - in: opening
   logic: if not any((opponent.elders >= blocking_elders for opponent in opponents))
+  prints:
+  - blocking_elders
   words:
     fr: chaque adversaire a moins de {blocking_elders} sages
     en: no opponent has {blocking_elders} elders or more
@@ -688,6 +713,9 @@ steps:
     en: Revolution
 - in: ruling actions-done
   logic: answer
+  tied:
+  - actions_due = count(calls(actions)), which gives 2/4/5/6
+  - if actions_done >= actions_due; for_each emissary in emissaries; do grant_negotiation {emissary}
   words:
     fr: Dès qu'elle n'a pas été sautée. Démagogue compte même si le jeton reste en place. Une action offerte par un Eurêka ne remplace pas une action sautée.
     en: Whenever it was not skipped. Demagogue counts even if the token stays put. An action given by a Eureka does not make up for a skipped one.
@@ -708,6 +736,12 @@ steps:
     en: An action done
 - in: ruling attack
   logic: answer
+  tied:
+  - allowed = attacks
+  - attacks = ['convert', 'enslave', 'war']
+  - choose action from allowed; if any((action in piece.open_to for piece in targets)); if action not in morality_penalty; tie first; choose target from [piece for piece in targets if action in piece.open_to]; if target.kind == 'city'; most opponents[target.owner].criterion; random target.owner; if target.kind == 'city'; tie random; do {action} {target.id}; remove target from targets
+  - random target.owner
+  - tie random
   words:
     fr: Le type d'abord. Entre conversion, asservissement et guerre, dans cet ordre, il retient le premier qui a une cible légale et aucun malus de moralité. Entre adversaires à égalité, tirez au sort sans regarder la distance, puis tirez au sort parmi les meilleures cibles de l'adversaire désigné.
     en: The kind comes first. Of convert, enslave and war, in that order, it uses the first with a legal target and no morality penalty. Draw at random between tied opponents, ignoring distance, then draw at random among the best targets of the one drawn.
@@ -728,11 +762,15 @@ steps:
     en: Attack and target
 - in: ruling attack-order
   logic: option leader-first
+  tied:
+  - if target.kind == 'city'
   words:
     fr: Il choisit d'abord le mieux placé des adversaires qu'il peut attaquer (au hasard entre ex æquo), puis chez lui une ville de préférence.
     en: It first picks the best-placed opponent it can attack (at random if tied), then prefers that opponent's cities.
 - in: ruling attack-order
   logic: option piece-first
+  tied:
+  - if target.kind == 'city'
   words:
     fr: Il attaque la ville, car le type de pièce passe avant le classement du propriétaire.
     en: It attacks the city, as the kind of piece counts before the owner's standing.
@@ -753,6 +791,10 @@ steps:
     en: City or leader
 - in: ruling bid
   logic: answer
+  tied:
+  - do bid {votes + bot.mystics}
+  - if votes + bot.mystics >= votes_needed; do bid {votes + bot.mystics}
+  - votes = epoch, which gives 1/2/3/4
   words:
     fr: Quelle que soit la carte, il mise toutes ses voix si cela le place en tête de l'enchère. Sinon, il passe.
     en: Whatever the card, it bids all its votes if that puts it ahead in the auction. If not, it passes.
@@ -773,6 +815,11 @@ steps:
     en: Size of its bid
 - in: ruling challenge
   logic: answer
+  tied:
+  - always_leads_in = 4
+  - blocking_elders = epoch + 1, which gives 2/3/4/5
+  - do challenge
+  - if comet_available; do take_comet; all of (any of (if epoch == always_leads_in; if all((bot.criterion > opponent.criterion for opponent in opponents))); if not any((opponent.elders >= blocking_elders for opponent in opponents))); do challenge
   words:
     fr: Si la comète est disponible, il la prend et ne défie pas les dieux. Sinon, il les défie dès que les deux conditions sont réunies.
     en: If the comet is available, it takes it and does not challenge the gods. If not, it challenges whenever both conditions are met.
@@ -793,6 +840,9 @@ steps:
     en: Challenge or comet
 - in: ruling climate-tiles
   logic: answer
+  tied:
+  - least tile.distance
+  - table climate; is remove; choose tile from climate_tiles; least tile.distance; tie random; do clear_tile {tile.id}; is place; call target
   words:
     fr: Il les traite une par une. À chaque retrait, il prend la tuile la plus proche de lui.
     en: It deals with them one by one. Each time it removes one, it takes the nearest.
@@ -813,6 +863,9 @@ steps:
     en: Climate chits
 - in: ruling criterion
   logic: answer
+  tied:
+  - most opponent.criterion
+  - most opponents[target.owner].criterion
   words:
     fr: À l'époque II, c'est le nombre de villes. Pour les autres, reportez-vous au jeu. Si une époque n'a pas de critère, les adversaires de Civilibot sont tous à égalité.
     en: In epoch II it is the number of cities. For the others, look it up in the game. If an epoch has no criterion, all Civilibot's opponents are tied.
@@ -833,6 +886,10 @@ steps:
     en: The epoch's criterion
 - in: ruling demagogue
   logic: answer
+  tied:
+  - if domain.started
+  - if not domain.cancelled; do move_philosophy {domain.id}
+  - most domain.rank
   words:
     fr: Seul son rang compte. Un domaine est amorcé dès que le jeton de philosophie est en chemin pour l'annuler, ou déjà arrivé. Si le domaine retenu est déjà annulé, le jeton de philosophie ne bouge pas.
     en: Only its rank matters. A domain is started once the philosophy token is on the way to cancelling it, or already there. If the domain chosen is already cancelled, the philosophy token does not move.
@@ -853,6 +910,14 @@ steps:
     en: Worst domain
 - in: ruling distances
   logic: answer
+  tied:
+  - least opponent.distance
+  - least site.distance_home
+  - least space.distance_home
+  - least tile.distance
+  - most piece.distance_home
+  - most site.distance_others
+  - most space.distance_others
   words:
     fr: Comptez les cases par le plus court chemin. Son départ reste le même toute la partie. Pour les autres peuples, un adversaire ou une tuile climat, mesurez jusqu'à la pièce la plus proche.
     en: Count spaces along the shortest path. Its home stays the same all game. For other peoples, an opponent or a climate chit, measure to the nearest piece.
@@ -873,6 +938,9 @@ steps:
     en: Measuring distances
 - in: ruling elders
   logic: answer
+  tied:
+  - blocking_elders = epoch + 1, which gives 2/3/4/5
+  - if not any((opponent.elders >= blocking_elders for opponent in opponents))
   words:
     fr: Non. Un adversaire n'empêche le défi que si ses sages dépassent le numéro de l'époque. Cela vaut aussi à l'époque IV.
     en: No. An opponent stops the challenge only when their elders exceed the epoch number. This holds in epoch IV as well.
@@ -893,6 +961,10 @@ steps:
     en: Number of elders
 - in: ruling eureka
   logic: answer
+  tied:
+  - call attack with allowed = [eureka]
+  - call invent
+  - do cold_war
   words:
     fr: Il ne tente que le type d'Attaque indiqué, avec le test de moralité et le choix de cible habituels. Inventer lui fait piocher une nouvelle idée. La gratuité concerne la Guerre froide.
     en: It tries only the kind of Attack named, with the usual morality test and choice of target. Invent makes it draw another idea. The free action is Cold War.
@@ -918,6 +990,9 @@ steps:
     en: Yes, a Eureka can give it any of its actions, in any epoch.
 - in: ruling eureka-actions
   logic: option this-epoch
+  tied:
+  - attacks = ['convert', 'enslave', 'war']
+  - if eureka in attacks and 'attack' not in calls(actions) or (eureka in ['spread', 'urbanize', 'demagogue', 'invent'] and eureka not in calls(actions))
   words:
     fr: Non, parmi ses actions, un Eurêka ne lui offre que celles de l'époque en cours.
     en: No, of its own actions a Eureka gives it only those listed for the current epoch.
@@ -938,6 +1013,9 @@ steps:
     en: Actions from a Eureka
 - in: ruling exogamy-example
   logic: answer
+  tied:
+  - actions_due = count(calls(actions)), which gives 2/4/5/6
+  - if actions_done >= actions_due; for_each emissary in emissaries; do grant_negotiation {emissary}
   words:
     fr: Les listes font foi. Le gain n'est dû que s'il a accompli toutes ses actions, soit 2, 4, 5 ou 6 de l'époque I à l'époque IV.
     en: Follow the lists. The reward is due only if it carried out every action, that is 2, 4, 5 or 6 in epochs I to IV.
@@ -958,6 +1036,10 @@ steps:
     en: The Exogamy example
 - in: ruling exogamy-timing
   logic: answer
+  tied:
+  - actions_due = count(calls(actions)), which gives 2/4/5/6
+  - for_each emissary in emissaries; do grant_negotiation {emissary}
+  - if actions_done >= actions_due; for_each emissary in emissaries; do grant_negotiation {emissary}
   words:
     fr: Après chaque tour où il a accompli toutes ses actions, par chaque joueur qui a un émissaire chez lui à ce moment-là.
     en: After every turn in which it carried out all its actions, by each player with an emissary hosted by Civilibot at that moment.
@@ -978,11 +1060,15 @@ steps:
     en: Exogamy reward
 - in: ruling footprint
   logic: option preferred
+  tied:
+  - if space.footprint_ok
   words:
     fr: Il se propage quand même, en départageant toutes les cases à sa portée.
     en: It spreads anyway, choosing among all the spaces it can reach.
 - in: ruling footprint
   logic: option required
+  tied:
+  - if space.footprint_ok
   words:
     fr: Il renonce à cette Propagation.
     en: It skips that Spread.
@@ -1003,6 +1089,10 @@ steps:
     en: Spread and footprint
 - in: ruling foundations
   logic: answer
+  tied:
+  - call eureka
+  - do discard_card {card.id}
+  - if bot.ruling_class in card.classes
   words:
     fr: L'Eurêka s'applique dans tous les cas. Il défausse la carte si sa classe active n'y figure pas ou si le prérequis n'est pas rempli. Sur une carte à plusieurs classes, n'importe laquelle convient.
     en: The Eureka applies either way. It discards the card if its ruling class is not on it or if the requirement is not met. On a card with several classes, any one of them will do.
@@ -1023,6 +1113,9 @@ steps:
     en: Winning a foundation
 - in: ruling impossible-action
   logic: answer
+  tied:
+  - if bot.cities_in_supply > 0; choose site from sites; if site.valid; if site.resource not in bot.resources; least site.distance_home; most site.distance_others; tie random; do build_city {site.id}; remove site from sites; remove 1 from bot.cities_in_supply; add 1 to bot.migrants_in_supply; add site.resource to bot.resources
+  - if bot.migrants_in_supply > 0; choose space from spaces; if space.reachable; if space.footprint_ok; if space.footprint_ok; least space.distance_home; most space.distance_others; tie random; do place_migrant {space.id}; remove space from spaces; remove 1 from bot.migrants_in_supply
   words:
     fr: Il saute cette action et poursuit son tour.
     en: It skips that action and carries on with its turn.
@@ -1043,6 +1136,10 @@ steps:
     en: Impossible action
 - in: ruling invent
   logic: answer
+  tied:
+  - call eureka
+  - if bot.ruling_class in idea.classes
+  - tie first
   words:
     fr: Il parcourt la pioche jusqu'à la première idée où figure sa classe active, sans tenir compte des prérequis. S'il n'en trouve pas, l'action reste sans effet.
     en: It goes through the deck until an idea shows its ruling class, and pays no heed to requirements. If it finds none, the action does nothing.
@@ -1063,6 +1160,8 @@ steps:
     en: Finding an idea
 - in: ruling last-tie
   logic: answer
+  tied:
+  - tie random
   words:
     fr: Tirez au sort, à chances égales. C'est aussi le cas entre deux pires domaines tous deux amorcés, ou entre deux tuiles climat à même distance.
     en: Draw at random, with equal chances. Do the same for two worst domains that are both started, or two climate chits at the same distance.
@@ -1083,6 +1182,9 @@ steps:
     en: Final tie
 - in: ruling losses
   logic: answer
+  tied:
+  - if loss == 'any' or piece.kind == loss
+  - most piece.distance_home
   words:
     fr: Pas forcément. De toutes les pièces que l'effet peut prendre, ville ou migrant, il perd la plus éloignée de son départ.
     en: Not necessarily. Of all the pieces the effect may take, city or migrant, it loses the one farthest from home.
@@ -1103,6 +1205,10 @@ steps:
     en: Which piece is lost
 - in: ruling open-choices
   logic: answer
+  tied:
+  - call target
+  - do add_dissidents {chaos}
+  - do advance_technology
   words:
     fr: Suivez la règle du jeu. S'il reste un choix à Civilibot, tirez au sort parmi ce qui respecte ces pages.
     en: Follow the rulebook. If that leaves Civilibot a choice, draw at random among those that agree with these pages.
@@ -1143,6 +1249,8 @@ steps:
     en: Skipped ideas
 - in: ruling purge
   logic: answer
+  tied:
+  - call quell with dissidents = sum((f.dissidents for f in foundations if f.id != purge_cause))
   words:
     fr: Il les réprime de la même façon que pendant une révolution, mais conserve sa classe active.
     en: It quells them the way it does in a revolution, but keeps its ruling class.
@@ -1163,6 +1271,11 @@ steps:
     en: After a purge
 - in: ruling revolution
   logic: answer
+  tied:
+  - call revolution with dissidents = bot.dissidents + chaos
+  - dissidents = bot.dissidents
+  - most piece.distance_home
+  - repeat dissidents; choose piece from pieces; if piece.kind == 'migrant'; most piece.distance_home; tie random; do remove_piece {piece.id}; remove piece from pieces
   words:
     fr: Une par dissident, y compris ceux restés sans place. Il retire ses migrants, puis ses villes, en commençant chaque fois au plus loin de son départ. S'il n'a plus de pièce, ses pertes s'arrêtent là ; pour la suite, voyez la règle du jeu.
     en: One per dissident, counting those left without a place. It removes its migrants, then its cities, each time starting farthest from home. Once it has no piece left, the losses stop; see the game's rulebook for its fate.
@@ -1183,6 +1296,8 @@ steps:
     en: Quelling dissidents
 - in: ruling targets
   logic: answer
+  tied:
+  - choose opponent from opponents; most opponent.criterion; least opponent.distance; tie random; do target {opponent.id}
   words:
     fr: Le mieux placé de ses adversaires. Son propre rang n'entre pas en compte.
     en: The best placed of its opponents. Its own standing is left out.
@@ -1203,6 +1318,12 @@ steps:
     en: When Civilibot leads
 - in: ruling trade-bonus
   logic: answer
+  tied:
+  - best_classes = [c for c in classes if bot.points[c] == max((bot.points[d] for d in classes))]
+  - classes = ['culture', 'politics', 'industry']
+  - if track.discipline in best_classes
+  - if track.discipline in best_classes and count(best_classes) == 1
+  - most track.gap
   words:
     fr: Il favorise la classe qui totalise le plus de points, active ou non. Il y prend la piste où il a le plus de retard sur le joueur qui commerce. S'il ne peut avancer sur aucune piste de cette classe, il choisit, parmi les autres pistes non bloquées, celle où son retard est le plus grand, sans favoriser sa deuxième classe.
     en: It favours the class with the most points, ruling or not. There it takes the track where it trails the trading player most. If no track of that class can advance, it takes the one where it trails most among all that can, with no preference for its second class.
@@ -1223,11 +1344,19 @@ steps:
     en: Negotiation bonus
 - in: ruling trade-tie
   logic: option all-tracks
+  tied:
+  - best_classes = [c for c in classes if bot.points[c] == max((bot.points[d] for d in classes))]
+  - classes = ['culture', 'politics', 'industry']
+  - if track.discipline in best_classes and count(best_classes) == 1
   words:
     fr: Il prend, toutes classes confondues, la piste où il a le plus de retard.
     en: It takes the track where it trails most, whatever its class.
 - in: ruling trade-tie
   logic: option best-classes
+  tied:
+  - best_classes = [c for c in classes if bot.points[c] == max((bot.points[d] for d in classes))]
+  - classes = ['culture', 'politics', 'industry']
+  - if track.discipline in best_classes
   words:
     fr: Il prend, parmi les pistes des classes à égalité, celle où il a le plus de retard.
     en: It takes the track where it trails most among those of the tied classes.
@@ -1248,6 +1377,8 @@ steps:
     en: Tied classes
 - in: ruling urbanize
   logic: answer
+  tied:
+  - if site.resource not in bot.resources
   words:
     fr: Oui. Il préfère une ressource qui lui manque, mais ne l'exige pas.
     en: Yes. It favours a resource it lacks, but does not insist on one.

@@ -14,11 +14,20 @@ steps:
     fr: Revenu
 - in: (overview)
   logic: column
+  prints:
+  - income
+  tied:
+  - add income to coins
+  - do earn {income}
   words:
     en: '{income}'
     fr: '{income}'
 - in: (overview)
   logic: column
+  prints:
+  - patience
+  tied:
+  - if grudge >= patience
   words:
     en: '{patience}'
     fr: '{patience}'
@@ -84,6 +93,8 @@ steps:
     fr: il les verse pour la réparer
 - in: chores
   logic: do sell_crates {crates * crate_price}
+  prints:
+  - crate_price
   words:
     en: it sells them for {crate_price} coins each
     fr: il les vend {crate_price} pièces chacune
@@ -94,6 +105,8 @@ steps:
     fr: sa charrette est cassée
 - in: chores
   logic: if coins >= repair_cost
+  prints:
+  - repair_cost
   words:
     en: it has {repair_cost} coins to spend
     fr: il a {repair_cost} pièces à dépenser
@@ -278,6 +291,8 @@ steps:
     fr: il vous vole une caisse
 - in: evening
   logic: if grudge >= patience
+  prints:
+  - patience
   words:
     en: its grudge is at {patience} or more
     fr: sa rancune est à {patience} ou plus
@@ -290,6 +305,8 @@ steps:
   logic: add income to coins
 - in: morning
   logic: do earn {income}
+  prints:
+  - income
   words:
     en: it earns {income} {income?coin|coins}
     fr: il gagne {income} {income?pièce|pièces}
@@ -315,11 +332,15 @@ steps:
     fr: Matin
 - in: ruling haggling
   logic: option cheapest
+  tied:
+  - least stall.price
   words:
     en: It buys from the cheapest.
     fr: Il achète au moins cher.
 - in: ruling haggling
   logic: option dearest
+  tied:
+  - most stall.price
   words:
     en: It buys from the dearest.
     fr: Il achète au plus cher.
