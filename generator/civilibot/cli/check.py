@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from civilibot.cli import options, terminal
+from civilibot.render.aids.table import PRINT_KEYS
 from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Problem
 from civilibot.rules.loader import load_with_scenarios
@@ -15,6 +16,7 @@ from civilibot.verify.coverage import uncovered
 from civilibot.verify.misleading import find_misleading_print
 from civilibot.verify.review.untranslated import untranslated
 from civilibot.verify.scenarios import failures
+from civilibot.verify.unworded import unworded_steps
 
 
 @dataclass
@@ -49,14 +51,14 @@ def command(
 ) -> None:
     """Run the scenarios, and see that they cover every branch and priority."""
     with terminal.errors_as_json(as_json):
-        book, scenarios = load_with_scenarios(rules, scenario_file)
+        book, scenarios = load_with_scenarios(rules, scenario_file, print_keys=PRINT_KEYS)
         # This comes first, since a text that cannot be read should not wait for the deep check.
         source_results = _check_source(book, source) if source else _CheckResults()
         check = _check_deep if deep else _check_plain
         results = check(book, scenarios, coverage=scenario_file is None)
     results.findings += source_results.findings
     results.summary += source_results.summary
-    results.warnings = untranslated(book) + results.warnings
+    results.warnings = untranslated(book) + unworded_steps(book) + results.warnings
     if as_json:
         _show_as_json(results)
     else:

@@ -13,6 +13,7 @@ from civilibot.rules.loader import load_book, load_with_scenarios
 from civilibot.verify.coverage import uncovered
 from civilibot.verify.misleading import find_misleading_print
 from civilibot.verify.scenarios import failures
+from civilibot.verify.unworded import unworded_steps
 
 
 def checked_edition(
@@ -26,7 +27,7 @@ def checked_edition(
     edition = _make_edition(book, languages, rulings, ink_saver)
     if failed := failures(book, scenarios):
         raise RulesError(*failed)
-    warnings = uncovered(book, scenarios) + find_misleading_print(book)
+    warnings = uncovered(book, scenarios) + find_misleading_print(book) + unworded_steps(book)
     return replace(edition, scenarios=scenarios), warnings
 
 

@@ -45,8 +45,10 @@ def _environment() -> jinja2.Environment:
 @jinja2.pass_context
 def _rich(context: jinja2.runtime.Context, text: RichText | str) -> Markup:
     """Rich text as HTML. Where the page numbers its rulings, marks and pointers are links."""
+    text = RichText.of(text)
+    context["shown"].note(text)
     numbers = context.get("ruling_numbers")
-    html = "".join(_span_html(span, numbers) for span in RichText.of(text).merged())
+    html = "".join(_span_html(span, numbers) for span in text.merged())
     # If a text ends in a space that alone overflows, WeasyPrint breaks it after its first word.
     return Markup(html.replace(" <b>", "<b> "))
 

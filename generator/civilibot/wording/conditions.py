@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import assert_never
 
-from civilibot.rules.model import Clause, Condition, Group
+from civilibot.rules.model import Clause, Condition, Group, Question
 from civilibot.wording.lines import Wording
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.spans import RichText
@@ -22,13 +22,18 @@ def word_condition(wording: Wording, condition: Condition) -> Test:
             assert_never(condition)
 
 
+def word_question(wording: Wording, question: Question) -> Test:
+    test = word_condition(wording, question.condition)
+    return with_mark(wording.phrases, test, wording.mark(question))
+
+
 def query_from(phrases: Phrases, statement: RichText) -> Query:
     """A statement with a question mark after it."""
     return Query(text=phrases.rich_word("question", text=statement))
 
 
 def with_mark(phrases: Phrases, test: Test, mark: RichText) -> Test:
-    """A part of a joint test that is asked alone, carrying the mark of the whole."""
+    """A test that also carries the mark of something around it."""
     if not mark:
         return test
     statement = test.statement + mark

@@ -6,29 +6,32 @@ from typing import get_args, get_type_hints
 from civilibot.rules.book import CardsByCase, Rulebook, Ruling
 from civilibot.rules.model import Call
 from civilibot.rules.walk import walk
-from civilibot.wording.printed import target_of
+from civilibot.wording.printed import has_text, target_of
 
 _RULING_KINDS = get_args(get_type_hints(Ruling)["kind"])
 
 
 def charted_procedures(book: Rulebook) -> list[str]:
-    """Those that have a chart, in the order of the card, the turn first."""
+    """Those that are run or that a chart leads to, in the order of the card, the turn first."""
     names = [book.settings.turn]
     for section in book.settings.sections:
         names += [name for name in section.members if name != book.settings.turn]
-    return [name for name in names if not book.procedures[name].printed_only]
+    charted = [name for name in names if not book.procedures[name].printed_only]
+    for name in charted:
+        charted += [target for target in _targets(book, name) if target not in charted]
+    return [name for name in names if name in charted and _has_heading(book, name)]
+
+
+def card_procedures(book: Rulebook) -> list[str]:
+    return [name for name in book.procedures if _has_heading(book, name)]
 
 
 def procedures_of_the_turn(book: Rulebook, cards: CardsByCase) -> list[str]:
     """Those that the turn calls or points to, up to those that the cards stop at."""
     names = [book.settings.turn]
     for name in names:
-        if name in cards.stop_at:
-            continue
-        for node in walk(book.procedures[name]):
-            target = target_of(node)
-            if target and target not in names:
-                names.append(target)
+        if name not in cards.stop_at:
+            names += [target for target in _targets(book, name) if target not in names]
     return names
 
 
@@ -36,7 +39,7 @@ def targets_beyond(book: Rulebook, procedure: str, held: Collection[str]) -> lis
     """What a procedure calls that is not among those `held` by an aid."""
     nodes = walk(book.procedures[procedure])
     targets = dict.fromkeys(node.procedure for node in nodes if isinstance(node, Call))
-    return [name for name in targets if name not in held]
+    return [name for name in targets if name not in held and has_text(book, name)]
 
 
 def ruling_numbers(book: Rulebook) -> dict[str, int]:
@@ -52,3 +55,13 @@ def ruling_users(book: Rulebook) -> dict[str, list[str]]:
         for ruling in {ruling for node in walk(procedure) for ruling in node.rulings}:
             users[ruling].append(name)
     return users
+
+
+def _targets(book: Rulebook, procedure: str) -> list[str]:
+    targets = (target_of(book, node) for node in walk(book.procedures[procedure]))
+    return list(dict.fromkeys(target for target in targets if target))
+
+
+def _has_heading(book: Rulebook, procedure: str) -> bool:
+    """The turn keeps its heading even if it is empty, since every aid starts from it."""
+    return procedure == book.settings.turn or has_text(book, procedure)

@@ -16,11 +16,13 @@ from civilibot.wording.tree import Target
 class Wording:
     """The rules as one aid words them, in one language.
 
-    `every_ruling` marks the minor rulings too. `candidates` has the words for those chosen so far.
+    `every_ruling` marks the minor rulings too. `title` is that of the procedure at hand, and
+    `candidates` has the words for those chosen so far.
     """
 
     phrases: Phrases
     every_ruling: bool = False
+    title: str = ""
     candidates: Mapping[str, RichText] = field(default_factory=dict)
 
     def with_candidate(self, name: str, words: RichText) -> "Wording":

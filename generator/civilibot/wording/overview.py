@@ -1,19 +1,22 @@
 """The overview: a row for each case of one fact, each worked out from the rules."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from civilibot.engine.compiler import calls_made
+from civilibot.engine.evaluate import value_of
 from civilibot.engine.scope import Scope, WorkMeter
 from civilibot.engine.update import with_fact
 from civilibot.rules.book import Overview, Rulebook
-from civilibot.rules.model import Call, Column
+from civilibot.rules.model import AnyNode, Call, Column, Note, Row, Steps, Table
 from civilibot.rules.types import possible_values
 from civilibot.rules.walk import walk
 from civilibot.wording.grid import Grid, GridCell, Stop
 from civilibot.wording.lines import Wording
-from civilibot.wording.spans import RichText
-from civilibot.wording.steps import word_plain_step
+from civilibot.wording.printed import is_printed
+from civilibot.wording.spans import RichText, Words, mentions
+from civilibot.wording.steps import word_plain_step, word_step
+from civilibot.wording.tree import Case, Instruction, Switch, Target, WordedProcedure
 from civilibot.wording.values import declared_fact
 
 
@@ -79,33 +82,101 @@ def cases_that_call(wording: Wording, procedure: str) -> str:
     return wording.phrases.labels(listing, fact_type) if len(listing) < len(cases) else ""
 
 
+def beyond_overview(wording: Wording, procedure: WordedProcedure) -> WordedProcedure:
+    """A procedure whose calls the overview lists, cut down to what the overview does not say."""
+    phrases = wording.phrases
+    book = phrases.book
+    overview = book.settings.overview
+    assert overview is not None
+    fact = declared_fact(book, overview.by)
+    cases_by_node: dict[AnyNode, list[Any]] = {}
+    for case in possible_values(fact.type):
+        for node in _nodes_in_case(book, overview, procedure.id, case):
+            cases_by_node.setdefault(node, []).append(case)
+    steps = book.procedures[procedure.id].steps
+    body: list[Instruction] = []
+    for node in walk(*steps):
+        if node not in cases_by_node or (node.text and isinstance(node, Table | Row)):
+            return procedure
+        if not isinstance(node, Note):
+            continue
+        note = word_step(wording, node)
+        if node in steps:
+            body.append(note)
+        else:
+            cases = f"{phrases.text(fact.text)} {phrases.labels(cases_by_node[node], fact.type)}"
+            body.append(_only_in(RichText.of(cases), note))
+    return replace(procedure, body=tuple(body))
+
+
+def _only_in(cases: RichText, note: Instruction) -> Switch:
+    row = Case(step=note.step, label=cases, full_label=cases, test=None, values=(), then=(note,))
+    return Switch(
+        step=note.step, kind="lookup", heading=RichText(), headed=False, cases=(row,), otherwise=()
+    )
+
+
 def _word_cell(wording: Wording, overview: Overview, column: Column, case: Any) -> GridCell:
-    book = wording.phrases.book
     if column.calls:
-        calls = _calls_in_case(book, overview, column.calls, case)
-        return GridCell(chain=tuple(_word_stop(wording, call) for call in calls))
+        return _word_chain(
+            wording, _nodes_in_case(wording.phrases.book, overview, column.calls, case)
+        )
     if case not in column.cells:
         return GridCell(wording.words(column))
     text = column.cells[case]
     return GridCell(blank=True) if text is None else GridCell(wording.phrases.rich_text(text))
 
 
-def _word_stop(wording: Wording, call: Call) -> Stop:
-    colour = wording.phrases.book.section_of(call.procedure).colour
-    return Stop(call.procedure, word_plain_step(wording, call).words, colour)
+def _word_chain(wording: Wording, nodes: Iterable[AnyNode]) -> GridCell:
+    """The calls, then the marks of the tables and rows that led to them."""
+    book = wording.phrases.book
+    stops = []
+    marks = RichText()
+    for node in nodes:
+        if isinstance(node, Call) and is_printed(book, node):
+            say = word_plain_step(wording, node)
+            text = say.text
+            if say.target and say.has_own_words:
+                text = say.text + _pointer_unless_named(say.words, say.target)
+            stops.append(Stop(node.procedure, text, book.section_of(node.procedure).colour))
+        elif isinstance(node, Table | Row):
+            marks += wording.mark(node)
+            # The row of the overview is the label of this row.
+            if not node.text:
+                marks += Words("", origin=wording.origin(node))
+    return GridCell(marks, tuple(stops))
 
 
-def _calls_in_case(book: Rulebook, overview: Overview, procedure: str, case: Any) -> list[Call]:
+def _pointer_unless_named(words: RichText, target: Target) -> RichText:
+    if mentions(str(words), str(target.title)):
+        return target.title.without_words()
+    return " (→\xa0" + target.title + ")"
+
+
+def _nodes_in_case(book: Rulebook, overview: Overview, procedure: str, case: Any) -> list[AnyNode]:
     scope = Scope(book, with_fact({}, overview.by, case), {}, WorkMeter())
-    return list(calls_made(book.procedures[procedure].steps, scope))
+    return list(_nodes_met(book.procedures[procedure].steps, scope))
+
+
+def _nodes_met(steps: Steps, scope: Scope) -> Iterator[AnyNode]:
+    """The loader lets a listed procedure hold only calls, notes and tables on the fact."""
+    for step in steps:
+        yield step
+        if isinstance(step, Table) and step.subject:
+            value = value_of(step.subject, scope)
+            row = next((row for row in step.rows if value in row.values), None)
+            if row:
+                yield row
+            yield from _nodes_met(row.then if row else step.otherwise or (), scope)
 
 
 def _called_in_row(book: Rulebook, overview: Overview, case: Any) -> set[str]:
     return {
-        call.procedure
+        node.procedure
         for column in overview.columns
         if column.calls
-        for call in _calls_in_case(book, overview, column.calls, case)
+        for node in _nodes_in_case(book, overview, column.calls, case)
+        if isinstance(node, Call)
     }
 
 

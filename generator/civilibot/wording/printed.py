@@ -1,5 +1,11 @@
-"""Which steps a player is told of, and which procedures they lead to."""
+"""Which steps a player is told of, and which procedures they lead to.
 
+Narrowing to a case or switching a ruling can leave a procedure with nothing in it. Its heading
+then goes, and so does whatever only leads to it.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import assert_never
 
 from civilibot.rules.book import Rulebook
@@ -16,6 +22,7 @@ from civilibot.rules.model import (
     Table,
     Update,
 )
+from civilibot.rules.walk import walk
 
 
 def printed_steps(book: Rulebook, steps: Steps) -> Steps:
@@ -23,18 +30,57 @@ def printed_steps(book: Rulebook, steps: Steps) -> Steps:
 
 
 def is_printed(book: Rulebook, step: Step) -> bool:
-    """All steps are, but for those that change a fact and have no words."""
+    if isinstance(step, Call) and has_text(book, step.procedure):
+        return True
+    return _speaks_for_itself(book, step)
+
+
+@lru_cache(maxsize=4096)
+def has_text(book: Rulebook, procedure: str) -> bool:
+    """Whether there is anything to print under a procedure's title."""
+    nodes = _nodes_reached(book, book.procedures[procedure].steps)
+    return any(isinstance(node, Step) and _speaks_for_itself(book, node) for node in nodes)
+
+
+def target_of(book: Rulebook, node: AnyNode) -> str | None:
+    """The procedure that a step calls or points to, if it has anything to say."""
+    if isinstance(node, Call):
+        target: str | None = node.procedure
+    else:
+        target = node.see if isinstance(node, Action | Note) else None
+    return target if target and has_text(book, target) else None
+
+
+def _speaks_for_itself(book: Rulebook, step: Step) -> bool:
+    """Whether a step is worth printing, whatever is printed of the procedure that it calls."""
     match step:
+        case Action() | Note() | Choice():
+            return True
         case Update():
             return bool(step.text)
-        case Question() | Table() | Choice() | Loop() | Action() | Call() | Note():
-            return True
+        case Call():
+            return bool(step.text) and _has_effect(book, step)
+        case Question() | Table() | Loop():
+            return _has_effect(book, step)
         case _:
             assert_never(step)
 
 
-def target_of(node: AnyNode) -> str | None:
-    """The procedure that a step calls or points to."""
-    if isinstance(node, Call):
-        return node.procedure
-    return node.see if isinstance(node, Action | Note) else None
+def _has_effect(book: Rulebook, step: Step) -> bool:
+    """Whether a step leads to any that does more than ask, repeat or call."""
+    for node in _nodes_reached(book, (step,)):
+        if isinstance(node, Step) and not isinstance(node, Question | Table | Loop | Call):
+            return True
+    return False
+
+
+def _nodes_reached(book: Rulebook, steps: Steps) -> Iterator[AnyNode]:
+    """The nodes of these steps, then those of all that they call."""
+    waiting = [steps]
+    called: set[str] = set()
+    while waiting:
+        for node in walk(*waiting.pop()):
+            yield node
+            if isinstance(node, Call) and node.procedure not in called:
+                called.add(node.procedure)
+                waiting.append(book.procedures[node.procedure].steps)

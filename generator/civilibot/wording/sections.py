@@ -1,25 +1,29 @@
 """The procedures in their sections, in the order in which the aids print them."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from civilibot.rules.book import Rulebook, Section
-from civilibot.rules.model import Call
+from civilibot.rules.model import Call, Procedure
+from civilibot.rules.walk import walk
 from civilibot.wording.lines import Wording
-from civilibot.wording.overview import cases_that_call, is_listed
-from civilibot.wording.spans import RichText, join_texts
+from civilibot.wording.overview import beyond_overview, cases_that_call, is_listed
+from civilibot.wording.printed import target_of
+from civilibot.wording.required import Requirement, required_asides, required_of
+from civilibot.wording.spans import RichText, join_texts, mentions
 from civilibot.wording.steps import word_procedure
-from civilibot.wording.tree import WordedProcedure, is_note
+from civilibot.wording.tree import WordedProcedure
 
 
 @dataclass(frozen=True)
 class WordedSection:
-    """On a card, the procedure `in_band` is printed beside the title, and the others under it."""
+    """On a card, the procedure `in_band` is printed beside the title, after the `band_label`."""
 
     title: RichText
     colour: str
     in_band: WordedProcedure | None
     procedures: tuple[WordedProcedure, ...]
+    band_label: RichText = field(default_factory=RichText)
 
     @property
     def members(self) -> tuple[WordedProcedure, ...]:
@@ -44,11 +48,22 @@ def word_card_sections(
     for section in book.settings.sections:
         worded = _word_section(wording, section, names)
         if worded.in_band and beside_overview and is_listed(book, worded.in_band.id):
-            notes = tuple(filter(is_note, worded.in_band.body))
-            worded = replace(worded, in_band=replace(worded.in_band, body=notes))
+            worded = replace(worded, in_band=beyond_overview(wording, worded.in_band))
+        if worded.in_band:
+            title = worded.title + worded.in_band.mark
+            worded = replace(worded, title=title, band_label=_band_label(book, worded, names))
         if worded.members:
             sections.append(worded)
     return sections
+
+
+def required_on_card(wording: Wording, names: Collection[str]) -> list[Requirement]:
+    """What a card with these procedures must show."""
+    book = wording.phrases.book
+    if phase_numbers(book):
+        names = [name for name in names if name != book.settings.turn]
+    in_bands = {section.band for section in book.settings.sections if section.band}
+    return required_of(wording, names, untitled=in_bands) + required_asides(wording, names)
 
 
 def phase_numbers(book: Rulebook) -> dict[int, int]:
@@ -59,12 +74,34 @@ def phase_numbers(book: Rulebook) -> dict[int, int]:
         for step in turn.steps
         if isinstance(step, Call) and not step.text and not step.rulings
     ]
-    if len(called) < 2 or len(called) < len(turn.steps):
+    if len(called) < 2 or len(called) < len(turn.steps) or _has_more_to_say(book, turn):
         return {}
     heads = [_head_of(book, section) for section in book.settings.sections]
     if called != [head for head in heads if head in called]:
         return {}
     return {heads.index(name): number for number, name in enumerate(called, 1)}
+
+
+def _has_more_to_say(book: Rulebook, turn: Procedure) -> bool:
+    """Whether the turn needs its own heading, for an aside, a mark or a step that points to it."""
+    has_mark = any(book.rulings[name].major for name in turn.rulings)
+    return bool(turn.aside) or has_mark or _is_pointed_to(book, turn.id, book.procedures)
+
+
+def _is_pointed_to(book: Rulebook, procedure: str, names: Collection[str]) -> bool:
+    nodes = walk(*(book.procedures[name] for name in names))
+    return any(target_of(book, node) == procedure for node in nodes)
+
+
+def _band_label(book: Rulebook, section: WordedSection, names: Collection[str]) -> RichText:
+    """What a band says of its procedure before the steps. A pointer must find the name there."""
+    procedure = section.in_band
+    if procedure is None:
+        return RichText()
+    is_named = mentions(str(section.title), str(procedure.name))
+    needs_name = not is_named and _is_pointed_to(book, procedure.id, names)
+    parts = [procedure.name.in_bold()] if needs_name else []
+    return join_texts(", ", [*parts, procedure.aside] if procedure.aside else parts)
 
 
 def _head_of(book: Rulebook, section: Section) -> str | None:

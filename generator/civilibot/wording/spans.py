@@ -1,5 +1,6 @@
 """Text as a row of typed spans: words, the marks of rulings, and pointers to procedures."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -120,6 +121,12 @@ class RichText:
     def only_words(self) -> "RichText":
         return RichText(tuple(span for span in self.spans if isinstance(span, Words)))
 
+    def without_marks(self) -> "RichText":
+        return RichText(tuple(span for span in self.spans if not isinstance(span, RulingMark)))
+
+    def without_pointers(self) -> "RichText":
+        return RichText(tuple(span for span in self.spans if not isinstance(span, Pointer)))
+
     def with_start(self, length: int, start: str) -> "RichText":
         """The text with its first `length` characters replaced."""
         spans: list[Span] = []
@@ -176,6 +183,11 @@ def join_texts(separator: str, texts: Iterable[RichText]) -> RichText:
             spans += RichText.of(separator).spans
         spans += text.spans
     return RichText(tuple(spans))
+
+
+def mentions(text: str, name: str) -> bool:
+    """Whether a text holds a name as whole words: "interest" does not mention "Rest"."""
+    return re.search(rf"(?<!\w){re.escape(name.casefold())}(?!\w)", text.casefold()) is not None
 
 
 def capital(text: str) -> str:

@@ -1,5 +1,6 @@
 """From the steps of a procedure to the tree of what a player is told."""
 
+from dataclasses import replace
 from typing import Literal, assert_never
 
 from civilibot.engine.fingerprint import logic_digest
@@ -16,7 +17,7 @@ from civilibot.rules.model import (
     Update,
 )
 from civilibot.wording.choices import word_choice
-from civilibot.wording.conditions import word_condition
+from civilibot.wording.conditions import word_question
 from civilibot.wording.lines import Wording
 from civilibot.wording.printed import printed_steps, target_of
 from civilibot.wording.spans import RichText
@@ -34,7 +35,7 @@ def word_procedure(wording: Wording, name: str) -> WordedProcedure:
         mark=wording.mark(procedure),
         aside=phrases.rich_text(procedure.aside).standing_for(wording.origin(procedure, "aside")),
         colour=book.section_of(name).colour,
-        body=word_steps(wording, procedure.steps),
+        body=word_steps(replace(wording, title=phrases.title(name)), procedure.steps),
         is_run=not procedure.printed_only,
         logic=logic_digest(book, procedure),
     )
@@ -49,7 +50,7 @@ def word_step(wording: Wording, step: Step) -> Instruction:
         case Question():
             return Ask(
                 step=step,
-                test=word_condition(wording, step.condition),
+                test=word_question(wording, step),
                 then=word_steps(wording, step.then),
                 otherwise=word_steps(wording, step.otherwise),
                 names_candidate=wording.names_candidate(step.condition),
@@ -72,7 +73,7 @@ def word_step(wording: Wording, step: Step) -> Instruction:
 
 
 def word_plain_step(wording: Wording, step: Action | Update | Call | Note) -> Say:
-    procedure = target_of(step)
+    procedure = target_of(wording.phrases.book, step)
     target = wording.target(step, procedure) if procedure else None
     words = wording.words(step)
     if target and not step.text:

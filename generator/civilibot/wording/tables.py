@@ -7,7 +7,7 @@ from civilibot.rules.model import Row, Steps, Table
 from civilibot.rules.types import Boolean, Number, Type, field_at, possible_values
 from civilibot.wording.conditions import word_condition
 from civilibot.wording.lines import Wording
-from civilibot.wording.spans import RichText
+from civilibot.wording.spans import RichText, mentions
 from civilibot.wording.tree import Case, Instructions, Reading, Switch
 
 WordSteps = Callable[[Wording, Steps], Instructions]
@@ -20,11 +20,14 @@ def word_table(wording: Wording, table: Table, word_steps: WordSteps) -> Switch:
     )
     mark = wording.mark(table)
     heading = table_heading(wording, table)
+    if mark and not heading:
+        heading = wording.phrases.rich_word("first_case")
     return Switch(
         step=table,
         kind=_kind_of(table),
-        heading=heading and heading + mark,
+        heading=heading + mark,
         headed=bool(table.text or table.die or table.every or mark),
+        labels_need_heading=_labels_need_heading(wording, table),
         cases=cases,
         otherwise=None if table.otherwise is None else word_steps(wording, table.otherwise),
         readings=_readings(wording, table, cases),
@@ -51,20 +54,42 @@ def table_heading(wording: Wording, table: Table) -> RichText:
 
 def word_row(wording: Wording, table: Table, row: Row, then: Instructions = ()) -> Case:
     test = word_condition(wording, row.condition) if row.condition else None
-    if test:
-        label = full_label = test.statement
-    elif row.text:
-        label = full_label = wording.line(row)
-    else:
-        values = wording.phrases.labels(row.values, _subject_type(table))
-        label = full_label = RichText.of(values).standing_for(wording.origin(row))
-        if row.values and table.subject and isinstance(table.subject.type, Number | Boolean):
-            full_label = table_heading(wording, table) + " " + label
-        label += wording.mark(row)
-        full_label += wording.mark(row)
+    label = test.statement if test else _row_label(wording, table, row)
+    full_label = label
+    if row.values and table.subject and not row.text:
+        heading = table_heading(wording, table)
+        if isinstance(table.subject.type, Number | Boolean):
+            full_label = heading + " " + label
+        elif _labels_need_heading(wording, table):
+            full_label = wording.phrases.rich_word("colon", first=heading, second=label)
     return Case(
-        step=row, label=label, full_label=full_label, test=test, values=row.values, then=then
+        step=row,
+        label=label,
+        full_label=full_label,
+        test=test,
+        values=row.values,
+        then=then,
     )
+
+
+def _row_label(wording: Wording, table: Table, row: Row) -> RichText:
+    """For a row with no condition. One that always applies needs a label only to carry more."""
+    phrases = wording.phrases
+    words = wording.words(row)
+    mark = wording.mark(row)
+    if row.values:
+        values = RichText.of(phrases.labels(row.values, _subject_type(table)))
+        return (words or values.standing_for(wording.origin(row))) + mark
+    if words:
+        return phrases.rich_word("brackets", first=phrases.word("always"), second=words) + mark
+    return phrases.rich_word("always") + mark if mark else RichText()
+
+
+def _labels_need_heading(wording: Wording, table: Table) -> bool:
+    """A number takes its fact's name along. A name does not, unless the title already says it."""
+    if table.subject is None or isinstance(table.subject.type, Number | Boolean):
+        return False
+    return not mentions(wording.title, str(table_heading(wording, table)))
 
 
 def _kind_of(table: Table) -> Literal["lookup", "roll", "first", "every"]:
@@ -112,9 +137,14 @@ def _subject_values(table: Table) -> Sequence[Any]:
 def _reading_label(
     wording: Wording, table: Table, cases: Sequence[Case], values: Sequence[Any]
 ) -> RichText:
+    phrases = wording.phrases
     listing = [case for case in cases if case.values]
     if not listing and not table.die:
-        return wording.phrases.rich_word("any_other")
-    if listing and set(listing[0].values) == set(values):
-        return listing[0].label.only_words()
-    return RichText.of(wording.phrases.labels(values, _subject_type(table)))
+        return phrases.rich_word("any_other")
+    if len(listing) == 1 and set(listing[0].values) == set(values):
+        return listing[0].label
+    # Rows overlap here, so the values are spelt out, and followed by what the rows add to them.
+    label = RichText.of(phrases.labels(values, _subject_type(table)))
+    for case in listing:
+        label += " (" + case.label + ")" if case.step.text else case.label.without_words()
+    return label

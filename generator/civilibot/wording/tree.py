@@ -108,14 +108,15 @@ class Reading:
 class Switch:
     """Rows picked by a `lookup` or a `roll`, or the `first` whose test holds, or `every` one.
 
-    The `heading` may be left out unless it is `headed`. `otherwise` is None where some row is
-    held always to apply.
+    The `heading` must be shown if it is `headed`, and also wherever `labels_need_heading` and the
+    short labels are used. `otherwise` is None where some row is held always to apply.
     """
 
     step: AnyNode
     kind: Literal["lookup", "roll", "first", "every"]
     heading: RichText
     headed: bool
+    labels_need_heading: bool = False
     cases: tuple[Case, ...]
     otherwise: "Instructions | None"
     readings: tuple[Reading, ...] = ()

@@ -25,6 +25,7 @@ question: "{text}?"
 pick: "pick {what}"
 roll: "roll a d{sides}"
 every: do each that you can, in order
+first_case: the first that applies
 always: always
 any_other: any other
 nothing: nothing

@@ -22,6 +22,7 @@ question: "{text} ?"
 pick: "choisir {what}"
 roll: "lancer un d{sides}"
 every: tout ce qui est possible, dans l'ordre
+first_case: le premier cas qui s'applique
 always: toujours
 any_other: autre
 nothing: rien

@@ -1,10 +1,10 @@
 """The rules as bands and blocks of text."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from civilibot.render.prose.outline import write_paragraphs
-from civilibot.render.prose.paragraphs import Paragraph
+from civilibot.render.prose.paragraphs import Paragraph, as_sentence
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.sections import WordedSection
 from civilibot.wording.spans import RichText
@@ -39,8 +39,7 @@ class Band:
 
 
 def write_block(phrases: Phrases, procedure: WordedProcedure) -> Block:
-    paragraphs = write_paragraphs(phrases, procedure.body) if procedure.body else []
-    return Block(procedure, paragraphs)
+    return Block(procedure, write_paragraphs(phrases, procedure.body))
 
 
 def write_bands(phrases: Phrases, sections: Iterable[WordedSection]) -> list[Band]:
@@ -48,8 +47,24 @@ def write_bands(phrases: Phrases, sections: Iterable[WordedSection]) -> list[Ban
         Band(
             title=section.title,
             colour=section.colour,
-            inside=write_block(phrases, section.in_band) if section.in_band else None,
+            inside=_write_band_block(phrases, section),
             blocks=[write_block(phrases, procedure) for procedure in section.procedures],
         )
         for section in sections
     ]
+
+
+def _write_band_block(phrases: Phrases, section: WordedSection) -> Block | None:
+    procedure = section.in_band
+    if procedure is None:
+        return None
+    # The overview may have said it all.
+    paragraphs = write_paragraphs(phrases, procedure.body) if procedure.body else []
+    if not section.band_label:
+        return Block(procedure, paragraphs)
+    label = section.band_label.capitalised()
+    if not paragraphs:
+        return Block(procedure, [Paragraph(as_sentence(label))])
+    first, *others = paragraphs
+    labelled = replace(first, text=phrases.rich_word("colon", first=label, second=first.text))
+    return Block(procedure, [labelled, *others])

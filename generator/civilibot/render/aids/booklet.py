@@ -15,6 +15,7 @@ from civilibot.wording.contents import ruling_numbers, ruling_users
 from civilibot.wording.keys import first_varying_number
 from civilibot.wording.overview import word_overview
 from civilibot.wording.phrases import Phrases
+from civilibot.wording.required import required_in_full
 from civilibot.wording.values import declared_fact
 
 
@@ -36,6 +37,7 @@ def make_booklet(edition: Edition, lang: str, paper: str, drawings: Drawings) ->
         edition,
         paper,
         measure_page(paper, sheet, [footer], least=14, gap=12),
+        required_in_full(wording, book.procedures),
         sides=[{"id": "side", "phrases": phrases, "footer": footer}],
         overview=word_overview(wording),
         varying=first_varying_number(phrases),

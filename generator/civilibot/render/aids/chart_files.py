@@ -3,8 +3,10 @@
 from civilibot.render.charts.chart import Chart, build_chart
 from civilibot.render.charts.draw import Drawings, draw_pngs, standalone
 from civilibot.render.edition import Edition
+from civilibot.render.reach import ShownText
 from civilibot.wording.contents import charted_procedures
 from civilibot.wording.keys import switched_key
+from civilibot.wording.required import required_in_full
 from civilibot.wording.steps import word_procedure
 
 
@@ -12,7 +14,9 @@ def make_chart_files(edition: Edition, drawings: Drawings) -> dict[str, bytes]:
     charts = _build_charts(edition)
     dots = [chart.dot for chart in charts.values()]
     drawn = drawings.svgs(dots)
-    svgs = standalone([drawn[dot] for dot in dots], [chart.titles[0] for chart in charts.values()])
+    svgs = standalone(
+        [drawn[dot] for dot in dots], [str(chart.titles[0]) for chart in charts.values()]
+    )
     files: dict[str, bytes] = {}
     for name, dot, svg, png in zip(charts, dots, svgs, draw_pngs(dots), strict=True):
         files |= {f"{name}.dot": dot.encode(), f"{name}.svg": svg.encode(), f"{name}.png": png}
@@ -26,8 +30,12 @@ def _build_charts(edition: Edition) -> dict[str, Chart]:
     for lang in edition.languages:
         wording = edition.wording(lang)
         remark = switched_key(wording.phrases)
-        for name in charted_procedures(edition.book):
+        names = charted_procedures(edition.book)
+        shown = ShownText()
+        for name in names:
             procedure = word_procedure(wording, name)
             chart = build_chart(procedure, wording.phrases, size, edition.ink_saver, remark=remark)
             charts[f"charts/{lang}/{name}"] = chart
+            shown.note(*chart.texts)
+        shown.check("charts", required_in_full(wording, names))
     return charts

@@ -19,7 +19,8 @@ from civilibot.wording.grid import GridCell
 from civilibot.wording.lines import Wording
 from civilibot.wording.overview import OverviewEntry, overview_row
 from civilibot.wording.phrases import Phrases
-from civilibot.wording.sections import word_card_sections
+from civilibot.wording.required import Requirement
+from civilibot.wording.sections import required_on_card, word_card_sections
 from civilibot.wording.values import declared_fact
 
 _CARDS_ON_A_PAGE = 2
@@ -38,6 +39,7 @@ class CaseCard:
     bands: list[Band]
     footer: Footer
     fingerprint: str
+    required: list[Requirement]
 
 
 @dataclass(frozen=True)
@@ -57,11 +59,12 @@ def make_epoch_cards(edition: Edition, paper: str) -> Document:
     sides = list(_make_pages(edition, by_case))
     page = measure_page(paper, settings, (card.footer for side in sides for card in side.cards))
     fact = declared_fact(book, by_case.by)
+    required = [one for side in sides for card in side.cards for one in card.required]
     return Document(
         name=f"{book.settings.id}-epoch-cards-{'-'.join(edition.languages)}-{paper}",
         aid="epoch-cards",
         paper=paper,
-        html=render_aid("epoch-cards", edition, paper, page, sides=sides, fact=fact),
+        html=render_aid("epoch-cards", edition, paper, page, required, sides=sides, fact=fact),
         sheet=settings,
         sides=tuple(LanguagePages(side.id, side.phrases.lang, 1) for side in sides),
         folder=book.folder,
@@ -113,7 +116,13 @@ def _make_card(wording: Wording, by_case: CardsByCase, case: Any) -> CaseCard:
         footer.credit,
     )
     return CaseCard(
-        title, facts, chains, bands, make_footer(phrases, page_keys, f"#{digest}"), digest
+        title=title,
+        facts=facts,
+        chains=chains,
+        bands=bands,
+        footer=make_footer(phrases, page_keys, f"#{digest}"),
+        fingerprint=digest,
+        required=required_on_card(wording, names),
     )
 
 

@@ -10,6 +10,7 @@ from civilibot.render.document import Document, LanguagePages
 from civilibot.render.edition import Edition
 from civilibot.wording.contents import charted_procedures
 from civilibot.wording.keys import dagger_key
+from civilibot.wording.required import required_in_full
 from civilibot.wording.spans import RichText
 from civilibot.wording.steps import word_procedure
 
@@ -58,6 +59,7 @@ def make_flowcharts(edition: Edition, lang: str, paper: str, drawings: Drawings)
         edition,
         paper,
         page,
+        required_in_full(wording, charted_procedures(book)),
         sides=[{"id": "side", "phrases": phrases, "footer": footer}],
         sheets=[columns[start : start + _COLUMNS] for start in range(0, len(columns), _COLUMNS)],
         svgs=drawings.svgs(item.part.dot for column in columns for item in column),

@@ -12,9 +12,11 @@ from civilibot.render.charts.dot import tint
 from civilibot.render.document import MM, STAMPS_GO_HERE, UNSTAMPED
 from civilibot.render.edition import Edition
 from civilibot.render.html import fill
+from civilibot.render.reach import ShownText
 from civilibot.rules.book import PAPERS, PrintSettings
 from civilibot.wording.keys import switched_key
 from civilibot.wording.phrases import Phrases
+from civilibot.wording.required import Requirement
 from civilibot.wording.spans import capital
 
 STAMP_WIDTH = 100
@@ -77,13 +79,23 @@ def fine_size(sheet: PrintSettings) -> float:
     return max(sheet.smallest, 7)
 
 
-def render_aid(aid: str, edition: Edition, paper: str, page: PageMeasures, **context: Any) -> str:
+def render_aid(
+    aid: str,
+    edition: Edition,
+    paper: str,
+    page: PageMeasures,
+    required: Iterable[Requirement] = (),
+    **context: Any,
+) -> str:
+    """The HTML of an aid, once it is known to hold all that is `required` of it."""
     book = edition.book
     own_styles = book.settings.stylesheet
     sheet = edition.print_settings(context.get("set_like", aid))
-    return fill(
+    shown = ShownText()
+    html = fill(
         f"pages/{aid}.html",
         aid=aid,
+        shown=shown,
         page=page,
         size=sheet.size[paper],
         fine=fine_size(sheet),
@@ -97,3 +109,5 @@ def render_aid(aid: str, edition: Edition, paper: str, page: PageMeasures, **con
         column_gap=GAP,
         **context,
     )
+    shown.check(aid, required)
+    return html

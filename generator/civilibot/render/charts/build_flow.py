@@ -207,12 +207,7 @@ class _FlowBuilder:
         took = self.path.took(switch, case)
         label = case.label if switch.headed else case.full_label
         if not later and switch.otherwise is None:
-            if then and isinstance(then[0], Box) and then[0].kind in ("action", "call"):
-                first = case.then[0]
-                said = first.text if isinstance(first, Say) else RichText()
-                text = self.phrases.rich_word("colon", first=label, second=said)
-                return (replace(then[0], text=text.capitalised()), *then[1:])
-            return (Box("note", label.capitalised(), lit=took), *then)
+            return self._last_case(label, case, then, took)
         others = self._first_that_applies(switch, later, last)
         if case.test:
             return (self._ask(case.test, then, others, last),)
@@ -220,12 +215,29 @@ class _FlowBuilder:
         query = Query(text=self.phrases.rich_word("question", text=label))
         return (self._fork(query, _Way(then, took), _Way(others, took_later), last),)
 
+    def _last_case(self, label: RichText, case: Case, then: Flow, took: bool) -> Flow:
+        """The row that remains needs no question. Its label opens its first box, if it can."""
+        if not then:
+            text = self.phrases.rich_word("colon", first=label, second=self.phrases.word("nothing"))
+            return (Box("note", text.capitalised(), lit=took),)
+        first, box = case.then[0], then[0]
+        if isinstance(first, Say) and isinstance(box, Box):
+            text = self.phrases.rich_word("colon", first=label, second=first.text)
+            leads = box.leads if first.has_own_words else box.leads.without_marks()
+            return (replace(box, text=text.capitalised(), leads=leads), *then[1:])
+        return (Box("call", label.capitalised(), lit=took), *then)
+
     def _each_in_turn(self, switch: Switch, last: bool) -> Flow:
         flow: Flow = ()
         for case in switch.cases:
             is_last = last and case is switch.cases[-1]
             then = self.flow_of(case.then, is_last)
-            flow += (self._ask(case.test, then, (), is_last),) if case.test else then
+            if case.test:
+                flow += (self._ask(case.test, then, (), is_last),)
+            elif case.label:
+                flow += self._last_case(case.label, case, then, self.path.took(switch, case))
+            else:
+                flow += then
         return flow
 
 
@@ -233,6 +245,6 @@ def _shared_row(rows: Sequence[BoxRow]) -> BoxRow:
     """Neighbouring rows that read the same, as one."""
     text = rows[0].text
     for row in rows[1:]:
-        text += row.text.only_words().without_words()
+        text += row.text.without_words().without_pointers()
     label = join_texts(", ", (row.label for row in rows))
     return BoxRow(label, text, any(row.lit for row in rows))

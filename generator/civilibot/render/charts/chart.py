@@ -36,12 +36,13 @@ class Link(NamedTuple):
 class Part:
     """One column of a chart. `lines` are the words of each box and edge, for the read-back."""
 
-    title: str
+    title: RichText
     dot: str
     width: float
     height: float
     alternative: str
     lines: tuple[str, ...]
+    texts: tuple[RichText, ...]
     links: tuple[Link, ...]
     digest: str
 
@@ -54,18 +55,27 @@ class Chart:
     figures: tuple[Figure, ...]
 
     @property
-    def titles(self) -> list[str]:
-        title = str(self.procedure.name)
+    def titles(self) -> list[RichText]:
+        title = self.procedure.title
         letters = map(parts.letter, range(1, len(self.figures)))
-        return [title, *(f"{title} · {letter}" for letter in letters)]
+        return [title, *(self.procedure.name + f" · {letter}" for letter in letters)]
+
+    @property
+    def captions(self) -> list[RichText]:
+        """The titles as a chart file shows them, the first with the aside."""
+        first, *others = self.titles
+        aside = self.procedure.aside
+        return [first + " (" + aside + ")" if aside else first, *others]
+
+    @property
+    def texts(self) -> list[RichText]:
+        """All that `dot` draws."""
+        return self.captions + [text for figure in self.figures for text in _texts(figure)]
 
     @property
     def dot(self) -> str:
         """The whole chart under its title, with its parts side by side."""
-        first, *others = self.titles
-        aside = self.procedure.aside
-        titles = [f"{first} ({aside})" if aside else first, *others]
-        return to_dot(self.procedure.id, self.figures, self.style, titles)
+        return to_dot(self.procedure.id, self.figures, self.style, self.captions)
 
     @property
     def alternative(self) -> str:
@@ -86,6 +96,7 @@ class Chart:
                     height=figure.height + 2 * MARGIN,
                     alternative=f"{title}. {' '.join(lines)}" if index else self.alternative,
                     lines=lines,
+                    texts=tuple(_texts(figure)),
                     links=tuple(link for placed in figure.boxes for link in _links(placed)),
                     digest=fingerprint(self.procedure.logic, *lines, _lit_edges(figure)),
                 )
@@ -122,6 +133,12 @@ def build_chart(
 
 def _lit_edges(figure: Figure) -> str:
     return "".join("x" if edge.lit else "-" for edge in figure.edges)
+
+
+def _texts(figure: Figure) -> Iterator[RichText]:
+    for placed in figure.boxes:
+        for strip in placed.label.strips if placed.label else ():
+            yield from (cell.text for cell in strip.cells)
 
 
 def _lines(figure: Figure) -> Iterator[str]:

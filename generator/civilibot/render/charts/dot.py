@@ -33,7 +33,9 @@ def tint(colour: str, strength: float = 0.12) -> str:
     return "#" + "".join(f"{round(255 - (255 - value) * strength):02x}" for value in channels)
 
 
-def to_dot(name: str, figures: Sequence[Figure], style: Style, titles: Sequence[str] = ()) -> str:
+def to_dot(
+    name: str, figures: Sequence[Figure], style: Style, titles: Sequence[RichText] = ()
+) -> str:
     """The figures side by side, each under its title if there are titles."""
     font = {"fontname": fonts.FAMILY, "fontsize": f"{style.size:g}", "fontcolor": _INK}
     graph = graphviz.Digraph(
@@ -51,10 +53,12 @@ def to_dot(name: str, figures: Sequence[Figure], style: Style, titles: Sequence[
     for index, figure in enumerate(figures):
         shift = index * (WIDTH + _BETWEEN_PARTS)
         if titles:
-            title = _text(Cell(RichText.of(titles[index]), WIDTH, "left", "bold"), style.colour)
+            title = _text(Cell(titles[index], WIDTH, "left", "bold"), style.colour)
             text = f'<<table border="0" cellpadding="0"><tr>{title}</tr></table>>'
             place = _geometry(shift, -above, WIDTH, above - 6)
-            size = f"{min(1.3 * style.size, WIDTH / width_of(titles[index], 1.1, True)):.1f}"
+            size = (
+                f"{min(1.3 * style.size, WIDTH / width_of(as_drawn(titles[index]), 1.1, True)):.1f}"
+            )
             graph.node(f"title{index}", text, shape="none", fontsize=size, **place)
         _add(graph, figure, style, shift, f"n{index}_")
     source: str = graph.source

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from civilibot.wording.phrases import Phrases
-from civilibot.wording.spans import RichText
+from civilibot.wording.spans import RichText, mentions
 from civilibot.wording.tree import Say
 
 
@@ -31,7 +31,7 @@ def with_pointer(say: Say, beside: str = "") -> RichText:
     target = say.target
     if target is None:
         return text
-    if say.kind == "call" and str(target.title).casefold() in f"{text} {beside}".casefold():
+    if say.kind == "call" and mentions(f"{text} {beside}", str(target.title)):
         return text + target.pointer
     pointer = "→\xa0" + target.title + target.pointer
     return text + " " + pointer if say.kind == "note" else text + " (" + pointer + ")"

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import TypeAlias, assert_never
 
 from civilibot.render.prose.clauses import join_clauses, with_pointer
-from civilibot.render.prose.paragraphs import Paragraph, as_bullet, as_sentence, set_in
+from civilibot.render.prose.paragraphs import Paragraph, as_bullet, as_sentence, hanging, set_in
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.spans import RichText, join_texts
 from civilibot.wording.tree import (
@@ -39,10 +39,14 @@ def _no_lead(text: RichText) -> RichText:
 
 @dataclass(frozen=True)
 class _Writer:
-    """`followed` says that more rules come after those at hand, so their end must show."""
+    """`followed` says that more rules come after those at hand, so their end must show.
+
+    A table that comes just `after_table` needs its heading, or the two would read as one.
+    """
 
     phrases: Phrases
     followed: bool = False
+    after_table: bool = False
 
     def write(self, instructions: Instructions, lead: Lead = _no_lead) -> list[Paragraph]:
         passages = _passages(instructions)
@@ -51,7 +55,8 @@ class _Writer:
         paragraphs: list[Paragraph] = []
         for index, passage in enumerate(passages):
             followed = self.followed or not all(map(_is_only_notes, passages[index + 1 :]))
-            writer = replace(self, followed=followed)
+            after_table = index > 0 and isinstance(passages[index - 1], Switch)
+            writer = replace(self, followed=followed, after_table=after_table)
             paragraphs += writer._write_passage(passage, _no_lead if paragraphs else lead)
         return paragraphs
 
@@ -141,8 +146,8 @@ class _Writer:
             later = self.write(rest, self._lead("afterwards") if goes_on else _no_lead)
             # A step that opens on the candidate cannot be read without the choice.
             is_tied = all(not isinstance(one, Switch) and one.names_candidate for one in rest)
-            is_adrift = lead is not _no_lead and not is_tied
-            paragraphs += set_in(later) if is_adrift or self.followed or pick.otherwise else later
+            is_clear = is_tied and not self.followed and not pick.otherwise
+            paragraphs += later if is_clear else set_in(later)
         if pick.otherwise:
             paragraphs += self._write_alternative(pick.otherwise, self._lead("failing_that"))
         return paragraphs
@@ -162,7 +167,9 @@ class _Writer:
         return [Paragraph(as_sentence(lead(opening)))]
 
     def _write_switch(self, switch: Switch, lead: Lead) -> list[Paragraph]:
-        headed = bool(switch.heading) and (switch.headed or lead is not _no_lead)
+        headed = bool(switch.heading) and (
+            switch.headed or lead is not _no_lead or _needs_heading(switch) or self.after_table
+        )
         match switch.kind:
             case "every":
                 rows = [one for case in switch.cases for one in self._write_every_row(case)]
@@ -177,7 +184,9 @@ class _Writer:
 
     def _write_every_row(self, case: Case) -> list[Paragraph]:
         if case.label:
-            return as_bullet(self._write_branch(case.label, "if", case.then))
+            return as_bullet(
+                self._write_branch(case.label, "if" if case.test else "colon", case.then)
+            )
         items = (self._write_passage(passage, _no_lead) for passage in _passages(case.then))
         return [paragraph for item in items for paragraph in as_bullet(item)]
 
@@ -192,19 +201,21 @@ class _Writer:
 
     def _write_labelled_rows(self, switch: Switch, headed: bool) -> list[Paragraph]:
         """Neighbouring rows that read the same share a line."""
-        paragraphs = []
+        paragraphs: list[Paragraph] = []
         for _, group in groupby(switch.cases, self._likeness):
             first, *others = group
             label = first.label if headed else first.full_label
             if first.test:
-                paragraphs += self._write_branch(label, "if", first.then)
+                # Only the first row that applies is done.
+                lead = self._lead("otherwise") if paragraphs else _no_lead
+                paragraphs += self._write_branch(label, "if", first.then, lead)
             elif are_plain(first.then):
                 paragraphs.append(self._write_shared_row(label, [first, *others]))
             else:
-                paragraphs += self._write_branch(label.in_bold(), "colon", first.then)
+                paragraphs += hanging(self._write_branch(label.in_bold(), "colon", first.then))
         if switch.otherwise:
             label = self.phrases.rich_word("any_other").in_bold()
-            paragraphs += self._write_branch(label, "colon", switch.otherwise)
+            paragraphs += hanging(self._write_branch(label, "colon", switch.otherwise))
         return paragraphs
 
     def _write_shared_row(self, first_label: RichText, cases: Sequence[Case]) -> Paragraph:
@@ -241,6 +252,12 @@ def _passages(instructions: Instructions) -> list[Passage]:
         else:
             passages.append([instruction])
     return passages
+
+
+def _needs_heading(switch: Switch) -> bool:
+    """Without one, a row that has a test would read as a step by itself."""
+    has_tests = switch.kind == "lookup" and any(case.test for case in switch.cases)
+    return switch.labels_need_heading or has_tests
 
 
 def _is_only_notes(passage: Passage) -> bool:

@@ -31,9 +31,12 @@ def set_in(paragraphs: Iterable[Paragraph]) -> list[Paragraph]:
     return [replace(paragraph, depth=paragraph.depth + 1) for paragraph in paragraphs]
 
 
-def as_bullet(paragraphs: list[Paragraph]) -> list[Paragraph]:
-    """The first paragraph as a list item, with the others set in under it."""
+def hanging(paragraphs: list[Paragraph]) -> list[Paragraph]:
+    """The first paragraph, with all the others set in under it."""
     first, *others = paragraphs
-    if not all(paragraph.depth for paragraph in others):
-        others = set_in(others)
+    return paragraphs if all(other.depth for other in others) else [first, *set_in(others)]
+
+
+def as_bullet(paragraphs: list[Paragraph]) -> list[Paragraph]:
+    first, *others = hanging(paragraphs)
     return [Paragraph(first.text, "bullet"), *others]

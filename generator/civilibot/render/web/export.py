@@ -14,6 +14,7 @@ from civilibot.rules.book import Rulebook
 from civilibot.rules.types import possible_values
 from civilibot.wording.lines import Wording
 from civilibot.wording.phrases import Phrases
+from civilibot.wording.required import required_of
 from civilibot.wording.steps import word_procedure
 from civilibot.wording.tree import Instructions, Say, WordedProcedure
 from civilibot.wording.values import declared_fact
@@ -51,6 +52,7 @@ def _language(books: list[Rulebook], lang: str) -> dict[str, Any]:
         exporter = _Exporter(WebProse(wording.phrases))
         procedures = (word_procedure(wording, name) for name in book.procedures)
         walks.append({one.id: shelf.put(exporter.procedure(one)) for one in procedures})
+        exporter.prose.shown.check("Play screens", required_of(wording, book.procedures))
     words = {key: Phrases(books[0], lang).word(key) for key in _WORDS}
     return {"words": words, "cases": walks, "procedures": shelf.held}
 
@@ -78,7 +80,7 @@ class _Exporter:
         writer = ScreenWriter(self.prose.phrases)
         first = writer.write(body, None)
         return {
-            "title": self.prose.html(procedure.name),
+            "title": self.prose.html(procedure.title),
             "tone": tone(procedure.colour),
             "remarks": [self.prose.html(note.text.capitalised()) for note in remarks],
             "first": first,
@@ -97,7 +99,9 @@ class _Exporter:
         }
 
     def _answer(self, answer: Answer) -> dict[str, Any]:
-        more = _given(enters=answer.enters, faces=answer.faces)
+        if answer.enters:
+            self.prose.shown.note(answer.enters.pointer)
+        more = _given(enters=answer.enters and answer.enters.procedure, faces=answer.faces)
         return {"label": self.prose.html(answer.label), "next": answer.next, **more}
 
 

@@ -18,6 +18,7 @@ from civilibot.render.web.pictures import colours_in, picture
 from civilibot.render.web.reading import make_side
 from civilibot.rules.resources import TEMPLATES
 from civilibot.wording.contents import ruling_users
+from civilibot.wording.required import required_in_full
 
 _STYLES = ("base.css", "read.css", "play.css")
 _SCRIPTS = ("walk.js", "memory.js", "show.js", "main.js")
@@ -37,6 +38,9 @@ def web_page(edition: Edition, drawings: Drawings) -> str:
         picture=picture,
         tone=tone,
     )
+    for side in sides:
+        wording = edition.wording(side.prose.phrases.lang, every_ruling=True)
+        side.prose.shown.check("web edition", required_in_full(wording, book.procedures))
     data = json.dumps(play_data(edition), ensure_ascii=False, separators=(",", ":"))
     sections = (section.colour for section in book.settings.sections)
     style = _joined(_STYLES) + palette(sections, colours_in(svgs[dot] for dot in dots))

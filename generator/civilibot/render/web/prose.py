@@ -1,12 +1,13 @@
 """Rich text as HTML, in which marks lead to rulings and pointers to procedures."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import assert_never
 
 from markupsafe import Markup, escape
 
+from civilibot.render.reach import ShownText
 from civilibot.wording.contents import ruling_numbers
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.spans import DAGGER, Pointer, RichText, RulingMark, Span, Words
@@ -14,9 +15,10 @@ from civilibot.wording.spans import DAGGER, Pointer, RichText, RulingMark, Span,
 
 @dataclass(frozen=True)
 class WebProse:
-    """Writes the HTML of one language."""
+    """Writes the HTML of one language, and notes what it has `shown`."""
 
     phrases: Phrases
+    shown: ShownText = field(default_factory=ShownText)
 
     @cached_property
     def numbers(self) -> dict[str, int]:
@@ -27,7 +29,9 @@ class WebProse:
         return "/".join([self.phrases.lang, *names])
 
     def html(self, text: RichText | str) -> Markup:
-        spans = RichText.of(text).merged()
+        text = RichText.of(text)
+        self.shown.note(text)
+        spans = text.merged()
         parts = [self._span(span) for span in spans]
         since = 0
         for at, span in enumerate(spans):
@@ -68,7 +72,7 @@ class WebProse:
         title, anchor = self.phrases.title(procedure), self.anchor("procedure", procedure)
         for at in before:
             if found := re.fullmatch(
-                f"(.*)({re.escape(title)})(.*)", str(RichText.of(spans[at])), re.I
+                rf"(.*)(?<!\w)({re.escape(title)})(?!\w)(.*)", str(RichText.of(spans[at])), re.I
             ):
                 linked = Markup('{1}<a href="#{0}">{2}</a>{3}')
                 return at, linked.format(anchor, *found.groups())

@@ -86,7 +86,7 @@ def _play_cases(wording: Wording) -> list[PlayCase]:
     cases = []
     for case in possible_values(fact.type):
         row = overview_row(wording, split.by, case)
-        facts = [(entry.title, entry.cell.text) for entry in row if entry.cell.text]
+        facts = [(entry.title, entry.cell.text) for entry in row if str(entry.cell.text)]
         label = phrases.rich_label(case, fact.type).capitalised()
         cases.append(PlayCase(label, phrases.case_title(fact, case), facts))
     return cases

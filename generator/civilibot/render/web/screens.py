@@ -17,6 +17,7 @@ from civilibot.wording.tree import (
     Repeat,
     Say,
     Switch,
+    Target,
     Test,
 )
 from civilibot.wording.values import number_key
@@ -31,7 +32,7 @@ class Answer:
 
     label: RichText
     next: Next
-    enters: str | None = None
+    enters: Target | None = None
     faces: tuple[int, ...] = ()
 
 
@@ -85,15 +86,19 @@ class ScreenWriter:
                 assert_never(instruction)
 
     def _write_say(self, say: Say, after: Next) -> Next:
-        text = say.text.capitalised() if say.has_own_words else RichText()
+        text = say.text.capitalised() if say.has_own_words or say.mark else RichText()
         target = say.target
         if target and say.kind == "call":
-            return self._add(Screen("call", text, (Answer(RichText(), after, target.procedure),)))
+            return self._add(Screen("call", text, (Answer(RichText(), after, target),)))
         onward = "web_go_on" if say.kind == "note" or target else "web_done"
         answers = [Answer(self._word(onward), after)]
         if target:
-            answers.insert(0, Answer("→\xa0" + target.title, after, target.procedure))
-        return self._add(Screen(say.kind, text, tuple(answers), self._keys(text)))
+            answers.insert(0, Answer("→\xa0" + target.title, after, target))
+        return self._add(
+            Screen(
+                "note" if say.kind == "note" else "action", text, tuple(answers), self._keys(text)
+            )
+        )
 
     def _write_test(self, test: Test, held: Next, failed: Next, heading: RichText) -> Next:
         """One question for each part, and none once the answer is settled."""
@@ -116,8 +121,17 @@ class ScreenWriter:
         rest = after if does_each else self.write(switch.otherwise or (), after)
         for case in reversed(cases):
             then = self.write(case.then, rest if does_each else after)
-            rest = self._write_test(case.test, then, rest, heading) if case.test else then
-        return rest
+            if case.test:
+                rest = self._write_test(case.test, then, rest, heading)
+            else:
+                rest = self._write_notice(case.label, then) if does_each and case.label else then
+        is_said = any(case.test for case in cases)
+        return self._write_notice(heading, rest) if heading and not is_said else rest
+
+    def _write_notice(self, text: RichText, after: Next) -> Next:
+        return self._add(
+            Screen("note", text.capitalised(), (Answer(self._word("web_go_on"), after),))
+        )
 
     def _write_readings(self, switch: Switch, after: Next) -> Next:
         answers = tuple(

@@ -1,0 +1,49 @@
+"""Warnings for steps that a page cannot tell as they run, for want of the right words."""
+
+from collections.abc import Iterator
+
+from civilibot.rules.book import Rulebook
+from civilibot.rules.errors import Problem
+from civilibot.rules.model import AnyNode, Call, Row, Step, Update
+from civilibot.rules.walk import child_lists, reachable_procedures, walk
+from civilibot.wording.printed import has_text, is_printed
+
+
+def unworded_steps(book: Rulebook) -> list[Problem]:
+    warnings: list[Problem] = []
+    for procedure in book.procedures.values():
+        for node in walk(*procedure.steps):
+            warnings += _silent_branches(book, node)
+            if isinstance(node, Call) and not node.text and _is_silent_procedure(book, node):
+                message = (
+                    f"{node.procedure} changes a fact and has no words, so this call is not "
+                    "printed; word the call, or the steps that it runs"
+                )
+                warnings.append(Problem(message, node.place, "needs-words"))
+            if isinstance(node, Row) and node.text and not node.values and not node.condition:
+                message = (
+                    "this row has words and no condition, so it always applies; "
+                    "give it an `if`, or move its words to its steps"
+                )
+                warnings.append(Problem(message, node.place, "needs-condition"))
+    return warnings
+
+
+def _silent_branches(book: Rulebook, node: AnyNode) -> Iterator[Problem]:
+    """Branches that change a fact, and read as if nothing happened."""
+    for children in child_lists(node).values():
+        steps = [child for child in children if isinstance(child, Step)]
+        updates = [step for step in steps if isinstance(step, Update)]
+        if updates and not any(is_printed(book, step) for step in steps):
+            message = (
+                f"this changes {updates[0].target}, but its branch has no words and reads as if "
+                "nothing happened; give this step a wording"
+            )
+            yield Problem(message, updates[0].place, "needs-words")
+
+
+def _is_silent_procedure(book: Rulebook, call: Call) -> bool:
+    if has_text(book, call.procedure):
+        return False
+    nodes = walk(*reachable_procedures(book, call.procedure))
+    return any(isinstance(node, Update) for node in nodes)
