@@ -6,8 +6,8 @@ import shlex
 import zipfile
 from pathlib import Path
 
-from civilibot.engine.phrases import Phrases
 from civilibot.rules.loader import load_book
+from civilibot.wording.phrases import Phrases
 from helpers import ROOT, edit, run
 
 PAGE = (ROOT / "docs/publishing.md").read_text(encoding="utf-8")

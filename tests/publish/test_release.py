@@ -9,7 +9,6 @@ import pypdfium2
 import pytest
 from markdown_it import MarkdownIt
 
-from civilibot.engine.phrases import Phrases
 from civilibot.publish.archive import limits
 from civilibot.publish.archive.manifest import Manifest, ManifestPage, compute_checksums
 from civilibot.publish.archive.packing import pack_archive
@@ -21,6 +20,7 @@ from civilibot.render.pdf.pool import PdfPool
 from civilibot.rules.errors import RulesError, mistake
 from civilibot.rules.loader import load_book
 from civilibot.rules.resources import RULE_SETS
+from civilibot.wording.phrases import Phrases
 from helpers import SETTINGS, edit, rule_set, run, turn
 
 STEPS = """

@@ -6,13 +6,13 @@ from pathlib import Path
 import click
 
 from civilibot.cli import options, terminal
-from civilibot.engine.phrases import Phrases, capital
 from civilibot.publish.archive.reading import open_release
 from civilibot.publish.diff.compare import Comparison
 from civilibot.publish.diff.notice import make_notice
 from civilibot.publish.diff.versions import Version
-from civilibot.render import rich
 from civilibot.render.aids.changes import Notice, NoticeEntry
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.spans import RichText, Words, capital
 
 
 @click.command("diff")
@@ -62,5 +62,6 @@ def _show_entry(entry: NoticeEntry) -> None:
             click.echo(f"    {label.ljust(column_width)}{_style_line(line, dim=passage.old)}")
 
 
-def _style_line(line: str, dim: bool) -> str:
-    return "".join(click.style(span.text, bold=span.bold, dim=dim) for span in rich.spans(line))
+def _style_line(line: RichText, dim: bool) -> str:
+    spans = (span for span in line.merged() if isinstance(span, Words))
+    return "".join(click.style(span.text, bold=span.bold, dim=dim) for span in spans)

@@ -31,7 +31,6 @@ def _environment() -> jinja2.Environment:
     )
     environment.filters.update(
         rich=_rich,
-        markup=RichText.from_markup,
         bold=lambda text: RichText.of(text).in_bold(),
         capital=capital,
         runs=_runs,

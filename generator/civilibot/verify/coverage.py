@@ -7,7 +7,6 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeAlias, assert_never
 
 from civilibot.engine.decide import list_ways
-from civilibot.engine.phrases import Phrases
 from civilibot.engine.switch import apply_rulings
 from civilibot.engine.trace import TraceEntry
 from civilibot.rules import model
@@ -19,6 +18,10 @@ from civilibot.rules.read.scenarios import Scenario
 from civilibot.rules.walk import rewrite_nodes, walk
 from civilibot.verify.node_keys import NodeKey, key_of
 from civilibot.verify.scenarios import passes, pick_report_language
+from civilibot.wording.lines import Wording
+from civilibot.wording.nodes import word_node
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.tables import word_row
 
 _BranchSide: TypeAlias = bool | NodeKey | str | None
 """An answer, the row taken, "else", or None for a node that goes only one way."""
@@ -102,16 +105,18 @@ def _list_branches(node: AnyNode, phrases: Phrases) -> Iterator[_RequiredBranch]
         case Question():
             yield from _list_clause_answers(node.condition, phrases)
             if not isinstance(node.condition, Clause):
-                yield from _list_both_answers(node, phrases.condition(node.condition))
+                yield from _list_both_answers(node, word_node(Wording(phrases), node))
         case Table():
             yield from _list_rows(node, phrases)
         case Choice():
-            wording = phrases.say(node)
+            wording = Wording(phrases).words(node)
             yield _RequiredBranch(node, True, node.place, f'finds "{wording}"')
             if node.otherwise:
                 yield _RequiredBranch(node, False, node.place, f'fails to find "{wording}"')
         case model.Loop():
-            yield _RequiredBranch(node, True, node.place, f'enters the loop "{phrases.say(node)}"')
+            yield _RequiredBranch(
+                node, True, node.place, f'enters the loop "{word_node(Wording(phrases), node)}"'
+            )
         case Clause() | model.Group() | model.Row() | model.Priority() | model.Tie():
             pass  # The step that holds them lists their branches.
         case model.Action() | model.Call() | model.Update() | model.Note():
@@ -131,7 +136,7 @@ def _list_rows(table: Table, phrases: Phrases) -> Iterator[_RequiredBranch]:
             yield from _list_clause_answers(row.condition, phrases)
         # To answer yes to a row's one clause is to take that row.
         if is_last or not isinstance(row.condition, Clause):
-            description = f'takes the row "{phrases.row(table, row)}"'
+            description = f'takes the row "{word_row(Wording(phrases), table, row).label}"'
             yield _RequiredBranch(table, key_of(row), row.place, description)
     if table.otherwise is not None:
         yield _RequiredBranch(table, "else", table.place, "takes the `else` of this table")
@@ -140,7 +145,7 @@ def _list_rows(table: Table, phrases: Phrases) -> Iterator[_RequiredBranch]:
 def _list_clause_answers(condition: Condition, phrases: Phrases) -> Iterator[_RequiredBranch]:
     for node in walk(condition):
         if isinstance(node, Clause):
-            yield from _list_both_answers(node, phrases.say(node))
+            yield from _list_both_answers(node, word_node(Wording(phrases), node))
 
 
 def _list_both_answers(node: Question | Clause, wording: str) -> Iterator[_RequiredBranch]:
@@ -157,7 +162,7 @@ def _find_idle_criteria(
         scenarios = coverage.narrowing[key_of(criterion)]
         if all(passes(without_it, scenario) for scenario in scenarios):
             kind = "requirement" if isinstance(criterion, Clause) else "priority"
-            name = f'the {kind} "{without_bold(phrases.say(criterion))}"'
+            name = f'the {kind} "{word_node(Wording(phrases), criterion)}"'
             message = f"in {procedure.id}, {name} decides the outcome of no scenario"
             yield Problem(message, criterion.place, "never-decides")
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 from civilibot.engine.decide import RunError, list_outcomes, list_ways
-from civilibot.engine.narrate import narrate
-from civilibot.engine.phrases import Phrases
 from civilibot.engine.switch import apply_rulings
 from civilibot.engine.trace import Trace
 from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Problem, RulesError
 from civilibot.rules.read.scenarios import Events, Scenario
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.traces import narrate
 
 _OUTCOMES_SHOWN = 12
 _TRACE_LINES_SHOWN = 80

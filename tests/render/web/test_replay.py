@@ -9,12 +9,16 @@ import pytest
 
 from civilibot.engine.decide import list_ways
 from civilibot.engine.narrow import narrow_to_fact
-from civilibot.engine.phrases import Phrases, capital
 from civilibot.engine.switch import apply_rulings
-from civilibot.render import rich
-from civilibot.render.voice import Voice, printed
 from civilibot.rules.model import Call, Note
 from civilibot.rules.types import possible_values
+from civilibot.wording.choices import after_choice, word_choice
+from civilibot.wording.lines import Wording
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.printed import printed_steps
+from civilibot.wording.spans import capital
+from civilibot.wording.steps import word_steps
+from civilibot.wording.tables import table_heading, word_row
 from civilibot.wording.values import declared_fact
 from helpers import rule_set, turn
 
@@ -23,14 +27,14 @@ WAYS_OF_A_SCENARIO = 6
 
 
 def shown(text):
-    return rich.plain(capital(text))
+    return capital(str(text))
 
 
 class Expected:
     """What a player should see along a trace, and the labels of the buttons to tap."""
 
     def __init__(self, book, lang, trace):
-        self.voice = Voice(Phrases(book, lang))
+        self.wording = Wording(Phrases(book, lang))
         self.steps, self.taps, self.remarks, self.recap = [], [], [], []
         self.within = {}
         for entry in trace:
@@ -39,10 +43,10 @@ class Expected:
                 handle(entry)
 
     def word(self, key, **slots):
-        return shown(self.voice.phrases.word(key, **slots))
+        return shown(self.wording.phrases.word(key, **slots))
 
     def step(self, text, *labels, priorities=()):
-        title = self.voice.phrases.title(self.procedure.id)
+        title = self.wording.phrases.title(self.procedure.id)
         self.steps.append({"title": title, "text": shown(text), "priorities": list(priorities)})
         self.taps.append(labels)
 
@@ -50,33 +54,38 @@ class Expected:
         self.within[entry.depth + 1] = entry.node
 
     def asked(self, entry):
-        text = self.word("question", text=self.voice.say(entry.node))
+        text = self.word("question", text=self.wording.words(entry.node))
         self.step(text, self.word("yes" if entry.value else "no"))
 
     def read(self, entry):
-        table, phrases = entry.node, self.voice.phrases
-        rows = [shown(phrases.row(table, row)) for row in table.rows if entry.value in row.values]
+        table = entry.node
+        rows = [
+            shown(word_row(self.wording, table, row).label)
+            for row in table.rows
+            if entry.value in row.values
+        ]
         others = [self.word("any_other"), str(entry.value)]
-        self.step(self.voice.heading(table) or self.word("web_which"), *rows[:1] or others)
+        self.step(table_heading(self.wording, table) or self.word("web_which"), *rows[:1] or others)
 
     def chose(self, entry):
         choice = entry.node
+        pick = word_choice(self.wording, choice, word_steps)
         self.step(
-            self.word("pick", what=self.voice.wanted(choice)),
+            self.word("pick", what=pick.wanted),
             self.word("web_no_choice" if entry.value is None else "web_chosen"),
-            priorities=[shown(self.voice.say(one)) for one in (*choice.prefer, choice.tie) if one],
+            priorities=[shown(one.text) for one in pick.criteria],
         )
-        self.voice = self.voice.after(choice)
+        self.wording = after_choice(self.wording, choice)
 
     def looped(self, entry):
         keys = ("web_first_pass", "web_once_more") if entry.value else ("web_no_more",)
-        self.step(self.word("loop", text=self.voice.say(entry.node)), *map(self.word, keys))
+        self.step(self.word("loop", text=self.wording.words(entry.node)), *map(self.word, keys))
 
     def did(self, entry):
-        node, steps = entry.node, printed(self.procedure.steps)
+        node, steps = entry.node, printed_steps(self.wording.phrases.book, self.procedure.steps)
         if isinstance(node, Call) or not node.text:
             return
-        text = shown(self.voice.say(node))
+        text = shown(self.wording.words(node))
         closes = node in steps and all(isinstance(s, Note) for s in steps[steps.index(node) :])
         if closes and not node.see and not self.procedure.printed_only:
             self.remarks.append(text)

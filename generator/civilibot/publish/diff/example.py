@@ -1,19 +1,18 @@
 """A situation that tells two versions apart, in the words that players read."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from civilibot.engine.decide import list_outcomes
-from civilibot.engine.narrate import narrate
-from civilibot.engine.phrases import Phrases, capital
 from civilibot.engine.trace import Trace
 from civilibot.publish.diff.example_facts import assign_letters, word_situation
 from civilibot.publish.diff.plain_text import make_phrases, to_plain_line, word_option
 from civilibot.publish.diff.report import DiffExample, ExampleOutcome
 from civilibot.publish.diff.trials import ChangeTrial, Odds
-from civilibot.rules.model import Action
 from civilibot.rules.read.scenarios import Events
 from civilibot.verify.situations import to_yaml
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.spans import capital
+from civilibot.wording.traces import narrate
 
 _OUTCOMES_SHOWN = 3
 
@@ -107,28 +106,12 @@ class _OutcomeWording:
 def _word_actions(trace: Trace, phrases: Phrases, with_events: bool) -> list[str]:
     """The actions of a trace, as parts of one sentence."""
     actions = []
-    for line in narrate(_drop_pointers(trace), phrases):
-        action = line.entry.node
-        if not isinstance(action, Action):
+    for line in narrate(trace, phrases):
+        if not line.deed:
             continue
-        text = line.text
-        # A trace starts each line with a capital, which the middle of a sentence does not want.
-        first_letter = to_plain_line(phrases.text(action.text))[:1]
-        if first_letter.islower():
-            text = first_letter + text[1:]
+        text = line.deed
         detail = line.entry.value if with_events else line.result
         if detail:
             text = phrases.word("brackets", first=text, second=detail)
         actions.append(text)
     return actions
-
-
-def _drop_pointers(trace: Trace) -> Trace:
-    """The same trace, with no action that points to another procedure."""
-    entries = []
-    for entry in trace:
-        if isinstance(entry.node, Action) and entry.node.see:
-            entries.append(replace(entry, node=replace(entry.node, see=None)))
-        else:
-            entries.append(entry)
-    return tuple(entries)

@@ -6,7 +6,6 @@ from itertools import count
 from string import ascii_uppercase
 from typing import Any
 
-from civilibot.engine.phrases import Phrases, capital
 from civilibot.publish.diff.plain_text import INDENT
 from civilibot.publish.diff.trials import ChangeTrial
 from civilibot.rules.book import Rulebook
@@ -14,6 +13,8 @@ from civilibot.rules.fact_values import flattened_facts, leaf_values
 from civilibot.rules.model import Row
 from civilibot.rules.types import Facts, ListOf, Name, OneOf, Record, Text, Type
 from civilibot.rules.walk import expressions_of, walk
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.spans import capital
 
 
 def word_situation(facts: Facts, phrases: Phrases) -> list[str]:

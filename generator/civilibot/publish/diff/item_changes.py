@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from civilibot.engine.phrases import Phrases
 from civilibot.publish.diff.align import ItemPairs, pair_items
 from civilibot.publish.diff.items import DiffItem, ItemList
 from civilibot.publish.diff.moves import ItemChange, merge_moves
 from civilibot.publish.diff.report import Change, ChangeKind
+from civilibot.wording.phrases import Phrases
 
 _NO_LIST = ItemList("", ())
 

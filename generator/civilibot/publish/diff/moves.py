@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from civilibot.engine.phrases import Phrases
 from civilibot.publish.diff.items import DiffItem
 from civilibot.publish.diff.report import Change
+from civilibot.wording.phrases import Phrases
 
 
 class ItemChange(NamedTuple):

@@ -1,16 +1,15 @@
 """A report in sentences, for the terminal and for the "What changed" sheet."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 from typing import get_args
 
-from civilibot.engine.phrases import Phrases
 from civilibot.publish.diff.report import Change, DiffExample, DiffReport, PlayVerdict, Topic
-from civilibot.render import rich
 from civilibot.render.aids.changes import Notice, NoticeEntry, NoticePassage, NoticeTopic
 from civilibot.rules.book import Rulebook
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.spans import RichText, join_texts
 
 _NEUTRAL_COLOUR = "#4d4d4d"
 _GRAVEST_FIRST = (*get_args(PlayVerdict), None)
@@ -83,14 +82,14 @@ def _find_colour(topic: Topic, book: Rulebook) -> str:
 def _word_change(change: Change, phrases: Phrases, with_logic: bool) -> NoticeEntry:
     label = phrases.word(f"change_{change.kind}")
     if not change.now:
-        passages = [NoticePassage("", change.before, old=True)]
+        passages = [NoticePassage("", _as_lines(change.before), old=True)]
     elif not change.before:
-        passages = [NoticePassage("", change.now)]
+        passages = [NoticePassage("", _as_lines(change.now))]
     elif change.kind == "reordered":
         passages = _contrast_lines(change.before, change.now, phrases)
     elif change.kind == "changed" and change.before == change.now:
         label = phrases.word("change_same_words")
-        passages = [NoticePassage("", change.now)]
+        passages = [NoticePassage("", _as_lines(change.now))]
         if with_logic and change.logic_before and change.logic_now:
             passages += _contrast_lines([change.logic_before], [change.logic_now], phrases)
     else:
@@ -102,48 +101,52 @@ def _word_change(change: Change, phrases: Phrases, with_logic: bool) -> NoticeEn
 def _word_example(example: DiffExample, phrases: Phrases) -> NoticeEntry:
     passages = []
     if example.situation:
-        passages.append(NoticePassage(phrases.word("situation"), example.situation))
+        passages.append(NoticePassage(phrases.word("situation"), _as_lines(example.situation)))
     passages += _contrast_lines(example.before, example.now, phrases)
     return NoticeEntry(phrases.word("change_example"), "", tuple(passages))
 
 
+def _as_lines(lines: Sequence[RichText | str]) -> tuple[RichText, ...]:
+    return tuple(map(RichText.of, lines))
+
+
 def _contrast_lines(
-    before: Sequence[str], now: Sequence[str], phrases: Phrases
+    before: Sequence[RichText | str], now: Sequence[RichText | str], phrases: Phrases
 ) -> list[NoticePassage]:
     return [
-        NoticePassage(phrases.word("change_before"), tuple(before), old=True),
-        NoticePassage(phrases.word("change_now"), tuple(now)),
+        NoticePassage(phrases.word("change_before"), _as_lines(before), old=True),
+        NoticePassage(phrases.word("change_now"), _as_lines(now)),
     ]
 
 
 def _highlight_lines(
     before: Sequence[str], now: Sequence[str]
-) -> tuple[Sequence[str], Sequence[str]]:
+) -> tuple[Sequence[RichText], Sequence[RichText]]:
     """The same lines, with the words that differ in bold."""
     if len(before) != len(now):
-        return before, now
+        return _as_lines(before), _as_lines(now)
     pairs = [_highlight_line(old, new) for old, new in zip(before, now, strict=True)]
     return [old for old, _ in pairs], [new for _, new in pairs]
 
 
-def _highlight_line(before: str, now: str) -> tuple[str, str]:
+def _highlight_line(before: str, now: str) -> tuple[RichText, RichText]:
     old_words = before.split(" ")
     new_words = now.split(" ")
     matcher = SequenceMatcher(None, old_words, new_words, autojunk=False)
-    # A star of the author's beside our two, or an indent after them, would move the bold type.
-    would_break_bold = re.search(r"\*|^\s", before + now)
-    if would_break_bold or matcher.ratio() < _LEAST_SIMILARITY_FOR_BOLD:
-        return before, now
-    old_runs: list[str] = []
-    new_runs: list[str] = []
+    # In Markdown, bold type cannot open on an indent.
+    is_indented = before[:1].isspace() or now[:1].isspace()
+    if is_indented or matcher.ratio() < _LEAST_SIMILARITY_FOR_BOLD:
+        return RichText.of(before), RichText.of(now)
+    old_runs: list[RichText] = []
+    new_runs: list[RichText] = []
     for operation, old_start, old_end, new_start, new_end in matcher.get_opcodes():
         differs = operation != "equal"
         _append_run(old_runs, old_words[old_start:old_end], bold=differs)
         _append_run(new_runs, new_words[new_start:new_end], bold=differs)
-    return " ".join(old_runs), " ".join(new_runs)
+    return join_texts(" ", old_runs), join_texts(" ", new_runs)
 
 
-def _append_run(runs: list[str], words: list[str], bold: bool) -> None:
+def _append_run(runs: list[RichText], words: list[str], bold: bool) -> None:
     if words:
-        text = " ".join(words)
-        runs.append(rich.bold(text) if bold else text)
+        text = RichText.of(" ".join(words))
+        runs.append(text.in_bold() if bold else text)

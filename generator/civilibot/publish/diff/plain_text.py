@@ -1,13 +1,13 @@
 """The plain wordings that several parts of a comparison share."""
 
-from civilibot.engine.phrases import Phrases
 from civilibot.publish.diff.renames import Renames
 from civilibot.publish.diff.versions import VersionPair
-from civilibot.render import rich
 from civilibot.rules.markup import find_placeholders
 from civilibot.rules.model import AnyNode
 from civilibot.rules.types import Text
 from civilibot.rules.walk import names_read
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.spans import DAGGER, RichText
 
 INDENT = "\xa0" * 3
 
@@ -19,9 +19,9 @@ def make_phrases(versions: VersionPair, lang: str) -> tuple[Phrases, Phrases]:
     return Phrases(old, old_lang), Phrases(versions.new.book, lang)
 
 
-def to_plain_line(text: str) -> str:
+def to_plain_line(text: RichText | str) -> str:
     """The text on one line, with no markup. No-break spaces stay."""
-    words = rich.plain(text).replace("\n", " ").split(" ")
+    words = str(text).replace("\n", " ").split(" ")
     return " ".join(word for word in words if word)
 
 
@@ -42,7 +42,7 @@ def word_cited_rulings(node: AnyNode, renames: Renames, phrases: Phrases) -> dic
     for name in node.rulings:
         if name not in node.only:
             title = word_text(phrases.book.rulings[name].title, phrases)
-            marks[renames.rename_ruling(name)] = f"{rich.DAGGER}\xa0{title}"
+            marks[renames.rename_ruling(name)] = f"{DAGGER}\xa0{title}"
     return marks
 
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from civilibot.engine.phrases import Phrases
 from civilibot.publish.diff.digest import make_digest
 from civilibot.publish.diff.items import DiffItem, ItemList, make_text_item
 from civilibot.publish.diff.logic_keys import LocalNames, LogicKeys, list_names_inside
@@ -16,6 +15,7 @@ from civilibot.publish.diff.step_wording import StepWording
 from civilibot.rules.model import Action, AnyNode, Choice, Group, Note, Procedure
 from civilibot.rules.walk import ChildField, child_lists, names_read, walk
 from civilibot.verify.logic import describe_logic
+from civilibot.wording.phrases import Phrases
 
 # The tool's word that says where a list is. Conditions have none: they are part of their owner.
 _WORDS_FOR_LISTS: dict[ChildField, str | None] = {

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from civilibot.engine.phrases import Phrases, capital
 from civilibot.publish.diff.digest import make_digest
 from civilibot.publish.diff.items import DiffItem, ItemList, make_text_item
 from civilibot.publish.diff.logic_keys import LogicKeys
@@ -17,6 +16,9 @@ from civilibot.rules.book import Ruling
 from civilibot.rules.model import Column
 from civilibot.rules.read.scenarios import Scenario
 from civilibot.rules.types import Field, ListOf, Number, OneOf, Record, Text, Type, field_at
+from civilibot.wording.lines import Wording
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.spans import RichText, capital
 
 
 def make_ruling_item(ruling: Ruling, keys: LogicKeys, phrases: Phrases) -> DiffItem:
@@ -84,7 +86,7 @@ def make_other_texts_item(
         _make_entry_item(term.text, [term.note, term.status], phrases) for term in book.glossary
     ]
     tool_words = [
-        make_text_item(name, to_plain_line(phrases.typeset(text)))
+        make_text_item(name, to_plain_line(RichText.from_markup(phrases.typography.typeset(text))))
         for name, text in sorted(book.words[phrases.lang].items())
     ]
     lists: dict[str, Sequence[DiffItem]] = {
@@ -146,7 +148,7 @@ def _make_column_item(column: Column, fact: Field, keys: LogicKeys, phrases: Phr
         content = phrases.title(column.calls)
         content_template = keys.renames.rename_procedure(column.calls)
     else:
-        content = to_plain_line(phrases.say(column))
+        content = to_plain_line(Wording(phrases).words(column))
         content_template = to_plain_line(column.text.get(phrases.lang, ""))
     text = phrases.word("colon", first=title, second=content) if content else title
 

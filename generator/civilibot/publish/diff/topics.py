@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from civilibot.engine.phrases import Phrases
 from civilibot.publish.diff.item_changes import ItemComparer
 from civilibot.publish.diff.items import DiffItem
 from civilibot.publish.diff.logic_changes import name_cause
@@ -19,7 +18,8 @@ from civilibot.publish.diff.text_items import (
     make_ruling_item,
 )
 from civilibot.publish.diff.versions import Version, VersionPair
-from civilibot.rules.model import Note
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.values import number_key, word_value
 
 
 class _TitledLine(NamedTuple):
@@ -163,12 +163,9 @@ class _TopicLister:
         """How to read a value that is printed once for each case, as in 2/3/4."""
         if name not in self.knock_on_lines:
             return ""
-        place = self.versions.new.book.values[name].place
-        value_alone = Note(place=place, text={self.phrases.lang: f"{{{name}}}"})
-        fact = self.phrases.varies_with(value_alone)
-        if not fact:
-            return ""
-        return self.phrases.word("change_varies", key=self.phrases.key_to(fact))
+        printed = word_value(self.phrases, self.versions.new.book.values[name])
+        key = number_key(self.phrases, printed)
+        return self.phrases.word("change_varies", key=key) if key else ""
 
 
 def _make_change_of_lines(

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from civilibot.engine.phrases import Phrases
 from civilibot.publish.archive.manifest import ManifestPage, list_pages
 from civilibot.publish.archive.reading import LoadedRelease
 from civilibot.publish.diff.compare import Comparison
@@ -17,6 +16,7 @@ from civilibot.render.edition import Edition
 from civilibot.render.pdf.pool import PdfPool
 from civilibot.rules.book import PAPERS
 from civilibot.rules.errors import RulesError, mistake
+from civilibot.wording.phrases import Phrases
 
 
 class PreviousRelease:

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from civilibot.engine.phrases import Phrases, capital
 from civilibot.publish.archive.manifest import ManifestPage
 from civilibot.render.aids.table import PDF_AIDS
 from civilibot.rules.book import PAPERS
 from civilibot.rules.types import Number, field_at
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.spans import capital
 
 
 @dataclass(frozen=True)

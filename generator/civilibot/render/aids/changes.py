@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from civilibot.render import rich
 from civilibot.render.aids import frame
 from civilibot.render.document import Document, LanguagePages
 from civilibot.render.edition import Edition
 from civilibot.render.html import fill
 from civilibot.wording.phrases import Phrases
+from civilibot.wording.spans import RichText, Words
 
 _MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>&#|~$]|^[-+=]|(?<=\d)[.)](?= )")
 
@@ -19,7 +19,7 @@ class NoticePassage:
     """Lines of rich text under a label such as "Before". `old` ones no longer hold."""
 
     label: str
-    lines: tuple[str, ...]
+    lines: tuple[RichText, ...]
     old: bool = False
 
 
@@ -114,10 +114,12 @@ def _word_closing(phrases: Phrases, reprint: ReprintRows) -> str:
     return " ".join(sentences)
 
 
-def _to_markdown(text: str) -> str:
+def _to_markdown(text: RichText | str) -> str:
     """Rich text as Markdown, in which only our own bold type is markup."""
     parts = []
-    for span in rich.spans(text):
+    for span in RichText.of(text).merged():
+        if not isinstance(span, Words):
+            continue
         escaped = _MARKDOWN_SIGNS.sub(r"\\\g<0>", span.text)
         parts.append(f"**{escaped}**" if span.bold else escaped)
     return "".join(parts)
