@@ -166,7 +166,22 @@ class Repeat:
     names_candidate: bool = False
 
 
-Instruction: TypeAlias = Say | Ask | Switch | Pick | Repeat
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Written:
+    """An author's sentence for the steps of `inner`, to be shown in their place.
+
+    Its `segments` are text, and the choices whose priorities are listed at that point. A chart or
+    a screen shows it whole if it is `one_box`, and otherwise asks the questions of `inner`.
+    """
+
+    step: AnyNode
+    segments: tuple[RichText | Pick, ...]
+    inner: "Instructions"
+    one_box: bool
+    names_candidate: bool = False
+
+
+Instruction: TypeAlias = Say | Ask | Switch | Pick | Repeat | Written
 Instructions: TypeAlias = tuple[Instruction, ...]
 
 

@@ -24,6 +24,7 @@ from civilibot.wording.tree import (
     Switch,
     Target,
     Test,
+    Written,
     are_plain,
     is_note,
 )
@@ -100,6 +101,8 @@ class _FlowBuilder:
                 title = self.phrases.rich_word("loop", text=instruction.text).capitalised()
                 box = Box("loop", title, self._key(title), lit=self.path.met(instruction))
                 return (Frame(box, self.flow_of(instruction.body, True) or (self.nothing_box(),)),)
+            case Written():
+                return self.flow_of(instruction.inner, last)
             case _:
                 assert_never(instruction)
 

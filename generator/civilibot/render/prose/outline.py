@@ -1,12 +1,20 @@
 """The tree of a procedure as paragraphs, set in so as to show how far each condition reaches."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import TypeAlias, assert_never
 
 from civilibot.render.prose.clauses import join_clauses, with_pointer
-from civilibot.render.prose.paragraphs import Paragraph, as_bullet, as_sentence, hanging, set_in
+from civilibot.render.prose.paragraphs import (
+    Lead,
+    Paragraph,
+    as_bullet,
+    as_sentence,
+    hanging,
+    set_in,
+)
+from civilibot.render.prose.written import write_sentence
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.spans import RichText, join_texts
 from civilibot.wording.tree import (
@@ -18,14 +26,12 @@ from civilibot.wording.tree import (
     Repeat,
     Say,
     Switch,
+    Written,
     are_plain,
     is_note,
 )
 
-Lead: TypeAlias = Callable[[RichText], RichText]
-"""Puts words before the first sentence of a passage: "Otherwise, ..."."""
-
-Passage: TypeAlias = list[Say] | Ask | Switch | Pick | Repeat
+Passage: TypeAlias = list[Say] | Ask | Switch | Pick | Repeat | Written
 """What starts a paragraph: plain steps in a row, or one that branches or repeats."""
 
 
@@ -73,6 +79,8 @@ class _Writer:
                 return self._write_pick(passage, lead)
             case Repeat():
                 return self._write_branch(passage.text, "comma", passage.body, lead)
+            case Written():
+                return write_sentence(self.phrases, passage, lead)
             case _:
                 assert_never(passage)
 
@@ -102,7 +110,7 @@ class _Writer:
 
     def _write_alternative(self, body: Instructions, lead: Lead) -> list[Paragraph]:
         """Steps after "otherwise". Several passages are set in, or its reach is unclear."""
-        if len(_passages(body)) > 1:
+        if len(_passages(body)) > 1 or isinstance(body[0] if body else None, Written):
             return self._write_apart(lead(RichText()).rstrip(", \xa0:"), body)
         return self.write(body, lead)
 
@@ -267,7 +275,7 @@ def _is_only_notes(passage: Passage) -> bool:
 def _can_run_on(body: Instructions) -> bool:
     """Whether a branch may share its condition's sentence. An inner "otherwise" would mislead."""
     for instruction in body:
-        if isinstance(instruction, Ask | Switch):
+        if isinstance(instruction, Ask | Switch | Written):
             return False
         if isinstance(instruction, Pick) and instruction.otherwise:
             return False

@@ -1,10 +1,13 @@
 """The paragraphs that a procedure's text is made of."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from civilibot.wording.spans import RichText
+
+Lead: TypeAlias = Callable[[RichText], RichText]
+"""Puts words before the first sentence of a passage: "Otherwise, ..."."""
 
 _SENTENCE_ENDS = tuple(".:!?…")
 

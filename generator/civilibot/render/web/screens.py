@@ -19,6 +19,7 @@ from civilibot.wording.tree import (
     Switch,
     Target,
     Test,
+    Written,
 )
 from civilibot.wording.values import number_key
 
@@ -82,6 +83,8 @@ class ScreenWriter:
                 return self._write_pick(instruction, after)
             case Repeat():
                 return self._write_repeat(instruction, after)
+            case Written():
+                return self.write(instruction.inner, after)
             case _:
                 assert_never(instruction)
 
