@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from itertools import islice
+from itertools import islice, product
+from math import prod
 from typing import NamedTuple
 
 from civilibot.engine.decide import RunError, list_ways
@@ -143,6 +144,16 @@ def option_sets(book: Rulebook, procedure: str) -> list[Options]:
                 sets.append(mix)
                 mixes += 1
     return sets
+
+
+def all_option_sets(book: Rulebook, procedure: str) -> list[Options] | None:
+    """Every mix of the options that bear on a procedure, or None if there are too many."""
+    switches = _list_switches(book, procedure)
+    choices = [list(book.rulings[ruling].options) for ruling in switches]
+    if prod(len(options) for options in choices) > _MIXES_OF_OPTIONS:
+        return None
+    mixes = [dict(zip(switches, mix, strict=True)) for mix in product(*choices)]
+    return [apply_rulings(book, mix).switched for mix in mixes]
 
 
 def _list_switches(book: Rulebook, procedure: str) -> list[str]:

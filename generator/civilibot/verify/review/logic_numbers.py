@@ -12,10 +12,10 @@ from civilibot.rules.walk import expressions_of
 from civilibot.verify.meanings import find_meanings
 from civilibot.verify.review.named_values import (
     find_printed_values,
-    work_out_constant,
     work_out_each_case,
 )
 from civilibot.verify.review.written_numbers import WrittenNumber
+from civilibot.verify.work_out import work_out
 
 # By how much the upper side of `x OPERATOR n` starts above n.
 _CUT_OFFSETS: dict[type, int] = {ast.GtE: 0, ast.Lt: 0, ast.Gt: 1, ast.LtE: 1}
@@ -105,7 +105,7 @@ class _NumberFinder:
                     self.search(part, None, unsaid)
 
     def _search_arithmetic(self, tree: ast.BinOp, cut_offset: int | None, unsaid: bool) -> None:
-        result = work_out_constant(self.book, tree, self.known)
+        result = work_out(self.book, tree, self.known)
         if type(result) is int:
             self.numbers.append(LogicNumber((result,), cut_offset, goes_unsaid=True))
         if isinstance(tree.op, ast.Add):

@@ -4,14 +4,6 @@ import ast
 from collections.abc import Collection
 from typing import Any
 
-from civilibot.engine.evaluate import (
-    MissingFact,
-    NoValue,
-    OutOfWork,
-    Scope,
-    WorkMeter,
-    compile_expression,
-)
 from civilibot.engine.update import with_fact
 from civilibot.rules.book import Rulebook
 from civilibot.rules.expressions import Expression
@@ -19,6 +11,7 @@ from civilibot.rules.markup import find_placeholders
 from civilibot.rules.model import AnyNode, Procedure, Value
 from civilibot.rules.types import Facts, Text, field_at, possible_values
 from civilibot.rules.walk import expressions_of, facts_read
+from civilibot.verify.work_out import work_out
 
 
 def list_definitions(book: Rulebook, procedure: Procedure) -> dict[str, Expression]:
@@ -55,18 +48,10 @@ def find_printed_values(book: Rulebook, text: Text) -> set[str]:
     return names
 
 
-def work_out_constant(book: Rulebook, tree: ast.expr, known: Facts) -> Any:
-    """The value of an expression, or None if the `known` facts do not settle it."""
-    try:
-        return compile_expression(tree)(Scope(book, known, {}, WorkMeter()))
-    except (MissingFact, NoValue, OutOfWork, RecursionError):
-        return None
-
-
 def work_out_each_case(book: Rulebook, value: Value, known: Facts) -> list[Any]:
     """What a placeholder would print: one result, or one for each case of a single fact."""
     tree = value.expression.tree
-    result = work_out_constant(book, tree, known)
+    result = work_out(book, tree, known)
     if result is not None:
         return [result]
     names = facts_read(book, value)
@@ -75,4 +60,4 @@ def work_out_each_case(book: Rulebook, value: Value, known: Facts) -> list[Any]:
     (name,) = names
     fact = field_at(book.facts, name)
     cases = possible_values(fact.type) if fact else ()
-    return [work_out_constant(book, tree, with_fact(known, name, case)) for case in cases]
+    return [work_out(book, tree, with_fact(known, name, case)) for case in cases]
