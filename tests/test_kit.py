@@ -54,8 +54,8 @@ def test_sizes_and_page_counts(kit):
 def test_every_page_has_the_version_and_its_fingerprint(kit, edition):
     for one in kit.values():
         texts = page_texts(one.pdf)
-        assert {stamp.page for stamp in one.stamps} == set(range(1, one.pages + 1))
-        for stamp in one.stamps:
+        assert {stamp.page for stamp in one.fingerprints} == set(range(1, one.pages + 1))
+        for stamp in one.fingerprints:
             assert (
                 f"{edition.book.settings.version} · #{stamp.fingerprint}" in texts[stamp.page - 1]
             )
@@ -69,7 +69,7 @@ def test_every_pdf_is_tagged_with_a_title_bookmarks_and_its_languages(kit):
         assert "/DisplayDocTitle true" in inside
         assert bookmarks(one.pdf)[0].startswith(("Civilibot", "Époque"))
         languages = re.findall(r"/S /Art\b[^>]*/Lang \((\w+)\)", inside)
-        assert languages == list({stamp.page: stamp.lang for stamp in one.stamps}.values())
+        assert languages == list({stamp.page: stamp.lang for stamp in one.fingerprints}.values())
         assert inside.count("/S /Figure") == inside.count("/Alt ") == one.html.count("<img ")
         assert "/Subtype /Image" not in inside
 

@@ -1,3 +1,5 @@
+"""`python -m civilibot`."""
+
 from civilibot.cli.main import main
 
 if __name__ == "__main__":

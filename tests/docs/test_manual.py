@@ -57,7 +57,7 @@ def test_the_settings_and_the_stylesheet_of_the_printing_page_work(tmp_path):
     card = printed(tmp_path, "card")
     assert card.body_size == 11
     assert page_texts(card.pdf)[0].replace(" ", "").startswith("TINY")
-    assert len(printed(tmp_path, "epoch-cards").stamps) == 3
+    assert len(printed(tmp_path, "epoch-cards").fingerprints) == 3
 
 
 @pytest.mark.parametrize("aid", PDF_AIDS)

@@ -24,23 +24,27 @@ from civilibot.verify.source.check import accept_source, check_source
 def command(rules: Path, source: Path | None) -> None:
     """Record that the words of every step match its logic."""
     book = load_book(rules)
-    drift = _drift(book)
+    drift = _find_drift(book)
     if source:
-        click.echo(f"Written rules: {accept_source(book, source)} passages recorded.")
-    steps = write_record(book)
-    for found in drift:
-        click.echo(f"accepted: {found.place}: {found.message}")
-    click.echo(f"Wording: {steps} steps recorded.")
-    if source and (findings := check_source(book, source)):
+        passage_count = accept_source(book, source)
+        click.echo(f"Written rules: {passage_count} passages recorded.")
+    step_count = write_record(book)
+    for problem in drift:
+        click.echo(f"accepted: {problem.place}: {problem.message}")
+    click.echo(f"Wording: {step_count} steps recorded.")
+    findings = check_source(book, source) if source else []
+    if findings:
         terminal.show_problems(findings)
         raise click.exceptions.Exit(1)
 
 
-def _drift(book: Rulebook) -> list[Problem]:
-    """A damaged record is simply replaced, but not one that a later release wrote."""
+def _find_drift(book: Rulebook) -> list[Problem]:
+    """What has changed since the wording was last accepted."""
     try:
-        return [found for found in check_drift(book)[0] if found.code != "no-record"]
+        drift = check_drift(book)[0]
     except RulesError as error:
+        # A damaged record is simply replaced, but not one that a later release wrote.
         if error.problems[0].code == "format":
             raise
         return []
+    return [problem for problem in drift if problem.code != "no-record"]

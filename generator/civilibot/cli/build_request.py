@@ -10,11 +10,14 @@ from civilibot.cli import terminal
 from civilibot.publish.build import checked_edition, draft_edition
 from civilibot.publish.kit import Kit
 from civilibot.publish.writing import write_files
+from civilibot.render.document import PrintedPdf
 from civilibot.render.edition import Edition
 
 
 @dataclass(frozen=True)
 class BuildRequest:
+    """The arguments and options of `civilibot build`."""
+
     rules: Path | None
     output: Path
     languages: tuple[str, ...]
@@ -24,10 +27,12 @@ class BuildRequest:
     ink_saver: bool
     html: bool
 
-    def draft(self) -> Edition:
+    def load_draft(self) -> Edition:
+        """The edition, before any scenario has been run."""
         return draft_edition(self.rules, self.languages, self.rulings, self.ink_saver)
 
-    def check(self) -> Edition:
+    def check_rules(self) -> Edition:
+        """The edition, once its scenarios have passed. Shows any warnings."""
         with terminal.progress() as progress:
             progress("Checking the rules")
             edition, warnings = checked_edition(
@@ -36,17 +41,23 @@ class BuildRequest:
         terminal.show_problems(warnings, "warning")
         return edition
 
-    def write(self, kit: Kit) -> None:
+    def write_kit(self, kit: Kit) -> None:
         """Write the files, and list them: one line each, or one for a folder of many."""
         write_files(self.output, kit.files)
-        notes = {
-            f"{one.document.name}.pdf": f"  ({one.pages} page{'s' * (one.pages > 1)}, "
-            f"text {one.body_size:g} pt, smallest {one.smallest_size:g} pt)"
-            for one in kit.printed
-        }
+        pdfs = {f"{printed.document.name}.pdf": printed for printed in kit.printed}
+        files_per_folder = Counter[str]()
         for name in kit.files:
-            if name.count("/") <= 1:
-                click.echo(f"Wrote {self.output / name}{notes.get(name, '')}")
-        crowded = Counter(name.rpartition("/")[0] for name in kit.files if name.count("/") > 1)
-        for name, count in crowded.items():
-            click.echo(f"Wrote {self.output / name}  ({count} files)")
+            if name in pdfs:
+                click.echo(f"Wrote {self.output / name}  ({_describe_pdf(pdfs[name])})")
+            elif name.count("/") <= 1:
+                click.echo(f"Wrote {self.output / name}")
+            else:
+                folder, _, _ = name.rpartition("/")
+                files_per_folder[folder] += 1
+        for folder, count in files_per_folder.items():
+            click.echo(f"Wrote {self.output / folder}  ({count} files)")
+
+
+def _describe_pdf(printed: PrintedPdf) -> str:
+    pages = "1 page" if printed.pages == 1 else f"{printed.pages} pages"
+    return f"{pages}, text {printed.body_size:g} pt, smallest {printed.smallest_size:g} pt"

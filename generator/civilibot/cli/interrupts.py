@@ -6,25 +6,25 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_DELAY = 0.02
+_RESEND_SECONDS = 0.02
 
 
 @contextmanager
-def never_lost() -> Iterator[None]:
+def resend_lost_interrupts() -> Iterator[None]:
     """Python drops a Ctrl-C that lands in a finalizer, and WeasyPrint has many. Send it again."""
-    usual = sys.unraisablehook
+    usual_hook = sys.unraisablehook
 
     def hook(dropped: "sys.UnraisableHookArgs") -> None:
         if issubclass(dropped.exc_type, KeyboardInterrupt):
             # Sent at once, it would land in this hook, and be dropped too.
-            timer = threading.Timer(_DELAY, _thread.interrupt_main)
+            timer = threading.Timer(_RESEND_SECONDS, _thread.interrupt_main)
             timer.daemon = True
             timer.start()
         else:
-            usual(dropped)
+            usual_hook(dropped)
 
     sys.unraisablehook = hook
     try:
         yield
     finally:
-        sys.unraisablehook = usual
+        sys.unraisablehook = usual_hook

@@ -13,7 +13,9 @@ from civilibot.rules.errors import RulesError
 _COMMANDS = ("build", "check", "decide", "new", "words", "accept", "diff", "release")
 
 
-class _Commands(click.Group):
+class _CommandGroup(click.Group):
+    """The subcommands: each is the `command` of the module of its name."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 
@@ -26,7 +28,7 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         """Turn what is no bug of ours into a message and the exit status 1."""
         try:
-            with interrupts.never_lost():
+            with interrupts.resend_lost_interrupts():
                 return super().invoke(ctx)
         except RulesError as error:
             terminal.show_problems(error.problems)
@@ -40,7 +42,7 @@ class _Commands(click.Group):
         raise click.exceptions.Exit(1)
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(cls=_CommandGroup, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="civilibot")
 def main() -> None:
     """Run, check and print the rules of a board-game bot.

@@ -8,7 +8,7 @@ from civilibot.cli import options
 from civilibot.publish.new import new_rule_set
 from civilibot.rules.resources import RULE_SETS
 
-_MODELS = sorted(path.parent.name for path in RULE_SETS.glob("*/settings.yaml"))
+_BUNDLED_RULE_SETS = sorted(path.parent.name for path in RULE_SETS.glob("*/settings.yaml"))
 
 
 @click.command("new")
@@ -16,13 +16,14 @@ _MODELS = sorted(path.parent.name for path in RULE_SETS.glob("*/settings.yaml"))
 @click.option(
     "--from",
     "model",
-    type=click.Choice(_MODELS, case_sensitive=False),
+    type=click.Choice(_BUNDLED_RULE_SETS, case_sensitive=False),
     default="starter",
     help="The rule set to copy. Default: starter, a small commented bot.",
 )
 def command(folder: Path, model: str) -> None:
     """Start a rule set of your own, in a new or empty folder."""
     written = new_rule_set(folder, RULE_SETS / model)
-    shown = f'"{folder}"' if " " in str(folder) else folder
+    argument = f'"{folder}"' if " " in str(folder) else folder
     click.echo(f"Wrote {len(written)} files in {folder}. Edit them, then:")
-    click.echo(f"  civilibot check {shown}\n  civilibot build {shown}")
+    click.echo(f"  civilibot check {argument}")
+    click.echo(f"  civilibot build {argument}")

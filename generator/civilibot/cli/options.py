@@ -8,22 +8,31 @@ PATH = click.Path(path_type=Path, readable=False)
 """A missing file is the input's fault, not a wrong call, so click does not look for it."""
 
 
-def _rulings(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+def _read_rulings(
+    ctx: click.Context, param: click.Parameter, given: tuple[str, ...]
+) -> dict[str, str]:
+    """A click callback: the option chosen for each ruling, from ID=OPTION pairs."""
     options: dict[str, str] = {}
     for pair in given:
         name, _, option = (part.strip() for part in pair.partition("="))
         if not name or not option:
             raise click.BadParameter(f'expected ID=OPTION, not "{pair}"')
-        if options.setdefault(name, option) != option:
+        if name in options and options[name] != option:
             raise click.BadParameter(f"{name} is given two options")
+        options[name] = option
     return options
 
 
-def comma_list(ctx: click.Context, param: click.Parameter, given: str | None) -> tuple[str, ...]:
-    names = tuple(dict.fromkeys(filter(None, map(str.strip, (given or "").lower().split(",")))))
-    if given is not None and not names:
+def read_comma_list(
+    ctx: click.Context, param: click.Parameter, given: str | None
+) -> tuple[str, ...]:
+    """A click callback: the names in "a,b", in lower case, each once."""
+    if given is None:
+        return ()
+    names = [name.strip() for name in given.lower().split(",") if name.strip()]
+    if not names:
         raise click.BadParameter("expected names with commas between them")
-    return names
+    return tuple(dict.fromkeys(names))
 
 
 rules = click.argument("rules", type=PATH, required=False)
@@ -32,7 +41,7 @@ ruling = click.option(
     "rulings",
     multiple=True,
     metavar="ID=OPTION",
-    callback=_rulings,
+    callback=_read_rulings,
     help="Switch a ruling. May be repeated.",
 )
 lang = click.option("--lang", metavar="LANG", help="Default: the rule set's first language.")

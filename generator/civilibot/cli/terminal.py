@@ -15,12 +15,15 @@ _COLOURS = {"error": "red", "warning": "yellow", "stopped": "yellow"}
 
 
 def warn(message: str, level: str = "warning") -> None:
-    click.echo(click.style(f"{level}: ", fg=_COLOURS[level], bold=True) + message, err=True)
+    """Show a message on standard error, after its level in colour."""
+    label = click.style(f"{level}: ", fg=_COLOURS[level], bold=True)
+    click.echo(label + message, err=True)
 
 
 def show_problems(problems: Sequence[Problem], level: str = "error") -> None:
+    separator = "\n" if len(problems) > 1 else ""
     for problem in problems[:_PROBLEMS_SHOWN]:
-        warn(f"{problem}\n" if len(problems) > 1 else str(problem), level)
+        warn(f"{problem}{separator}", level)
     if len(problems) > _PROBLEMS_SHOWN:
         click.echo(f"… and {len(problems) - _PROBLEMS_SHOWN} more", err=True)
 
@@ -30,6 +33,7 @@ def show_json(data: Any) -> None:
 
 
 def as_finding(problem: Problem) -> dict[str, Any]:
+    """The problem as `--json` gives it."""
     place = problem.place
     return {
         "code": problem.code,
@@ -48,7 +52,8 @@ def errors_as_json(wanted: bool) -> Iterator[None]:
     except RulesError as error:
         if not wanted:
             raise
-        show_json({"ok": False, "findings": [as_finding(found) for found in error.problems]})
+        findings = [as_finding(problem) for problem in error.problems]
+        show_json({"ok": False, "findings": findings})
         raise click.exceptions.Exit(1) from None
 
 

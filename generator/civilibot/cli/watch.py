@@ -2,6 +2,7 @@
 
 import threading
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -18,106 +19,136 @@ from civilibot.rules import files
 from civilibot.rules.errors import Place, RulesError, mistake
 from civilibot.rules.resources import DEFAULT_RULES
 
-_WATCHED = (*files.SUFFIXES, ".css")
+_WATCHED_SUFFIXES = (*files.SUFFIXES, ".css")
 _QUIET_MS = 15
+"""How long after a change the watcher waits for more."""
 
 
-def keep_building(order: BuildRequest, warm: PdfPool) -> None:
-    """The `warm` presses print the card, and nothing else, so that they are free at each save."""
-    folder = (order.rules or DEFAULT_RULES).resolve()
+def keep_building(request: BuildRequest, card_pool: PdfPool) -> None:
+    """`card_pool` prints the card, and nothing else, so that it is free at each save."""
+    folder = (request.rules or DEFAULT_RULES).resolve()
     if not folder.is_dir():
-        raise mistake("this is not a rule set: there is no such folder", Place(str(order.rules)))
-
-    def is_source(_: watchfiles.Change, name: str) -> bool:
-        path = Path(name)
-        return path.suffix.lower() in _WATCHED and not files.is_litter(path.relative_to(folder))
-
-    # The first, empty, answer comes once the watcher is in place, so that no save is missed.
-    saves = watchfiles.watch(
-        folder, watch_filter=is_source, step=_QUIET_MS, rust_timeout=200, yield_on_timeout=True
-    )
-    rest: _Rest | None = None
+        raise mistake("this is not a rule set: there is no such folder", Place(str(request.rules)))
+    background: _BackgroundBuild | None = None
     try:
         with suppress(KeyboardInterrupt):
-            for number, changes in enumerate(saves):
-                if changes or not number:
-                    rest = _build(order, warm, rest)
+            for _ in _wait_for_saves(folder):
+                background = _build_again(request, card_pool, background)
     finally:
-        if rest:
-            rest.abandon()
-            rest.join()
+        if background:
+            background.abandon()
+            background.join()
     click.echo("Stopped watching.")
 
 
-def _build(order: BuildRequest, warm: PdfPool, earlier: "_Rest | None") -> "_Rest | None":
-    """Write the card here and now, and leave the other aids to a thread."""
-    started = time.perf_counter()
-    if earlier:
-        earlier.abandon()
+def _wait_for_saves(folder: Path) -> Iterator[None]:
+    """Yields once at the start, then at each save."""
+
+    def is_source(_: watchfiles.Change, name: str) -> bool:
+        path = Path(name)
+        if path.suffix.lower() not in _WATCHED_SUFFIXES:
+            return False
+        return not files.is_litter(path.relative_to(folder))
+
+    # The first, empty, answer comes once the watcher is in place, so that no save is missed.
+    answers = watchfiles.watch(
+        folder, watch_filter=is_source, step=_QUIET_MS, rust_timeout=200, yield_on_timeout=True
+    )
+    for number, changes in enumerate(answers):
+        if changes or number == 0:
+            yield
+
+
+def _build_again(
+    request: BuildRequest, card_pool: PdfPool, previous: "_BackgroundBuild | None"
+) -> "_BackgroundBuild | None":
+    """Write the card here and now, and leave the other aids to a thread, which is returned."""
+    start_time = time.perf_counter()
+    if previous:
+        previous.abandon()
     try:
-        _begin_card(order, warm)
-        edition = order.check()
-        aids = aids_to_build(edition, order.only)
+        _start_draft_card(request, card_pool)
+        edition = request.check_rules()
+        aids = aids_to_build(edition, request.only)
         if "card" in aids:
-            order.write(make_kit(edition, ["card"], order.papers, lambda _: None, order.html, warm))
+            kit = make_kit(
+                edition, ["card"], request.papers, lambda _: None, request.html, card_pool
+            )
+            request.write_kit(kit)
     except RulesError as error:
         terminal.show_problems(error.problems)
-        _say_watching(started)
-        return earlier
-    if earlier:
-        earlier.join()
-    if others := tuple(aid for aid in aids if aid != "card"):
-        return _Rest(order, edition, others, started)
-    _say_watching(started)
-    return None
+        _say_watching(start_time)
+        return previous
+    if previous:
+        previous.join()
+    other_aids = tuple(aid for aid in aids if aid != "card")
+    if not other_aids:
+        _say_watching(start_time)
+        return None
+    background = _BackgroundBuild(request, edition, other_aids, start_time)
+    background.start()
+    return background
 
 
-def _begin_card(order: BuildRequest, warm: PdfPool) -> None:
+def _start_draft_card(request: BuildRequest, card_pool: PdfPool) -> None:
     """Lay the card out while the scenarios are read and run. The check tells of any mistake."""
     documents = []
     with suppress(RulesError):
-        if "card" in aids_to_build(draft := order.draft(), order.only):
-            documents = list(documents_of(draft, ["card"], order.papers, Drawings()))
-    warm.guess(documents)
+        draft = request.load_draft()
+        if "card" in aids_to_build(draft, request.only):
+            documents = list(documents_of(draft, ["card"], request.papers, Drawings()))
+    card_pool.start_drafts(documents)
 
 
-def _say_watching(started: float) -> None:
-    click.echo(f"Done in {time.perf_counter() - started:.1f} s. Watching for a save; Ctrl-C stops.")
+def _say_watching(start_time: float) -> None:
+    seconds = time.perf_counter() - start_time
+    click.echo(f"Done in {seconds:.1f} s. Watching for a save; Ctrl-C stops.")
 
 
-class _Abandoned(Exception):
-    pass
+class _BuildAbandoned(Exception):
+    """Ends a background build that a later save has made useless."""
 
 
-class _Rest(threading.Thread):
+class _BackgroundBuild(threading.Thread):
     """Builds the aids after the card, and gives way to the next save."""
 
     def __init__(
-        self, order: BuildRequest, edition: Edition, aids: tuple[str, ...], started: float
-    ):
+        self, request: BuildRequest, edition: Edition, aids: tuple[str, ...], start_time: float
+    ) -> None:
         super().__init__()
-        self.order, self.edition, self.aids, self.started = order, edition, aids, started
-        self.presses, self.abandoned = PdfPool(), False
-        self.start()
+        self._request = request
+        self._edition = edition
+        self._aids = aids
+        self._start_time = start_time
+        self._pool = PdfPool()
+        self._is_abandoned = False
 
     def abandon(self) -> None:
-        self.abandoned = True
-        self.presses.stop()
+        self._is_abandoned = True
+        self._pool.stop()
 
     def run(self) -> None:
-        order = self.order
-        with self.presses, suppress(_Abandoned):
+        with self._pool, suppress(_BuildAbandoned):
             try:
-                kit = make_kit(
-                    self.edition, self.aids, order.papers, self._go_on, order.html, self.presses
-                )
-                self._go_on("")
-                order.write(kit)
+                self._build_aids()
             except RulesError as error:
-                self._go_on("")
+                # Stopping the pool makes its jobs fail, which is no news to the user.
+                self._stop_if_abandoned()
                 terminal.show_problems(error.problems)
-            _say_watching(self.started)
+            _say_watching(self._start_time)
 
-    def _go_on(self, _: str) -> None:
-        if self.abandoned:
-            raise _Abandoned
+    def _build_aids(self) -> None:
+        kit = make_kit(
+            self._edition,
+            self._aids,
+            self._request.papers,
+            progress=lambda _: self._stop_if_abandoned(),
+            html=self._request.html,
+            pool=self._pool,
+        )
+        self._stop_if_abandoned()
+        self._request.write_kit(kit)
+
+    def _stop_if_abandoned(self) -> None:
+        if self._is_abandoned:
+            raise _BuildAbandoned

@@ -9,10 +9,11 @@ import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
-from civilibot.rules.errors import RulesError, mistake
+from civilibot.rules.errors import mistake
 
-_HINTS = {
+_PLAIN_CAUSES = {
     errno.ENOSPC: "the disk is full",
     errno.EDQUOT: "the disk quota is used up",
     errno.EROFS: "the disk is read-only",
@@ -22,93 +23,118 @@ _HINTS = {
 }
 
 
+class _StagedFile(NamedTuple):
+    """A file written aside, where it is to go, and the backup of any file that it replaces."""
+
+    new: Path
+    target: Path
+    backup: Path
+
+
 def write_files(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
     """Write every file under a folder. On any failure, what was there stays as it was."""
     targets = {folder / name: data for name, data in files.items()}
-    made: list[Path] = []
+    new_folders: list[Path] = []
     try:
-        with _blaming(folder):
-            _make_folder(folder, made)
+        with _report_failure_to_write(folder):
+            _make_folder(folder, new_folders)
             staging = Path(tempfile.mkdtemp(prefix=".civilibot-", dir=folder))
         try:
-            _stage(targets, staging, made)
-            with _uninterrupted():
-                _swap(list(targets), staging)
+            staged_files = _stage_files(targets, staging, new_folders)
+            with _postpone_interrupts():
+                _move_into_place(staged_files)
         finally:
             shutil.rmtree(staging, ignore_errors=True)
     except BaseException:
-        for path in reversed(made):
+        for path in reversed(new_folders):
             with suppress(OSError):
                 path.rmdir()
         raise
     return list(targets)
 
 
-def _make_folder(folder: Path, made: list[Path]) -> None:
+def _make_folder(folder: Path, new_folders: list[Path]) -> None:
+    """Make a folder and its parents, and add those that were not there to `new_folders`."""
     for path in (*reversed(folder.parents), folder):
         if not path.is_dir():
             path.mkdir()
-            made.append(path)
+            new_folders.append(path)
 
 
-def _stage(targets: Mapping[Path, bytes], staging: Path, made: list[Path]) -> None:
+def _stage_files(
+    targets: Mapping[Path, bytes], staging: Path, new_folders: list[Path]
+) -> list[_StagedFile]:
     """Write the new files aside, and keep a second name for each old one."""
+    staged_files = []
     for number, (target, data) in enumerate(targets.items()):
-        with _blaming(target):
-            _make_folder(target.parent, made)
-            (staging / f"new-{number}").write_bytes(data)
+        staged = _StagedFile(staging / f"new-{number}", target, staging / f"old-{number}")
+        with _report_failure_to_write(target):
+            _make_folder(target.parent, new_folders)
+            staged.new.write_bytes(data)
             if target.is_dir():
                 raise OSError(errno.EISDIR, "")
             if target.exists():
-                _keep(target, staging / f"old-{number}")
+                _link_or_copy(target, staged.backup)
+        staged_files.append(staged)
+    return staged_files
 
 
-def _keep(old: Path, copy: Path) -> None:
+def _link_or_copy(source: Path, destination: Path) -> None:
     try:
-        os.link(old, copy)
+        os.link(source, destination)
     except OSError:
-        shutil.copy2(old, copy)
+        shutil.copy2(source, destination)
 
 
-def _swap(targets: list[Path], staging: Path) -> None:
-    for number, target in enumerate(targets):
-        try:
-            with _blaming(target):
-                (staging / f"new-{number}").replace(target)
-        except BaseException:
-            for earlier, done in enumerate(targets[:number]):
-                old = staging / f"old-{earlier}"
-                with suppress(OSError):
-                    old.replace(done) if old.exists() else done.unlink()
-            raise
+def _move_into_place(staged_files: list[_StagedFile]) -> None:
+    moved_files = []
+    try:
+        for staged in staged_files:
+            with _report_failure_to_write(staged.target):
+                staged.new.replace(staged.target)
+            moved_files.append(staged)
+    except BaseException:
+        for staged in moved_files:
+            _undo_move(staged)
+        raise
+
+
+def _undo_move(staged: _StagedFile) -> None:
+    with suppress(OSError):
+        if staged.backup.exists():
+            staged.backup.replace(staged.target)
+        else:
+            staged.target.unlink()
 
 
 @contextmanager
-def _blaming(path: Path) -> Iterator[None]:
+def _report_failure_to_write(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise _cannot_write(path, error) from None
+        message = f"cannot write {path}: {_explain_error(error, path)}."
+        raise mistake(f"{message} The earlier files are whole.", code="write") from None
 
 
-def _cannot_write(path: Path, error: OSError) -> RulesError:
-    cause = _HINTS.get(error.errno or 0, error.strerror)
-    if isinstance(error, PermissionError):
-        cause = "permission denied" + "; if a viewer has it open, close it" * path.is_file()
-    return mistake(f"cannot write {path}: {cause}. The earlier files are whole.", code="write")
+def _explain_error(error: OSError, path: Path) -> str | None:
+    if not isinstance(error, PermissionError):
+        return _PLAIN_CAUSES.get(error.errno or 0, error.strerror)
+    if path.is_file():
+        return "permission denied; if a viewer has it open, close it"
+    return "permission denied"
 
 
 @contextmanager
-def _uninterrupted() -> Iterator[None]:
+def _postpone_interrupts() -> Iterator[None]:
     """Let the few renames finish, so that Ctrl-C leaves no mix of old and new files."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
-    interrupts: list[int] = []
-    previous = signal.signal(signal.SIGINT, lambda number, _: interrupts.append(number))
+    received: list[int] = []
+    usual_handler = signal.signal(signal.SIGINT, lambda number, _: received.append(number))
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, previous)
-    if interrupts:
+        signal.signal(signal.SIGINT, usual_handler)
+    if received:
         raise KeyboardInterrupt

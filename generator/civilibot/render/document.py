@@ -17,11 +17,13 @@ from civilibot.engine.fingerprint import DIGITS
 from civilibot.rules.book import PrintSettings
 
 MM = 72 / 25.4
+"""A millimetre, in points."""
 
-UNSTAMPED = "#" + "0" * DIGITS
+BLANK_FINGERPRINT = "#" + "0" * DIGITS
 """Stands in the footer until the layout is known, and with it each page's fingerprint."""
 
-STAMPS_GO_HERE = "/* stamps */"
+FINGERPRINTS_GO_HERE = "/* stamps */"
+"""The place in the stylesheet where `--html` puts a rule for each page's footer."""
 
 
 class LanguagePages(NamedTuple):
@@ -43,10 +45,7 @@ class PageFingerprint(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Document:
-    """`stamps` are given where they are known before the layout. `cuts` are heights, in points.
-
-    `folder` is the rule set's, the only one beside the fonts that a stylesheet may read.
-    """
+    """The HTML of one PDF, and the limits that the PDF must keep to."""
 
     name: str
     aid: str
@@ -55,8 +54,11 @@ class Document:
     sheet: PrintSettings
     sides: tuple[LanguagePages, ...]
     folder: Path
-    stamps: tuple[PageFingerprint, ...] = ()
+    """The rule set's folder: the only one, beside the fonts', that a stylesheet may read."""
+    fingerprints: tuple[PageFingerprint, ...] = ()
+    """Given where they are known before the layout."""
     cuts: tuple[float, ...] = ()
+    """Where the player cuts each page, in points from its top."""
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,14 @@ class PrintedPdf:
     document: Document
     pdf: bytes
     html: str
-    stamps: tuple[PageFingerprint, ...]
+    fingerprints: tuple[PageFingerprint, ...]
     pages: int
     body_size: float
     smallest_size: float
+
+
+def name_part(card: str, part: str) -> str:
+    """What messages call the place that `data-card` and `data-part` describe."""
+    if card and part:
+        return f"{card} · {part}"
+    return card or part

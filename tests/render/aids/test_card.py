@@ -114,7 +114,7 @@ def test_it_still_fits_with_every_ruling_switched(aid, paper):
 def test_the_ink_saver_prints_the_same_words_without_fills(aid):
     full, saver = (printed(RULE_SETS / "starter", aid, ink_saver=on) for on in (False, True))
     assert ink(saver.pdf) < 0.85 * ink(full.pdf)
-    assert saver.stamps == full.stamps
+    assert saver.fingerprints == full.fingerprints
 
 
 def test_no_line_is_cut_after_its_first_word_before_bold_type(tmp_path):

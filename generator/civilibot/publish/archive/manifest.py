@@ -51,7 +51,7 @@ def list_pages(pdfs: Iterable[PrintedPdf]) -> tuple[ManifestPage, ...]:
     """The pages and cards of these PDFs, in the order of the files' names."""
     pages = []
     for pdf in sorted(pdfs, key=lambda pdf: pdf.document.name):
-        for stamp in pdf.stamps:
+        for stamp in pdf.fingerprints:
             page = ManifestPage(
                 file=f"{pdf.document.name}.pdf",
                 aid=pdf.document.aid,

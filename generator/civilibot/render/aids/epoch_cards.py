@@ -68,7 +68,7 @@ def make_epoch_cards(edition: Edition, paper: str) -> Document:
         sheet=settings,
         sides=tuple(LanguagePages(side.id, side.phrases.lang, 1) for side in sides),
         folder=book.folder,
-        stamps=tuple(
+        fingerprints=tuple(
             PageFingerprint(number, side.phrases.lang, card.fingerprint, card.title)
             for number, side in enumerate(sides, 1)
             for card in side.cards

@@ -9,7 +9,7 @@ from typing import Any
 from civilibot.render import fonts
 from civilibot.render.aids.columns import GAP, in_columns
 from civilibot.render.charts.dot import tint
-from civilibot.render.document import MM, STAMPS_GO_HERE, UNSTAMPED
+from civilibot.render.document import BLANK_FINGERPRINT, FINGERPRINTS_GO_HERE, MM
 from civilibot.render.edition import Edition
 from civilibot.render.html import fill
 from civilibot.render.reach import ShownText
@@ -40,7 +40,9 @@ class Footer:
         return lines * size * _LEADING
 
 
-def make_footer(phrases: Phrases, keys: Iterable[str] = (), stamp: str = UNSTAMPED) -> Footer:
+def make_footer(
+    phrases: Phrases, keys: Iterable[str] = (), stamp: str = BLANK_FINGERPRINT
+) -> Footer:
     book = phrases.book
     version = capital(phrases.word("rules_version", version=book.settings.version))
     return Footer(
@@ -100,7 +102,7 @@ def render_aid(
         size=sheet.size[paper],
         fine=fine_size(sheet),
         stamp_width=STAMP_WIDTH,
-        stamps_go_here=STAMPS_GO_HERE,
+        stamps_go_here=FINGERPRINTS_GO_HERE,
         faces=fonts.linked_faces(),
         ink_saver=edition.ink_saver,
         stylesheet=own_styles and (book.folder / own_styles).resolve().as_uri(),

@@ -12,12 +12,15 @@ import pygraphviz
 _PNG_DPI = "192"
 
 
-def _draw(source: str, kind: str) -> str:
+def _draw_graph(source: str, file_format: str) -> str:
     graph = pygraphviz.AGraph(string=source)
-    if kind == "png":
+    if file_format == "png":
         graph.graph_attr["dpi"] = _PNG_DPI
-    return base64.b64encode(graph.draw(format=kind, prog="nop2")).decode()
+    # nop2 keeps the positions that the source gives.
+    drawing = graph.draw(format=file_format, prog="nop2")
+    return base64.b64encode(drawing).decode()
 
 
 if __name__ == "__main__":
-    json.dump([_draw(source, kind) for source, kind in json.load(sys.stdin)], sys.stdout)
+    jobs = json.load(sys.stdin)
+    json.dump([_draw_graph(source, file_format) for source, file_format in jobs], sys.stdout)

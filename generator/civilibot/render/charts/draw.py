@@ -23,33 +23,36 @@ class Drawings:
     """Draws each DOT source once, however many documents of a build show it."""
 
     def __init__(self) -> None:
-        self._drawn: dict[str, str] = {}
+        self._svgs: dict[str, str] = {}
 
     def svgs(self, sources: Iterable[str]) -> Mapping[str, str]:
         """The SVG for each source. It names the typeface, and does not hold it."""
-        new = [source for source in dict.fromkeys(sources) if source not in self._drawn]
-        drawn = _draw([(source, "svg") for source in new])
-        self._drawn.update(zip(new, (_tidy(svg.decode()) for svg in drawn), strict=True))
-        return self._drawn
+        new_sources = [source for source in dict.fromkeys(sources) if source not in self._svgs]
+        drawings = _draw_charts(new_sources, "svg")
+        for source, drawing in zip(new_sources, drawings, strict=True):
+            self._svgs[source] = _tidy_svg(drawing.decode())
+        return self._svgs
 
 
 def draw_pngs(sources: Sequence[str]) -> list[bytes]:
-    return _draw([(source, "png") for source in sources])
+    return _draw_charts(sources, "png")
 
 
 def standalone(svgs: Sequence[str], titles: Sequence[str]) -> list[str]:
     """The drawings, each with its title and the typeface inside, for any viewer."""
-    used = frozenset(unescape("".join(re.findall(r">([^<]*)</text>", "".join(svgs)))))
-    style = f"<style>{fonts.embedded_faces(used)}</style>"
+    labels = re.findall(r">([^<]*)</text>", "".join(svgs))
+    characters = frozenset(unescape("".join(labels)))
+    style = f"<style>{fonts.embedded_faces(characters)}</style>"
     return [
         svg.replace("<g ", f"<title>{escape(title)}</title>\n{style}\n<g ", 1)
         for svg, title in zip(svgs, titles, strict=True)
     ]
 
 
-def _draw(jobs: list[tuple[str, str]]) -> list[bytes]:
-    if not jobs:
+def _draw_charts(sources: Sequence[str], file_format: str) -> list[bytes]:
+    if not sources:
         return []
+    jobs = [(source, file_format) for source in sources]
     with tempfile.TemporaryDirectory() as folder:
         # With our typeface as the only one, Graphviz measures the text that will be printed.
         config = Path(folder, "fonts.conf")
@@ -68,9 +71,11 @@ def _draw(jobs: list[tuple[str, str]]) -> list[bytes]:
     return [base64.b64decode(drawing) for drawing in json.loads(child.stdout)]
 
 
-def _tidy(svg: str) -> str:
-    """Without the names of nodes, which viewers would show as tooltips."""
-    svg = re.sub(r"<title>[^<]*</title>\n|<!--.*?-->\n", "", svg[svg.index("<svg") :], flags=re.S)
+def _tidy_svg(svg: str) -> str:
+    """Graphviz's SVG, fit to stand in a page, with its fonts named as CSS names them."""
+    svg = svg[svg.index("<svg") :]
+    # The titles are the names of nodes, which viewers would show as tooltips.
+    svg = re.sub(r"<title>[^<]*</title>\n|<!--.*?-->\n", "", svg, flags=re.DOTALL)
     family = f'font-family="{fonts.FAMILY}, sans-serif"'
     svg = svg.replace(f'font-family="{fonts.FAMILY}"', family)
     return svg.replace(f'font-family="{BOLD_FACE}"', f'{family} font-weight="{fonts.BOLD}"')

@@ -6,92 +6,114 @@ from functools import cached_property
 from html.parser import HTMLParser
 from typing import NamedTuple
 
-_INLINE = ("a", "b", "span", "sup")
-_VOID = ("img", "link", "meta", "br")
-_UNPRINTED = ("style", "title")
+from civilibot.render.document import name_part
+
+_INLINE_TAGS = ("a", "b", "span", "sup")
+_VOID_TAGS = ("img", "link", "meta", "br")
+_UNPRINTED_TAGS = ("style", "title")
+_INVISIBLE_CHARACTERS = "\xad\u200b"  # The soft hyphen, and the space of no width.
+
+
+class TextStretch(NamedTuple):
+    """Text in one style."""
+
+    text: str
+    is_body: bool
 
 
 @dataclass
-class Run:
-    """A paragraph. `pieces` are its stretches in one style, and whether each is body text."""
+class ExpectedText:
+    """A paragraph, or a line of a chart, with the side and the part that it belongs to."""
 
     side: str
     part: str
-    pieces: list[tuple[str, bool]] = field(default_factory=list)
+    stretches: list[TextStretch] = field(default_factory=list)
 
     @property
-    def shown(self) -> str:
-        return "".join(piece for piece, _ in self.pieces)
+    def as_written(self) -> str:
+        return "".join(stretch.text for stretch in self.stretches)
 
     @cached_property
-    def text(self) -> str:
-        return comparable(self.shown)
+    def letters(self) -> str:
+        """The text as it is looked for in the PDF."""
+        return to_comparable(self.as_written)
 
     @cached_property
-    def body(self) -> list[bool]:
-        """For each character of `text`, whether it is body text."""
-        return [is_body for piece, is_body in self.pieces for _ in comparable(piece)]
+    def body_flags(self) -> list[bool]:
+        """For each of the `letters`, whether it is body text."""
+        return [stretch.is_body for stretch in self.stretches for _ in to_comparable(stretch.text)]
 
-    def apart(self) -> list["Run"]:
-        return [Run(self.side, self.part, [one]) for one in self.pieces if comparable(one[0])]
-
-
-class _Open(NamedTuple):
-    side: str = ""
-    card: str = ""
-    part: str = ""
-    fine: bool = False
-    hidden: bool = False
+    def split_by_style(self) -> list["ExpectedText"]:
+        return [
+            ExpectedText(self.side, self.part, [stretch])
+            for stretch in self.stretches
+            if to_comparable(stretch.text)
+        ]
 
 
-def comparable(text: str) -> str:
+def to_comparable(text: str) -> str:
     """The text without what a layout may change: spaces, soft hyphens and letter case."""
     return "".join(
-        char.lower()[0] for char in text if not char.isspace() and char not in "\xad\u200b"
+        char.lower()[0] for char in text if not char.isspace() and char not in _INVISIBLE_CHARACTERS
     )
 
 
-def expected_runs(html: str) -> list[Run]:
-    reader = _Reader()
-    reader.feed(html)
-    return [run for run in reader.runs if run.text]
+def find_expected_texts(html: str) -> list[ExpectedText]:
+    collector = _HtmlTextCollector()
+    collector.feed(html)
+    return [text for text in collector.texts if text.letters]
 
 
-class _Reader(HTMLParser):
+class _OpenElement(NamedTuple):
+    """What an element passes down to the text inside it."""
+
+    side: str = ""
+    card: str = ""
+    part: str = ""
+    is_fine_print: bool = False
+    is_unprinted: bool = False
+
+
+class _HtmlTextCollector(HTMLParser):
+    """Gathers the printed text of an HTML page, paragraph by paragraph."""
+
     def __init__(self) -> None:
         super().__init__()
-        self.open = [_Open()]
-        self.runs: list[Run] = []
-        self.fresh = True
+        self.texts: list[ExpectedText] = []
+        self._open_elements = [_OpenElement()]
+        self._at_new_paragraph = True
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        given, outer = {name: value or "" for name, value in attrs}, self.open[-1]
-        classes = given.get("class", "").split()
+        attributes = {name: value or "" for name, value in attrs}
+        classes = attributes.get("class", "").split()
         # A page number is put in by the layout, in the middle of the paragraph.
-        self.fresh |= tag not in _INLINE or "page" in classes or "aside" in classes
-        for line in json.loads(given.get("data-lines", "[]")):
-            self.handle_data(line)
-            self.fresh = True
-        if tag not in _VOID:
-            self.open.append(
-                _Open(
-                    side=given["id"] if "side" in classes else outer.side,
-                    card=given.get("data-card", outer.card),
-                    part=given.get("data-part", outer.part),
-                    fine=outer.fine or "fine" in classes,
-                    hidden=outer.hidden or tag in _UNPRINTED,
-                )
-            )
+        if tag not in _INLINE_TAGS or "page" in classes or "aside" in classes:
+            self._at_new_paragraph = True
+        for chart_line in json.loads(attributes.get("data-lines", "[]")):
+            self.handle_data(chart_line)
+            self._at_new_paragraph = True
+        if tag in _VOID_TAGS:
+            return
+        parent = self._open_elements[-1]
+        element = _OpenElement(
+            side=attributes["id"] if "side" in classes else parent.side,
+            card=attributes.get("data-card", parent.card),
+            part=attributes.get("data-part", parent.part),
+            is_fine_print=parent.is_fine_print or "fine" in classes,
+            is_unprinted=parent.is_unprinted or tag in _UNPRINTED_TAGS,
+        )
+        self._open_elements.append(element)
 
     def handle_endtag(self, tag: str) -> None:
-        self.open.pop()
-        self.fresh |= tag not in _INLINE
+        self._open_elements.pop()
+        if tag not in _INLINE_TAGS:
+            self._at_new_paragraph = True
 
     def handle_data(self, data: str) -> None:
-        inner = self.open[-1]
-        if inner.hidden:
+        element = self._open_elements[-1]
+        if element.is_unprinted:
             return
-        if self.fresh:
-            self.runs.append(Run(inner.side, " · ".join(filter(None, (inner.card, inner.part)))))
-            self.fresh = False
-        self.runs[-1].pieces.append((data, not inner.fine))
+        if self._at_new_paragraph:
+            self.texts.append(ExpectedText(element.side, name_part(element.card, element.part)))
+            self._at_new_paragraph = False
+        self.texts[-1].stretches.append(TextStretch(data, is_body=not element.is_fine_print))

@@ -12,16 +12,16 @@ from civilibot.render import fonts
 from civilibot.rules import files
 from civilibot.rules.errors import Problem, RulesError, mistake
 
-_ASSET_BYTES = 20_000_000
-_FETCHES = 30
+_MAX_FILE_BYTES = 20_000_000
+_MAX_STYLESHEETS = 30
 
 
 class Fetcher(URLFetcher):  # type: ignore[misc]
-    """Keeps what it refused, since WeasyPrint goes on without it, and the stylesheets it served."""
+    """Serves files to WeasyPrint. Keeps its refusals, since WeasyPrint goes on without the file."""
 
     def __init__(self, folder: Path) -> None:
         super().__init__(allowed_protocols=["data"])
-        self.folder = folder.resolve()
+        self._allowed_folders = (folder.resolve(), fonts.FOLDER.resolve())
         self.refusals: list[Problem] = []
         self.stylesheets: list[str] = []
 
@@ -29,27 +29,31 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         if url.startswith("data:"):
             return super().fetch(url, headers)
         try:
-            return self._file(url)
+            return self._fetch_file(url)
         except RulesError as error:
             self.refusals += error.problems
             raise
 
-    def _file(self, url: str) -> Any:
-        parts = urlsplit(url)
-        path = Path(url2pathname(parts.path))
-        # The path is resolved only once it is known to be local: on Windows, that could connect.
-        local = parts.scheme == "file" and not parts.netloc and not parts.path.startswith("//")
-        if not local or not any(
-            map(path.resolve().is_relative_to, (self.folder, fonts.FOLDER.resolve()))
-        ):
-            raise mistake(f"the stylesheet asks for {url}; it may only read its rule set's folder")
-        if not path.is_file() or path.stat().st_size > _ASSET_BYTES:
-            message = f"the stylesheet asks for {path.name}, which is missing or over 20 MB"
-            raise mistake(message)
+    def _fetch_file(self, url: str) -> Any:
+        path = self._find_allowed_path(url)
+        if not path.is_file() or path.stat().st_size > _MAX_FILE_BYTES:
+            raise mistake(f"the stylesheet asks for {path.name}, which is missing or over 20 MB")
         if path.suffix.lower() != ".css":
-            kind = mimetypes.guess_type(path)[0] or "application/octet-stream"
-            return URLFetcherResponse(url, path.read_bytes(), {"Content-Type": kind})
-        if len(self.stylesheets) >= _FETCHES:
+            media_type = mimetypes.guess_type(path)[0] or "application/octet-stream"
+            return URLFetcherResponse(url, path.read_bytes(), {"Content-Type": media_type})
+        if len(self.stylesheets) >= _MAX_STYLESHEETS:
             raise mistake(f"the stylesheet {path.name} imports itself, or too many others")
-        self.stylesheets.append(files.read_text(path))
-        return URLFetcherResponse(url, self.stylesheets[-1], {"Content-Type": "text/css"})
+        stylesheet = files.read_text(path)
+        self.stylesheets.append(stylesheet)
+        return URLFetcherResponse(url, stylesheet, {"Content-Type": "text/css"})
+
+    def _find_allowed_path(self, url: str) -> Path:
+        parts = urlsplit(url)
+        is_local = parts.scheme == "file" and not parts.netloc and not parts.path.startswith("//")
+        # The path is resolved only once it is known to be local: on Windows, that could connect.
+        if is_local:
+            path = Path(url2pathname(parts.path))
+            real_path = path.resolve()
+            if any(real_path.is_relative_to(folder) for folder in self._allowed_folders):
+                return path
+        raise mistake(f"the stylesheet asks for {url}; it may only read its rule set's folder")

@@ -9,21 +9,20 @@ from typing import Any, NamedTuple
 import pypdfium2
 from pypdfium2 import raw
 
-from civilibot.render.pdf.expected import comparable
+from civilibot.render.pdf.expected import to_comparable
 
 # PDFium gives one of these for a hyphen that ends a line.
 _LINE_END_HYPHENS = (0x2, 0xFFFE)
 
 
 class Glyph(NamedTuple):
-    """The box is the ink's, in points from the bottom left. Pages count from 0.
-
-    `opens` is true of the first character of a stretch that was drawn in one go.
-    """
+    """A printed character. Its box is the ink's, in points from the bottom left of the page."""
 
     char: str
-    opens: bool
+    starts_stretch: bool
+    """Whether it is the first of a stretch of text that was drawn in one go."""
     page: int
+    """Counts from 0."""
     size: float
     font: str
     left: float
@@ -32,10 +31,21 @@ class Glyph(NamedTuple):
     top: float
 
 
-def read_glyphs(pdf: bytes) -> list[tuple[tuple[float, float], list[Glyph]]]:
-    """For each page, its size and its characters, less the spaces."""
+class GlyphPage(NamedTuple):
+    """A page's size, in points, and its characters, less the spaces."""
+
+    width: float
+    height: float
+    glyphs: list[Glyph]
+
+
+def read_glyphs(pdf: bytes) -> list[GlyphPage]:
+    pages = []
     with pypdfium2.PdfDocument(pdf) as document:
-        return [(page.get_size(), list(_on_page(page, n))) for n, page in enumerate(document)]
+        for number, page in enumerate(document):
+            width, height = page.get_size()
+            pages.append(GlyphPage(width, height, list(_read_page(page, number))))
+    return pages
 
 
 def font_key(name: str) -> str:
@@ -43,26 +53,37 @@ def font_key(name: str) -> str:
     return re.sub(r"^[A-Z]{6}\+|[\W_]", "", name).lower()
 
 
-def _on_page(page: Any, number: int) -> Iterator[Glyph]:
-    text = page.get_textpage()
-    handle, box = text.raw, [ctypes.c_double() for _ in range(4)]
-    faces: dict[int, tuple[float, str]] = {}
-    for index in range(text.count_chars()):
+def _read_page(page: Any, number: int) -> Iterator[Glyph]:
+    text_page = page.get_textpage()
+    handle = text_page.raw
+    box = [ctypes.c_double() for _ in range(4)]
+    # A stretch has one size and one font, so they are read once for each.
+    type_by_stretch: dict[int, tuple[float, str]] = {}
+    for index in range(text_page.count_chars()):
         code = raw.FPDFText_GetUnicode(handle, index)
-        char = "-" if code in _LINE_END_HYPHENS else comparable(chr(code))
-        owner = raw.FPDFText_GetTextObject(handle, index)
-        if not char or not owner:
+        char = "-" if code in _LINE_END_HYPHENS else to_comparable(chr(code))
+        stretch = raw.FPDFText_GetTextObject(handle, index)
+        if not char or not stretch:
             continue
-        key = ctypes.addressof(owner.contents)
-        if opens := key not in faces:
-            faces[key] = _face(handle, index)
+        address = ctypes.addressof(stretch.contents)
+        starts_stretch = address not in type_by_stretch
+        if starts_stretch:
+            type_by_stretch[address] = (_read_size(handle, index), _read_font(handle, index))
+        size, font = type_by_stretch[address]
         raw.FPDFText_GetCharBox(handle, index, *box)
-        yield Glyph(char, opens, number, *faces[key], *(side.value for side in box))
+        left, right, bottom, top = (side.value for side in box)
+        yield Glyph(char, starts_stretch, number, size, font, left, right, bottom, top)
 
 
-def _face(handle: Any, index: int) -> tuple[float, str]:
-    matrix, name = raw.FS_MATRIX(), ctypes.create_string_buffer(256)
+def _read_size(handle: Any, index: int) -> float:
+    """The size on paper, after any scaling."""
+    matrix = raw.FS_MATRIX()
     raw.FPDFText_GetMatrix(handle, index, matrix)
+    size: float = raw.FPDFText_GetFontSize(handle, index) * math.hypot(matrix.c, matrix.d)
+    return round(size, 2)
+
+
+def _read_font(handle: Any, index: int) -> str:
+    name = ctypes.create_string_buffer(256)
     raw.FPDFText_GetFontInfo(handle, index, name, len(name), None)
-    size = raw.FPDFText_GetFontSize(handle, index) * math.hypot(matrix.c, matrix.d)
-    return round(size, 2), font_key(name.value.decode(errors="replace"))
+    return font_key(name.value.decode(errors="replace"))

@@ -1,46 +1,75 @@
 """Each page's fingerprint, worked out from what the layout put on that page."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
+from weasyprint.formatting_structure import boxes
+from weasyprint.layout.absolute import AbsolutePlaceholder
+
 from civilibot.engine.fingerprint import fingerprint
-from civilibot.render.document import STAMPS_GO_HERE, UNSTAMPED, PageFingerprint
+from civilibot.render.document import BLANK_FINGERPRINT, FINGERPRINTS_GO_HERE, PageFingerprint
 
-_STAMP_RULE = re.compile(rf"@page (\S+) \{{ (@bottom-right \{{ content: .*{UNSTAMPED}.*\}}) \}}")
+# Finds the name of a kind of page, and the rule for the corner that holds its fingerprint.
+_CORNER_RULE = re.compile(
+    rf"@page (\S+) \{{ (@bottom-right \{{ content: .*{BLANK_FINGERPRINT}.*\}}) \}}"
+)
 
 
-def stamp_pages(pages: Sequence[Any], languages: Sequence[str]) -> tuple[PageFingerprint, ...]:
+def fingerprint_pages(
+    pages: Sequence[Any], languages: Sequence[str]
+) -> tuple[PageFingerprint, ...]:
     """Write the fingerprints into the laid-out footers, which spares a second layout.
 
-    They are as wide as the zeros that they replace. The version is no part of them.
+    They are as wide as the zeros that they replace. The version, which shares their corner, is no
+    part of them.
     """
-    stamps = []
-    for number, (page, lang) in enumerate(zip(pages, languages, strict=True), 1):
-        regions = page._page_box.children
-        corner = [box for box in regions if getattr(box, "at_keyword", "") == "@bottom-right"]
-        others = [box for region in regions if region not in corner for box in _boxes(region)]
-        words = "".join("".join(getattr(box, "text", "") for box in others).split())
-        logic = dict.fromkeys(
-            b.element.get("data-logic", "") for b in others if b.element is not None
-        )
-        stamps.append(PageFingerprint(number, lang, fingerprint(words, *logic)))
-        for box in (box for region in corner for box in _boxes(region) if hasattr(box, "text")):
-            box.text = box.text.replace(UNSTAMPED, f"#{stamps[-1].fingerprint}")
-            box.pango_layout.text = box.text
-    return tuple(stamps)
+    fingerprints = []
+    for number, (page, lang) in enumerate(zip(pages, languages, strict=True), start=1):
+        corner_boxes: list[Any] = []
+        content_boxes: list[Any] = []
+        for region in page._page_box.children:
+            if isinstance(region, boxes.MarginBox) and region.at_keyword == "@bottom-right":
+                corner_boxes += _walk_boxes(region)
+            else:
+                content_boxes += _walk_boxes(region)
+        digits = _fingerprint_boxes(content_boxes)
+        _fill_in_fingerprint(corner_boxes, digits)
+        fingerprints.append(PageFingerprint(number, lang, digits))
+    return tuple(fingerprints)
 
 
-def stamped_html(html: str, stamps: Sequence[PageFingerprint]) -> str:
+def add_fingerprints_to_html(html: str, fingerprints: Sequence[PageFingerprint]) -> str:
     """The HTML with a rule for each page's footer, so that it gives the same pages by itself."""
-    corners = dict(_STAMP_RULE.findall(html))
-    rules = (
-        f"@page in-{stamp.lang}:nth({stamp.page}) {{ "
-        f"{corners[f'in-{stamp.lang}'].replace(UNSTAMPED, f'#{stamp.fingerprint}')} }}"
-        for stamp in stamps
-    )
-    return html.replace(STAMPS_GO_HERE, "\n".join(rules), 1)
+    blank_corners = dict(_CORNER_RULE.findall(html))
+    rules = []
+    for page in fingerprints:
+        page_name = f"in-{page.lang}"
+        corner = blank_corners[page_name].replace(BLANK_FINGERPRINT, f"#{page.fingerprint}")
+        rules.append(f"@page {page_name}:nth({page.page}) {{ {corner} }}")
+    return html.replace(FINGERPRINTS_GO_HERE, "\n".join(rules), 1)
 
 
-def _boxes(box: Any) -> list[Any]:
-    return [box, *(inner for child in getattr(box, "children", ()) for inner in _boxes(child))]
+def _fingerprint_boxes(content_boxes: list[Any]) -> str:
+    text = "".join(box.text for box in content_boxes if isinstance(box, boxes.TextBox))
+    text_without_spaces = "".join(text.split())
+    elements = [box.element for box in content_boxes if box.element is not None]
+    logic_digests = dict.fromkeys(element.get("data-logic", "") for element in elements)
+    return fingerprint(text_without_spaces, *logic_digests)
+
+
+def _fill_in_fingerprint(corner_boxes: list[Any], digits: str) -> None:
+    for box in corner_boxes:
+        if isinstance(box, boxes.TextBox):
+            box.text = box.text.replace(BLANK_FINGERPRINT, f"#{digits}")
+            box.pango_layout.text = box.text
+
+
+def _walk_boxes(box: Any) -> Iterator[Any]:
+    """The box, and all the boxes inside it."""
+    # A box that is positioned absolutely stands behind a placeholder.
+    if isinstance(box, AbsolutePlaceholder):
+        box = box._box
+    yield box
+    for child in box.children:
+        yield from _walk_boxes(child)

@@ -16,20 +16,22 @@ from civilibot.rules.errors import RulesError, mistake
 if TYPE_CHECKING:
     from civilibot.render.document import Document, PrintedPdf
 
-_MOST = 4
+_MAX_WORKERS = 4
 
 
 class PdfPool:
     """Up to `wanted` workers, and no more than there are cores. Closing stops them at once."""
 
-    def __init__(self, wanted: int = _MOST) -> None:
-        self._workers = [_Worker() for _ in range(min(wanted, _MOST, os.cpu_count() or 1))]
-        self._idle = queue.SimpleQueue[_Worker]()
-        self._threads = ThreadPoolExecutor(max(len(self._workers), 1))
-        self._ahead: dict[str, tuple[Document, Future[PrintedPdf]]] = {}
-        self._stopped = False
+    def __init__(self, wanted: int = _MAX_WORKERS) -> None:
+        count = min(wanted, _MAX_WORKERS, os.cpu_count() or 1)
+        self._workers = [_PdfWorker() for _ in range(count)]
+        self._idle_workers = queue.SimpleQueue[_PdfWorker]()
+        # Each thread hands a document to a worker, and waits for the reply.
+        self._threads = ThreadPoolExecutor(max(count, 1))
+        self._drafts: dict[str, tuple[Document, Future[PrintedPdf]]] = {}
+        self._is_stopped = False
         for worker in self._workers:
-            self._idle.put(worker)
+            self._idle_workers.put(worker)
 
     def __enter__(self) -> Self:
         return self
@@ -41,67 +43,78 @@ class PdfPool:
             worker.close()
 
     def start(self, document: "Document") -> "Future[PrintedPdf]":
-        guessed, job = self._ahead.pop(document.name, (None, None))
-        return job if job and guessed == document else self._threads.submit(self._print, document)
+        """Begin to print a document, unless an equal draft is already under way."""
+        if document.name in self._drafts:
+            draft, job = self._drafts.pop(document.name)
+            if draft == document:
+                return job
+        return self._threads.submit(self._print_on_idle_worker, document)
 
-    def guess(self, documents: Iterable["Document"]) -> None:
+    def start_drafts(self, drafts: Iterable["Document"]) -> None:
         """Begin on what `start` is likely to be given. Only an equal document gets the result."""
-        self._ahead = {}
-        self._ahead = {document.name: (document, self.start(document)) for document in documents}
+        self._drafts = {}
+        for draft in drafts:
+            self._drafts[draft.name] = (draft, self.start(draft))
 
     def stop(self) -> None:
         """Make every job fail now. Any thread may call this."""
-        self._stopped = True
+        self._is_stopped = True
         for worker in self._workers:
             worker.process.kill()
 
-    def _print(self, document: "Document") -> "PrintedPdf":
-        worker = self._idle.get()
+    def _print_on_idle_worker(self, document: "Document") -> "PrintedPdf":
+        worker = self._idle_workers.get()
         try:
-            if worker.process.poll() is not None and not self._stopped:
+            has_died = worker.process.poll() is not None
+            if has_died and not self._is_stopped:
                 worker.close()
                 worker.launch()
-            return worker.print(document)
+            return worker.print_document(document)
         finally:
-            self._idle.put(worker)
+            self._idle_workers.put(worker)
 
 
-class _Worker:
+class _PdfWorker:
+    """A process that runs worker.py, and our end of its pipes."""
+
     def __init__(self) -> None:
         self.launch()
 
     def launch(self) -> None:
         # Kept from the terminal, where Ctrl-C would make each worker print a traceback.
-        self.log = tempfile.TemporaryFile()  # noqa: SIM115
+        self._error_output = tempfile.TemporaryFile()  # noqa: SIM115
         # Its temporary files go in a folder of ours, since a killed process leaves them behind.
-        self.scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        self._scratch_folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         self.process = subprocess.Popen(
             [sys.executable, "-P", "-m", "civilibot.render.pdf.worker"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            stderr=self.log,
-            env={**os.environ, "TMPDIR": self.scratch.name},
+            stderr=self._error_output,
+            env={**os.environ, "TMPDIR": self._scratch_folder.name},
         )
 
-    def print(self, document: "Document") -> "PrintedPdf":
+    def print_document(self, document: "Document") -> "PrintedPdf":
         assert self.process.stdin and self.process.stdout
         try:
             pickle.dump(document, self.process.stdin)
             self.process.stdin.flush()
-            result: PrintedPdf | RulesError = pickle.load(self.process.stdout)
+            reply: PrintedPdf | RulesError = pickle.load(self.process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
-            status = self.process.wait()
-            self.log.seek(0)
-            last = self.log.read().decode(errors="replace").strip().rpartition("\n")[2]
-            cause = last or f"exit status {status}"
-            raise mistake(
-                f"WeasyPrint stopped while printing {document.name}.pdf: {cause}"
-            ) from None
-        if isinstance(result, RulesError):
-            raise result
-        return result
+            cause = self._find_why_it_stopped()
+            message = f"WeasyPrint stopped while printing {document.name}.pdf: {cause}"
+            raise mistake(message) from None
+        if isinstance(reply, RulesError):
+            raise reply
+        return reply
 
     def close(self) -> None:
-        with suppress(OSError), self.process, self.log:
+        # Leaving the `with` closes the pipes, which may be broken, and waits for the process.
+        with suppress(OSError), self.process, self._error_output:
             pass
-        self.scratch.cleanup()
+        self._scratch_folder.cleanup()
+
+    def _find_why_it_stopped(self) -> str:
+        status = self.process.wait()
+        self._error_output.seek(0)
+        lines = self._error_output.read().decode(errors="replace").strip().splitlines()
+        return lines[-1] if lines else f"exit status {status}"

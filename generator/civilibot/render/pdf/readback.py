@@ -3,123 +3,176 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from civilibot.render import fonts
 from civilibot.render.document import MM, Document, LanguagePages
-from civilibot.render.pdf.expected import expected_runs
-from civilibot.render.pdf.glyphs import font_key, read_glyphs
-from civilibot.render.pdf.reading import Reading
+from civilibot.render.pdf.expected import find_expected_texts
+from civilibot.render.pdf.glyphs import Glyph, GlyphPage, font_key, read_glyphs
+from civilibot.render.pdf.matching import TextMatch
 from civilibot.rules.errors import Problem, RulesError
 
 _ROUNDING = 0.02
+"""By how many points a measure may miss its limit."""
+_MISSING_GLYPHS_SHOWN = 5
 _OWN_FAMILY = re.compile(r"@font-face\s*\{[^}]*?font-family\s*:\s*([^;}]+)", re.IGNORECASE)
 
-Fault = tuple[str, str]
-"""A code, and what is wrong."""
+
+class PrintFault(NamedTuple):
+    """Something wrong with the pages of one side."""
+
+    code: str
+    message: str
+
+
+class SmallestSizes(NamedTuple):
+    """The smallest body type of a PDF, and its smallest type of all, in points."""
+
+    body: float
+    overall: float
 
 
 def read_back(
     document: Document,
     pdf: bytes,
-    owners: Sequence[int],
+    side_of_page: Sequence[LanguagePages],
     stylesheets: Sequence[str],
     unprintable: set[str],
-) -> tuple[float, float]:
-    """The smallest body type, and the smallest of all.
-
-    `owners` gives each page's side, and `unprintable` the characters that no font at all has.
-    """
-    pages, runs = read_glyphs(pdf), expected_runs(document.html)
+) -> SmallestSizes:
+    """Raise every fault of the PDF. `unprintable` are the characters that no font at all has."""
+    all_pages = read_glyphs(pdf)
+    all_texts = find_expected_texts(document.html)
     families = [fonts.FAMILY, *_OWN_FAMILY.findall("".join(stylesheets))]
-    problems, body, smallest = [], [], []
-    for index, side in enumerate(document.sides):
-        own = [page for page, owner in zip(pages, owners, strict=True) if owner == index]
-        glyphs = [glyph for _, held in own for glyph in held]
-        reading = Reading([run for run in runs if run.side == side.id], glyphs, _floor(document))
+    problems = []
+    body_sizes = []
+    all_sizes = []
+    for side in document.sides:
+        pages = [page for page, owner in zip(all_pages, side_of_page, strict=True) if owner == side]
+        glyphs = [glyph for page in pages for glyph in page.glyphs]
+        texts = [text for text in all_texts if text.side == side.id]
+        match = TextMatch(texts, glyphs, document.sheet.floor[document.paper] - _ROUNDING)
         faults = [
-            *_too_long(reading, side, owners.index(index), len(own)),
-            *_missing_glyphs(reading, tuple(map(font_key, families)), unprintable),
-            *_too_small(reading, document),
+            *_check_page_count(match, side, side_of_page.index(side), len(pages)),
+            *_check_glyphs(match, tuple(map(font_key, families)), unprintable),
+            *_check_type_sizes(match, document),
         ]
         # Text that runs over a page is cut in two there, and would be reported a second time.
         if not faults:
-            faults = [*_lost(reading), *_out_of_bounds(reading, document, own[0][0])]
-        where = f"{document.name}.pdf ({side.lang})"
-        problems += [Problem(f"{where}: {what}", code=code) for code, what in dict.fromkeys(faults)]
-        body += [glyph.size for glyph, _ in reading.body()]
-        smallest += [glyph.size for glyph in glyphs]
+            faults = [*_check_lost_text(match), *_check_margins(match, document, pages[0])]
+        for fault in dict.fromkeys(faults):
+            message = f"{document.name}.pdf ({side.lang}): {fault.message}"
+            problems.append(Problem(message, code=fault.code))
+        body_sizes += [glyph.size for glyph, _ in match.body_glyphs_with_parts()]
+        all_sizes += [glyph.size for glyph in glyphs]
     if problems:
         raise RulesError(*problems)
-    return min(body, default=0), min(smallest, default=0)
+    return SmallestSizes(body=min(body_sizes, default=0), overall=min(all_sizes, default=0))
 
 
-def _floor(document: Document) -> float:
-    return document.sheet.floor[document.paper] - _ROUNDING
+def _check_page_count(
+    match: TextMatch, side: LanguagePages, first_page: int, page_count: int
+) -> Iterator[PrintFault]:
+    if page_count <= side.pages:
+        return
+    overflowing_part = ""
+    for glyph, part in match.glyphs_with_parts():
+        if part and glyph.page >= first_page + side.pages:
+            overflowing_part = part
+            break
+    yield PrintFault(
+        "too-long",
+        f"too long: it takes {page_count} pages, and the limit is {side.pages}. "
+        f"It overflows at {quote_part(overflowing_part)}; {_describe_longest_parts(match)}",
+    )
 
 
-def _named(part: str) -> str:
+def _check_glyphs(
+    match: TextMatch, families: tuple[str, ...], unprintable: set[str]
+) -> Iterator[PrintFault]:
+    """A character set in a font that happens to be on this machine is missing from ours too."""
+    part_by_char = {}
+    for glyph, part in match.glyphs_with_parts():
+        if not glyph.font.startswith(families):
+            part_by_char[glyph.char] = part
+    for text in match.texts:
+        for char in unprintable:
+            if char in text.as_written:
+                part_by_char[char] = text.part
+    for char, part in sorted(part_by_char.items()):
+        if char in fonts.advances(fonts.REGULAR):
+            yield PrintFault(
+                "missing-glyph",
+                f"the stylesheet sets {quote_part(part)} in a font of this machine; "
+                "put the font in the rule set, and load it with @font-face",
+            )
+            return
+    for char, part in sorted(part_by_char.items())[:_MISSING_GLYPHS_SHOWN]:
+        yield PrintFault(
+            "missing-glyph",
+            f'the typeface has no glyph for "{char}" (U+{ord(char):04X}), in {quote_part(part)}',
+        )
+
+
+def _check_type_sizes(match: TextMatch, document: Document) -> Iterator[PrintFault]:
+    """The first glyph under each of the two floors."""
+    checks = (
+        ("body text", match.body_glyphs_with_parts(), document.sheet.floor[document.paper]),
+        ("type", match.glyphs_with_parts(), document.sheet.smallest),
+    )
+    for kind_of_text, glyphs_with_parts, floor in checks:
+        for glyph, part in glyphs_with_parts:
+            if glyph.size < floor - _ROUNDING:
+                yield PrintFault(
+                    "too-small",
+                    f"{kind_of_text} of {glyph.size:g} pt in {quote_part(part)} "
+                    f"is under the floor of {floor:g} pt",
+                )
+                break
+
+
+def _check_lost_text(match: TextMatch) -> Iterator[PrintFault]:
+    first_lost_by_part = {text.part: text for text in reversed(match.lost)}
+    for part, text in first_lost_by_part.items():
+        words = " ".join(text.as_written.split())[:80]
+        message = f'text is lost from {quote_part(part)}, too long for its box: "{words}"'
+        yield PrintFault("lost-text", message)
+
+
+def _check_margins(match: TextMatch, document: Document, page: GlyphPage) -> Iterator[PrintFault]:
+    """The first glyph that is too near an edge or a cut."""
+    margin = document.sheet.margin * MM - _ROUNDING
+    cut_heights = [page.height - cut for cut in document.cuts]
+    for glyph, part in match.glyphs_with_parts():
+        if _distance_to_edge(glyph, page) < margin:
+            obstacle = "an edge"
+        elif any(_distance_to_cut(glyph, height) < margin for height in cut_heights):
+            obstacle = "a cut"
+        else:
+            continue
+        yield PrintFault(
+            "too-long",
+            f"too long: on page {glyph.page + 1}, {quote_part(part)} comes within "
+            f"{document.sheet.margin:g} mm of {obstacle}; {_describe_longest_parts(match)}",
+        )
+        return
+
+
+def _distance_to_edge(glyph: Glyph, page: GlyphPage) -> float:
+    return min(glyph.left, page.width - glyph.right, glyph.bottom, page.height - glyph.top)
+
+
+def _distance_to_cut(glyph: Glyph, cut_height: float) -> float:
+    return max(glyph.bottom - cut_height, cut_height - glyph.top)
+
+
+def quote_part(part: str) -> str:
     return f'"{part}"' if part else "the page"
 
 
-def _longest(reading: Reading) -> str:
+def _describe_longest_parts(match: TextMatch) -> str:
     lengths = Counter[str]()
-    for run in reading.runs:
-        lengths[run.part] += len(run.shown.strip()) * any(run.body)
-    listed = ", ".join(
-        f'"{part}" ({count} characters)' for part, count in (+lengths).most_common(3)
-    )
-    return f"the longest parts are {listed}"
-
-
-def _too_long(reading: Reading, side: LanguagePages, first: int, pages: int) -> Iterator[Fault]:
-    if pages > side.pages:
-        over = (p for glyph, p in reading.with_parts() if p and glyph.page >= first + side.pages)
-        what = f"too long: it takes {pages} pages, and the limit is {side.pages}"
-        yield "too-long", f"{what}. It overflows at {_named(next(over, ''))}; {_longest(reading)}"
-
-
-def _missing_glyphs(
-    reading: Reading, families: tuple[str, ...], unprintable: set[str]
-) -> Iterator[Fault]:
-    """A character set in a font that happens to be on this machine is missing from ours too."""
-    missing = {g.char: part for g, part in reading.with_parts() if not g.font.startswith(families)}
-    missing |= {char: run.part for run in reading.runs for char in unprintable if char in run.shown}
-    if ours := sorted(char for char in missing if char in fonts.advances(fonts.REGULAR)):
-        what = f"the stylesheet sets {_named(missing[ours[0]])} in a font of this machine"
-        yield "missing-glyph", f"{what}; put the font in the rule set, and load it with @font-face"
-        return
-    for char, part in sorted(missing.items())[:5]:
-        what = f'the typeface has no glyph for "{char}" (U+{ord(char):04X})'
-        yield "missing-glyph", f"{what}, in {_named(part)}"
-
-
-def _too_small(reading: Reading, document: Document) -> Iterator[Fault]:
-    floor, least = _floor(document), document.sheet.smallest
-    small = next(((g, part) for g, part in reading.body() if g.size < floor), None)
-    if small:
-        what = f"body text of {small[0].size:g} pt in {_named(small[1])}"
-        yield "too-small", f"{what} is under the floor of {floor + _ROUNDING:g} pt"
-    tiny = next(((g, part) for g, part in reading.with_parts() if g.size < least - _ROUNDING), None)
-    if tiny:
-        what = f"type of {tiny[0].size:g} pt in {_named(tiny[1])}"
-        yield "too-small", f"{what} is under the floor of {least:g} pt"
-
-
-def _lost(reading: Reading) -> Iterator[Fault]:
-    for run in {run.part: run for run in reversed(reading.lost)}.values():
-        words = " ".join(run.shown.split())[:80]
-        yield "lost-text", f'text is lost from {_named(run.part)}, too long for its box: "{words}"'
-
-
-def _out_of_bounds(
-    reading: Reading, document: Document, size: tuple[float, float]
-) -> Iterator[Fault]:
-    (width, height), margin = size, document.sheet.margin * MM - _ROUNDING
-    for glyph, part in reading.with_parts():
-        clear = min(glyph.left, width - glyph.right, glyph.bottom, height - glyph.top)
-        cuts = (max(glyph.bottom - (height - y), height - y - glyph.top) for y in document.cuts)
-        if min([clear, *cuts]) < margin:
-            near = f"{document.sheet.margin:g} mm of {'an edge' if clear < margin else 'a cut'}"
-            what = f"too long: on page {glyph.page + 1}, {_named(part)} comes within {near}"
-            yield "too-long", f"{what}; {_longest(reading)}"
-            return
+    for text in match.texts:
+        if any(text.body_flags):
+            lengths[text.part] += len(text.as_written.strip())
+    parts = [f'"{part}" ({length} characters)' for part, length in lengths.most_common(3)]
+    return f"the longest parts are {', '.join(parts)}"

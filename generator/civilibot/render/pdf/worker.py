@@ -5,12 +5,16 @@ import pickle
 import sys
 from contextlib import suppress
 
+from civilibot.render.document import Document, PrintedPdf
 from civilibot.render.pdf.writer import load_weasyprint, write_pdf
 from civilibot.rules.errors import RulesError
 
 
-def serve() -> None:
-    documents, results, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
+def serve_requests() -> None:
+    requests = sys.stdin.buffer
+    replies = sys.stdout.buffer
+    # Whatever a library prints must stay out of the replies.
+    sys.stdout = sys.stderr
     # A layout makes millions of objects and frees few, so the collector runs between jobs only.
     gc.disable()
     with suppress(RulesError):
@@ -18,17 +22,20 @@ def serve() -> None:
     gc.freeze()
     while True:
         try:
-            document = pickle.load(documents)
+            document = pickle.load(requests)
         except EOFError:
             return
-        try:
-            result: object = write_pdf(document)
-        except RulesError as error:
-            result = error
-        pickle.dump(result, results)
-        results.flush()
+        pickle.dump(_try_to_print(document), replies)
+        replies.flush()
         gc.collect()
 
 
+def _try_to_print(document: Document) -> PrintedPdf | RulesError:
+    try:
+        return write_pdf(document)
+    except RulesError as error:
+        return error
+
+
 if __name__ == "__main__":
-    serve()
+    serve_requests()

@@ -1,4 +1,4 @@
-"""Printing a Document. This is the only module that imports WeasyPrint, and only when called."""
+"""Printing a Document. WeasyPrint, and our modules that use it, are imported only on a call."""
 
 import io
 import logging
@@ -9,8 +9,7 @@ from functools import cache, partial
 from types import ModuleType
 from typing import Any
 
-from civilibot.render.document import Document, PrintedPdf
-from civilibot.render.pdf import page_fingerprints
+from civilibot.render.document import Document, LanguagePages, PrintedPdf
 from civilibot.render.pdf.readback import read_back
 from civilibot.rules.errors import Problem, RulesError, mistake
 
@@ -30,26 +29,29 @@ def write_pdf(document: Document) -> PrintedPdf:
     """The PDF, once it has been read back and found whole."""
     weasyprint = load_weasyprint()
     from civilibot.render.pdf.fetcher import Fetcher
+    from civilibot.render.pdf.page_fingerprints import add_fingerprints_to_html, fingerprint_pages
 
     fetcher = Fetcher(document.folder)
-    with _logged() as log:
-        laid_out = weasyprint.HTML(string=document.html, url_fetcher=fetcher).render()
-        owners = _sides_of_pages(document, laid_out.pages)
-        languages = [document.sides[index].lang for index in owners]
-        marks = document.stamps or page_fingerprints.stamp_pages(laid_out.pages, languages)
-        finisher = partial(_set_languages, languages)
-        pdf = laid_out.write_pdf(pdf_variant="pdf/ua-1", finisher=finisher)
+    with _capture_log() as log:
+        layout = weasyprint.HTML(string=document.html, url_fetcher=fetcher).render()
+        side_of_page = _find_side_of_each_page(document, layout.pages)
+        languages = [side.lang for side in side_of_page]
+        fingerprints = document.fingerprints or fingerprint_pages(layout.pages, languages)
+        finisher = partial(_tag_page_languages, languages)
+        pdf = layout.write_pdf(pdf_variant="pdf/ua-1", finisher=finisher)
     if fetcher.refusals:
         raise RulesError(*dict.fromkeys(fetcher.refusals))
+
     unprintable = {chr(int(code, 16)) for code in _NO_GLYPH.findall("\n".join(log))}
-    body, smallest = read_back(document, pdf, owners, fetcher.stylesheets, unprintable)
+    sizes = read_back(document, pdf, side_of_page, fetcher.stylesheets, unprintable)
     if log:
         problems = (Problem(f"{document.name}.pdf: {line}", code="layout") for line in log)
         raise RulesError(*dict.fromkeys(problems))
-    html = (
-        document.html if document.stamps else page_fingerprints.stamped_html(document.html, marks)
-    )
-    return PrintedPdf(document, pdf, html, marks, len(owners), body, smallest)
+
+    html = document.html
+    if not document.fingerprints:
+        html = add_fingerprints_to_html(html, fingerprints)
+    return PrintedPdf(document, pdf, html, fingerprints, len(layout.pages), *sizes)
 
 
 @cache
@@ -66,7 +68,7 @@ def load_weasyprint() -> ModuleType:
 
 
 @contextmanager
-def _logged() -> Iterator[list[str]]:
+def _capture_log() -> Iterator[list[str]]:
     """WeasyPrint only logs a bad stylesheet or a failed drawing, so its log counts as errors."""
     lines: list[str] = []
 
@@ -84,24 +86,27 @@ def _logged() -> Iterator[list[str]]:
         logger.removeHandler(keeper)
 
 
-def _sides_of_pages(document: Document, pages: list[Any]) -> list[int]:
-    """For each page, the index of the side that it belongs to."""
-    owners, current = [], -1
+def _find_side_of_each_page(document: Document, pages: list[Any]) -> list[LanguagePages]:
+    """A side starts on the page that holds its id, and runs until the next one starts."""
+    sides_to_come = list(document.sides)
+    current_side = sides_to_come[0]
+    side_of_page = []
     for page in pages:
-        if current + 1 < len(document.sides) and document.sides[current + 1].id in page.anchors:
-            current += 1
-        owners.append(max(current, 0))
-    if current + 1 < len(document.sides):
-        lang = document.sides[current + 1].lang
+        if sides_to_come and sides_to_come[0].id in page.anchors:
+            current_side = sides_to_come.pop(0)
+        side_of_page.append(current_side)
+    if sides_to_come:
+        lang = sides_to_come[0].lang
         raise mistake(f"{document.name}.pdf: the {lang} side has no page of its own", code="layout")
-    return owners
+    return side_of_page
 
 
-def _set_languages(languages: list[str], _: Any, pdf: Any) -> None:
+def _tag_page_languages(languages: list[str], _layout: Any, pdf: Any) -> None:
     """WeasyPrint gives the whole file one language; the tags of each page can have their own."""
     import pydyf
 
-    by_page = dict(zip(pdf.page_references, languages, strict=True))
-    for held in pdf.objects:
-        if isinstance(held, dict) and held.get("S") == "/Art":
-            held["Lang"] = pydyf.String(by_page[held["Pg"]])
+    language_by_page = dict(zip(pdf.page_references, languages, strict=True))
+    for pdf_object in pdf.objects:
+        is_page_tag = isinstance(pdf_object, dict) and pdf_object.get("S") == "/Art"
+        if is_page_tag:
+            pdf_object["Lang"] = pydyf.String(language_by_page[pdf_object["Pg"]])

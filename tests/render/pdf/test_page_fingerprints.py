@@ -10,19 +10,21 @@ from pdfs import page_texts, printed
 STEPS = "- {if: gold > 2, en: it is rich, then: [{do: pay, en: it pays}]}"
 
 
-def stamp(folder, steps=STEPS, settings=SETTINGS, paper="a4"):
+def card_fingerprint(folder, steps=STEPS, settings=SETTINGS, paper="a4"):
     card = printed(rule_set(folder, turn(steps), settings=settings), "card", paper)
-    assert f"#{card.stamps[0].fingerprint}" in page_texts(card.pdf)[0]
-    return card.stamps[0].fingerprint
+    assert f"#{card.fingerprints[0].fingerprint}" in page_texts(card.pdf)[0]
+    return card.fingerprints[0].fingerprint
 
 
 def test_a_fingerprint_follows_wording_and_logic_and_nothing_else(tmp_path):
-    usual = stamp(tmp_path)
-    assert stamp(tmp_path, STEPS.replace("rich", "wealthy")) != usual
-    assert stamp(tmp_path, STEPS.replace("> 2", "> 3")) != usual
-    assert stamp(tmp_path, "# a comment\n" + STEPS.replace("gold > 2", "(gold>2)")) == usual
-    assert stamp(tmp_path, settings=SETTINGS.replace('"1"', '"2"')) == usual
-    assert stamp(tmp_path, paper="letter") == usual
+    usual = card_fingerprint(tmp_path)
+    assert card_fingerprint(tmp_path, STEPS.replace("rich", "wealthy")) != usual
+    assert card_fingerprint(tmp_path, STEPS.replace("> 2", "> 3")) != usual
+    assert (
+        card_fingerprint(tmp_path, "# a comment\n" + STEPS.replace("gold > 2", "(gold>2)")) == usual
+    )
+    assert card_fingerprint(tmp_path, settings=SETTINGS.replace('"1"', '"2"')) == usual
+    assert card_fingerprint(tmp_path, paper="letter") == usual
 
 
 @pytest.mark.parametrize("aid", ["card", "epoch-cards", "flowcharts", "booklet"])

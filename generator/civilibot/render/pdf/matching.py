@@ -1,0 +1,80 @@
+"""Finding the expected text among the characters of a PDF."""
+
+from collections.abc import Iterator
+
+from civilibot.render.pdf.expected import ExpectedText
+from civilibot.render.pdf.glyphs import Glyph
+
+# Takes the place of a character that has been matched. No expected text holds it.
+_TAKEN = "\n"
+
+
+class TextMatch:
+    """Which expected text each glyph prints, and which texts no glyph prints: the `lost`."""
+
+    def __init__(self, texts: list[ExpectedText], glyphs: list[Glyph], body_size: float) -> None:
+        self.texts = texts
+        self._glyphs = glyphs
+        self._body_size = body_size
+        # Long texts go first, so that no short one is found inside them. But a long one may be
+        # found across two short ones, and then the order of the page does better. If both fail,
+        # the first gives the clearer report.
+        longest_first = _sort_longest_first(texts)
+        for order in (longest_first, texts, longest_first):
+            self.lost = self._match_all(order)
+            if not self.lost:
+                break
+
+    def glyphs_with_parts(self) -> Iterator[tuple[Glyph, str]]:
+        """Each glyph, and the part that it belongs to."""
+        return zip(self._glyphs, self._parts, strict=True)
+
+    def body_glyphs_with_parts(self) -> Iterator[tuple[Glyph, str]]:
+        for glyph, part, is_body in zip(self._glyphs, self._parts, self._body_flags, strict=True):
+            if is_body:
+                yield glyph, part
+
+    def _match_all(self, texts: list[ExpectedText]) -> list[ExpectedText]:
+        """Share the glyphs out afresh, in this order. Returns what is not found."""
+        self._unmatched = "".join(glyph.char for glyph in self._glyphs)
+        self._parts = [""] * len(self._glyphs)
+        self._body_flags = [False] * len(self._glyphs)
+        # PDFium may put a raised number after what stands beside it on the line, so a text that
+        # is not found whole is looked for in pieces.
+        pieces = []
+        for text in texts:
+            if not self._claim_glyphs(text):
+                pieces += text.split_by_style()
+        return [piece for piece in _sort_longest_first(pieces) if not self._claim_glyphs(piece)]
+
+    def _claim_glyphs(self, text: ExpectedText) -> bool:
+        """Give the text the unmatched glyphs that spell it, if there are any."""
+        start = self._find_start(text)
+        if start is None:
+            return False
+        length = len(text.letters)
+        end = start + length
+        self._unmatched = self._unmatched[:start] + _TAKEN * length + self._unmatched[end:]
+        self._parts[start:end] = [text.part] * length
+        self._body_flags[start:end] = text.body_flags
+        return True
+
+    def _find_start(self, text: ExpectedText) -> int | None:
+        starts = list(self._find_occurrences(text.letters))
+        # The same words may stand twice, once as body text and once in fine print.
+        for start in starts:
+            is_body_size = self._glyphs[start].size >= self._body_size
+            if is_body_size == text.body_flags[0]:
+                return start
+        return starts[0] if starts else None
+
+    def _find_occurrences(self, letters: str) -> Iterator[int]:
+        index = self._unmatched.find(letters)
+        while index >= 0:
+            if self._glyphs[index].starts_stretch:
+                yield index
+            index = self._unmatched.find(letters, index + 1)
+
+
+def _sort_longest_first(texts: list[ExpectedText]) -> list[ExpectedText]:
+    return sorted(texts, key=lambda text: -len(text.letters))
