@@ -1,6 +1,28 @@
-"""`python -m civilibot`."""
+"""Where the `civilibot` command starts. It imports the rest only once it can catch a Ctrl-C."""
 
-from civilibot.cli.main import main
+import os
+import sys
+
+
+def run_command() -> None:
+    try:
+        _leave_ascii_locale()
+        from civilibot.cli.interrupts import handle_stop_signals
+
+        with handle_stop_signals():
+            from civilibot.cli.main import main
+
+            main()
+    except KeyboardInterrupt:
+        sys.exit("stopped: interrupted; the earlier files are whole")
+
+
+def _leave_ascii_locale() -> None:
+    """Start again in Python's UTF-8 mode, as no library could name a file with an accent."""
+    if sys.getfilesystemencoding() == "ascii":
+        os.environ["PYTHONUTF8"] = "1"
+        os.execv(sys.executable, [sys.executable, "-P", "-m", "civilibot", *sys.argv[1:]])
+
 
 if __name__ == "__main__":
-    main()
+    run_command()

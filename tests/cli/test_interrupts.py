@@ -9,7 +9,7 @@ def test_a_ctrl_c_that_lands_in_a_finalizer_still_stops_the_command(monkeypatch)
         def __del__(self):
             signal.raise_signal(signal.SIGINT)
 
-    def load(*_):
+    def load(*_, **__):
         Finalized()
         for _ in range(500):
             time.sleep(0.01)

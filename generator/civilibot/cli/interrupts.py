@@ -1,12 +1,41 @@
-"""Seeing that Ctrl-C is never lost."""
+"""Stopping cleanly on Ctrl-C or SIGTERM, wherever it lands."""
 
 import _thread
+import signal
 import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 _RESEND_SECONDS = 0.02
+
+
+@contextmanager
+def handle_stop_signals() -> Iterator[None]:
+    """Around a whole process: SIGTERM unwinds it as Ctrl-C does, so that it clears up."""
+    received: list[int] = []
+
+    def interrupt(number: int, _frame: object) -> None:
+        received.append(number)
+        raise KeyboardInterrupt
+
+    numbers = (signal.SIGINT, signal.SIGTERM)
+    for number in numbers:
+        if signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, interrupt)
+    try:
+        yield
+    except Exception:
+        # An interrupt that lands in an import can come out as another exception.
+        if received:
+            raise KeyboardInterrupt from None
+        raise
+    finally:
+        # All that is left is to exit.
+        for number in numbers:
+            signal.signal(number, signal.SIG_IGN)
+        if signal.SIGTERM in received:
+            sys.exit(128 + signal.SIGTERM)
 
 
 @contextmanager

@@ -49,7 +49,8 @@ def main() -> None:
 
     RULES is a rule set's folder. Left out, it is Civilibot, for Bios: Origins.
     """
-    # Windows gives a redirected stream a code page that has no arrow, nor Polish.
+    # Windows gives a redirected stream a code page that has no arrow, nor Polish. A path may hold
+    # bytes that are no text in any encoding.
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper) and stream.encoding.lower() != "utf-8":
-            stream.reconfigure(encoding="utf-8")
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from civilibot.render.pdf.problems import merge_repeated_faults
 from civilibot.rules.errors import Problem, RulesError
 
 _PROBLEMS_SHOWN = 100
@@ -21,6 +22,7 @@ def warn(message: str, level: str = "warning") -> None:
 
 
 def show_problems(problems: Sequence[Problem], level: str = "error") -> None:
+    problems = merge_repeated_faults(problems)
     separator = "\n" if len(problems) > 1 else ""
     for problem in problems[:_PROBLEMS_SHOWN]:
         warn(f"{problem}{separator}", level)

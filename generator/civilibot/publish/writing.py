@@ -43,6 +43,8 @@ def write_files(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
             staged_files = _stage_files(targets, staging, new_folders)
             with _postpone_interrupts():
                 _move_into_place(staged_files)
+                # A postponed signal may end the process before any `finally`.
+                shutil.rmtree(staging, ignore_errors=True)
         finally:
             shutil.rmtree(staging, ignore_errors=True)
     except BaseException:
@@ -126,15 +128,21 @@ def _explain_error(error: OSError, path: Path) -> str | None:
 
 @contextmanager
 def _postpone_interrupts() -> Iterator[None]:
-    """Let the few renames finish, so that Ctrl-C leaves no mix of old and new files."""
+    """Let the few renames finish, so that Ctrl-C or SIGTERM leaves no mix of old and new."""
+    # Only the main thread gets signals, and the command has it wait for the others.
     if threading.current_thread() is not threading.main_thread():
         yield
         return
     received: list[int] = []
-    usual_handler = signal.signal(signal.SIGINT, lambda number, _: received.append(number))
+    usual_handlers = {
+        number: signal.signal(number, lambda arrived, _: received.append(arrived))
+        for number in signal.Signals
+        if number.name in ("SIGINT", "SIGTERM", "SIGHUP")
+    }
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, usual_handler)
-    if received:
-        raise KeyboardInterrupt
+        for number, handler in usual_handlers.items():
+            signal.signal(number, handler)
+        if received:
+            signal.raise_signal(received[0])

@@ -2,8 +2,10 @@
 
 import base64
 import json
+import math
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -12,11 +14,25 @@ from html import escape, unescape
 from pathlib import Path
 
 from civilibot.render import fonts
+from civilibot.render.charts import child
 from civilibot.render.charts.dot import BOLD_FACE
+from civilibot.render.libraries import missing_library_error
 from civilibot.rules.errors import mistake
 
-_CHILD = Path(__file__).with_name("child.py")
-_UNHINTED = '<match target="font"><edit name="hinting"><bool>false</bool></edit></match>'
+_SECONDS_TO_START = 60
+_SECONDS_PER_CHART = 2
+
+_FONT_CONFIG = """<fontconfig>
+  <dir>.</dir>
+  <cachedir>cache</cachedir>
+  <match target="font"><edit name="hinting"><bool>false</bool></edit></match>
+</fontconfig>"""
+
+_FACE_NAMES = {fonts.REGULAR: fonts.FAMILY, fonts.BOLD: BOLD_FACE}
+# These letters are not kerned, and their widths tell our weights apart.
+_PROBE_TEXT = "illimillimilli"
+_PROBE_SIZE = 400
+_PROBE_TOLERANCE = 0.01
 
 
 class Drawings:
@@ -52,23 +68,64 @@ def standalone(svgs: Sequence[str], titles: Sequence[str]) -> list[str]:
 def _draw_charts(sources: Sequence[str], file_format: str) -> list[bytes]:
     if not sources:
         return []
-    jobs = [(source, file_format) for source in sources]
-    with tempfile.TemporaryDirectory() as folder:
-        # With our typeface as the only one, Graphviz measures the text that will be printed.
-        config = Path(folder, "fonts.conf")
-        places = f"<dir>{escape(str(fonts.FOLDER))}</dir><cachedir>{escape(folder)}</cachedir>"
-        config.write_text(f"<fontconfig>{places}{_UNHINTED}</fontconfig>", encoding="utf-8")
-        child = subprocess.run(
-            [sys.executable, "-P", _CHILD],
-            input=json.dumps(jobs).encode(),
-            capture_output=True,
-            env={**os.environ, "FONTCONFIG_FILE": str(config)},
-            check=False,
+    probes = [(_write_probe(face), "plain") for face in _FACE_NAMES.values()]
+    drawings = _run_child([*probes, *((source, file_format) for source in sources)])
+    for weight, probe_layout in zip(_FACE_NAMES, drawings, strict=False):
+        _check_probe(weight, probe_layout)
+    return drawings[len(probes) :]
+
+
+def _write_probe(face: str) -> str:
+    """A graph that is exactly as wide as a known text in this face."""
+    font = f'fontname="{face}" fontsize={_PROBE_SIZE}'
+    return f'graph {{ probe [shape=plain pos="0,0" label="{_PROBE_TEXT}" {font}] }}'
+
+
+def _check_probe(weight: int, layout: bytes) -> None:
+    """Graphviz takes another font without a word, and only the width of a text shows it."""
+    # The layout starts with "graph SCALE WIDTH HEIGHT", in inches.
+    measured = float(layout.split()[2]) * 72
+    advances = fonts.advances(weight)
+    expected = _PROBE_SIZE * sum(advances[char] for char in _PROBE_TEXT)
+    if not math.isclose(measured, expected, rel_tol=_PROBE_TOLERANCE):
+        raise mistake(
+            f"Graphviz did not load the font {fonts.FACES[weight]}, so the charts would be wrong. "
+            "Reinstall font-source-sans-pro and pygraphviz, or build with `--only card`"
         )
-    if child.returncode:
-        last = child.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        raise mistake(f"Graphviz could not draw the charts: {last or child.returncode}")
-    return [base64.b64decode(drawing) for drawing in json.loads(child.stdout)]
+
+
+def _run_child(jobs: list[tuple[str, str]]) -> list[bytes]:
+    time_limit = _SECONDS_TO_START + _SECONDS_PER_CHART * len(jobs)
+    with tempfile.TemporaryDirectory() as folder:
+        try:
+            process = subprocess.run(
+                [sys.executable, "-P", child.__file__, folder],
+                input=json.dumps(jobs).encode(),
+                capture_output=True,
+                env=os.environ | _set_up_fonts(Path(folder)),
+                timeout=time_limit,
+                check=False,
+            )
+        except subprocess.TimeoutExpired:
+            message = f"Graphviz had not drawn the charts after {time_limit:g} s, and was stopped"
+            raise mistake(message) from None
+    last_line = process.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+    if process.returncode == child.MISSING_LIBRARY_STATUS:
+        message = f"the charts need a library that was not found ({last_line})"
+        raise missing_library_error(message, code="no-library")
+    if process.returncode:
+        raise mistake(f"Graphviz could not draw the charts: {last_line or process.returncode}")
+    return [base64.b64decode(drawing) for drawing in json.loads(process.stdout)]
+
+
+def _set_up_fonts(folder: Path) -> dict[str, str]:
+    """Put our faces in the folder. Returns the variables that make them Graphviz's only ones."""
+    for face in fonts.FACES.values():
+        shutil.copyfile(face, folder / face.name)
+    config = folder / "fonts.conf"
+    config.write_text(_FONT_CONFIG, encoding="utf-8")
+    # On Windows, Pango ignores fontconfig unless it is told to use it.
+    return {"FONTCONFIG_FILE": str(config), "PANGOCAIRO_BACKEND": "fc"}
 
 
 def _tidy_svg(svg: str) -> str:

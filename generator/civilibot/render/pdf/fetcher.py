@@ -23,7 +23,7 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         super().__init__(allowed_protocols=["data"])
         self._allowed_folders = (folder.resolve(), fonts.FOLDER.resolve())
         self.refusals: list[Problem] = []
-        self.stylesheets: list[str] = []
+        self._stylesheet_count = 0
 
     def fetch(self, url: str, headers: Any = None) -> Any:
         if url.startswith("data:"):
@@ -41,11 +41,10 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         if path.suffix.lower() != ".css":
             media_type = mimetypes.guess_type(path)[0] or "application/octet-stream"
             return URLFetcherResponse(url, path.read_bytes(), {"Content-Type": media_type})
-        if len(self.stylesheets) >= _MAX_STYLESHEETS:
+        if self._stylesheet_count >= _MAX_STYLESHEETS:
             raise mistake(f"the stylesheet {path.name} imports itself, or too many others")
-        stylesheet = files.read_text(path)
-        self.stylesheets.append(stylesheet)
-        return URLFetcherResponse(url, stylesheet, {"Content-Type": "text/css"})
+        self._stylesheet_count += 1
+        return URLFetcherResponse(url, files.read_text(path), {"Content-Type": "text/css"})
 
     def _find_allowed_path(self, url: str) -> Path:
         parts = urlsplit(url)

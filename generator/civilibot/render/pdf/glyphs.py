@@ -1,8 +1,7 @@
-"""The characters of a finished PDF, with their size, font and place."""
+"""The characters of a finished PDF, with their size and place."""
 
 import ctypes
 import math
-import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -24,7 +23,6 @@ class Glyph(NamedTuple):
     page: int
     """Counts from 0."""
     size: float
-    font: str
     left: float
     right: float
     bottom: float
@@ -48,17 +46,12 @@ def read_glyphs(pdf: bytes) -> list[GlyphPage]:
     return pages
 
 
-def font_key(name: str) -> str:
-    """A font's name, as it can be compared with a CSS family."""
-    return re.sub(r"^[A-Z]{6}\+|[\W_]", "", name).lower()
-
-
 def _read_page(page: Any, number: int) -> Iterator[Glyph]:
     text_page = page.get_textpage()
     handle = text_page.raw
     box = [ctypes.c_double() for _ in range(4)]
-    # A stretch has one size and one font, so they are read once for each.
-    type_by_stretch: dict[int, tuple[float, str]] = {}
+    # A stretch has one size, so it is read once for each.
+    size_by_stretch: dict[int, float] = {}
     for index in range(text_page.count_chars()):
         code = raw.FPDFText_GetUnicode(handle, index)
         char = "-" if code in _LINE_END_HYPHENS else to_comparable(chr(code))
@@ -66,13 +59,13 @@ def _read_page(page: Any, number: int) -> Iterator[Glyph]:
         if not char or not stretch:
             continue
         address = ctypes.addressof(stretch.contents)
-        starts_stretch = address not in type_by_stretch
+        starts_stretch = address not in size_by_stretch
         if starts_stretch:
-            type_by_stretch[address] = (_read_size(handle, index), _read_font(handle, index))
-        size, font = type_by_stretch[address]
+            size_by_stretch[address] = _read_size(handle, index)
+        size = size_by_stretch[address]
         raw.FPDFText_GetCharBox(handle, index, *box)
         left, right, bottom, top = (side.value for side in box)
-        yield Glyph(char, starts_stretch, number, size, font, left, right, bottom, top)
+        yield Glyph(char, starts_stretch, number, size, left, right, bottom, top)
 
 
 def _read_size(handle: Any, index: int) -> float:
@@ -81,9 +74,3 @@ def _read_size(handle: Any, index: int) -> float:
     raw.FPDFText_GetMatrix(handle, index, matrix)
     size: float = raw.FPDFText_GetFontSize(handle, index) * math.hypot(matrix.c, matrix.d)
     return round(size, 2)
-
-
-def _read_font(handle: Any, index: int) -> str:
-    name = ctypes.create_string_buffer(256)
-    raw.FPDFText_GetFontInfo(handle, index, name, len(name), None)
-    return font_key(name.value.decode(errors="replace"))

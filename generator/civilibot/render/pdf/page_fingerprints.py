@@ -30,9 +30,9 @@ def fingerprint_pages(
         content_boxes: list[Any] = []
         for region in page._page_box.children:
             if isinstance(region, boxes.MarginBox) and region.at_keyword == "@bottom-right":
-                corner_boxes += _walk_boxes(region)
+                corner_boxes += walk_boxes(region)
             else:
-                content_boxes += _walk_boxes(region)
+                content_boxes += walk_boxes(region)
         digits = _fingerprint_boxes(content_boxes)
         _fill_in_fingerprint(corner_boxes, digits)
         fingerprints.append(PageFingerprint(number, lang, digits))
@@ -65,11 +65,14 @@ def _fill_in_fingerprint(corner_boxes: list[Any], digits: str) -> None:
             box.pango_layout.text = box.text
 
 
-def _walk_boxes(box: Any) -> Iterator[Any]:
-    """The box, and all the boxes inside it."""
+def walk_boxes(box: Any) -> Iterator[Any]:
+    """The box, and all the boxes inside it, but for the dots that lead to a page number."""
     # A box that is positioned absolutely stands behind a placeholder.
     if isinstance(box, AbsolutePlaceholder):
         box = box._box
+    # How many dots there are is the layout's doing, not the rules'.
+    if box.is_leader:
+        return
     yield box
     for child in box.children:
-        yield from _walk_boxes(child)
+        yield from walk_boxes(child)

@@ -11,7 +11,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from typing import TYPE_CHECKING, Self
 
-from civilibot.rules.errors import RulesError, mistake
+from civilibot.render.pdf.problems import make_pdf_problem
+from civilibot.rules.errors import RulesError
 
 if TYPE_CHECKING:
     from civilibot.render.document import Document, PrintedPdf
@@ -30,8 +31,7 @@ class PdfPool:
         self._threads = ThreadPoolExecutor(max(count, 1))
         self._drafts: dict[str, tuple[Document, Future[PrintedPdf]]] = {}
         self._is_stopped = False
-        for worker in self._workers:
-            self._idle_workers.put(worker)
+        self._start_ups = [self._threads.submit(self._admit, worker) for worker in self._workers]
 
     def __enter__(self) -> Self:
         return self
@@ -48,7 +48,15 @@ class PdfPool:
             draft, job = self._drafts.pop(document.name)
             if draft == document:
                 return job
-        return self._threads.submit(self._print_on_idle_worker, document)
+        job = self._threads.submit(self._print_on_idle_worker, document)
+        self.check_libraries()
+        return job
+
+    def check_libraries(self) -> None:
+        """Raise if this machine cannot print, so that no more work is done in vain."""
+        error = self._start_ups[0].result() if self._start_ups else None
+        if error:
+            raise error
 
     def start_drafts(self, drafts: Iterable["Document"]) -> None:
         """Begin on what `start` is likely to be given. Only an equal document gets the result."""
@@ -62,6 +70,13 @@ class PdfPool:
         for worker in self._workers:
             worker.process.kill()
 
+    def _admit(self, worker: "_PdfWorker") -> RulesError | None:
+        """Offer the worker for jobs, once it has loaded WeasyPrint or failed to."""
+        try:
+            return worker.wait_for_start_up()
+        finally:
+            self._idle_workers.put(worker)
+
     def _print_on_idle_worker(self, document: "Document") -> "PrintedPdf":
         worker = self._idle_workers.get()
         try:
@@ -69,6 +84,7 @@ class PdfPool:
             if has_died and not self._is_stopped:
                 worker.close()
                 worker.launch()
+                worker.wait_for_start_up()
             return worker.print_document(document)
         finally:
             self._idle_workers.put(worker)
@@ -93,6 +109,14 @@ class _PdfWorker:
             env={**os.environ, "TMPDIR": self._scratch_folder.name},
         )
 
+    def wait_for_start_up(self) -> RulesError | None:
+        """Why the worker cannot print, if it says so. Its death is left for a job to report."""
+        assert self.process.stdout
+        error: RulesError | None = None
+        with suppress(OSError, EOFError, pickle.UnpicklingError):
+            error = pickle.load(self.process.stdout)
+        return error
+
     def print_document(self, document: "Document") -> "PrintedPdf":
         assert self.process.stdin and self.process.stdout
         try:
@@ -100,9 +124,8 @@ class _PdfWorker:
             self.process.stdin.flush()
             reply: PrintedPdf | RulesError = pickle.load(self.process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
-            cause = self._find_why_it_stopped()
-            message = f"WeasyPrint stopped while printing {document.name}.pdf: {cause}"
-            raise mistake(message) from None
+            fault = f"WeasyPrint stopped while printing: {self._find_why_it_stopped()}"
+            raise RulesError(make_pdf_problem(f"{document.name}.pdf", fault, "invalid")) from None
         if isinstance(reply, RulesError):
             raise reply
         return reply

@@ -1,21 +1,19 @@
 """Reading a finished PDF back: is all its text there, in our type, large enough, and in place?"""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from civilibot.render import fonts
 from civilibot.render.document import MM, Document, LanguagePages
 from civilibot.render.pdf.expected import find_expected_texts
-from civilibot.render.pdf.glyphs import Glyph, GlyphPage, font_key, read_glyphs
+from civilibot.render.pdf.glyphs import Glyph, GlyphPage, read_glyphs
 from civilibot.render.pdf.matching import TextMatch
-from civilibot.rules.errors import Problem, RulesError
+from civilibot.render.pdf.problems import make_pdf_problem
+from civilibot.rules.errors import RulesError
 
 _ROUNDING = 0.02
 """By how many points a measure may miss its limit."""
 _MISSING_GLYPHS_SHOWN = 5
-_OWN_FAMILY = re.compile(r"@font-face\s*\{[^}]*?font-family\s*:\s*([^;}]+)", re.IGNORECASE)
 
 
 class PrintFault(NamedTuple):
@@ -36,13 +34,11 @@ def read_back(
     document: Document,
     pdf: bytes,
     side_of_page: Sequence[LanguagePages],
-    stylesheets: Sequence[str],
     unprintable: set[str],
 ) -> SmallestSizes:
-    """Raise every fault of the PDF. `unprintable` are the characters that no font at all has."""
+    """Raise every fault of the PDF. `unprintable` are the characters that none of its fonts has."""
     all_pages = read_glyphs(pdf)
     all_texts = find_expected_texts(document.html)
-    families = [fonts.FAMILY, *_OWN_FAMILY.findall("".join(stylesheets))]
     problems = []
     body_sizes = []
     all_sizes = []
@@ -53,15 +49,15 @@ def read_back(
         match = TextMatch(texts, glyphs, document.sheet.floor[document.paper] - _ROUNDING)
         faults = [
             *_check_page_count(match, side, side_of_page.index(side), len(pages)),
-            *_check_glyphs(match, tuple(map(font_key, families)), unprintable),
+            *_check_glyphs(match, unprintable),
             *_check_type_sizes(match, document),
         ]
         # Text that runs over a page is cut in two there, and would be reported a second time.
         if not faults:
             faults = [*_check_lost_text(match), *_check_margins(match, document, pages[0])]
         for fault in dict.fromkeys(faults):
-            message = f"{document.name}.pdf ({side.lang}): {fault.message}"
-            problems.append(Problem(message, code=fault.code))
+            where = f"{document.name}.pdf ({side.lang})"
+            problems.append(make_pdf_problem(where, fault.message, fault.code))
         body_sizes += [glyph.size for glyph, _ in match.body_glyphs_with_parts()]
         all_sizes += [glyph.size for glyph in glyphs]
     if problems:
@@ -86,26 +82,12 @@ def _check_page_count(
     )
 
 
-def _check_glyphs(
-    match: TextMatch, families: tuple[str, ...], unprintable: set[str]
-) -> Iterator[PrintFault]:
-    """A character set in a font that happens to be on this machine is missing from ours too."""
+def _check_glyphs(match: TextMatch, unprintable: set[str]) -> Iterator[PrintFault]:
     part_by_char = {}
-    for glyph, part in match.glyphs_with_parts():
-        if not glyph.font.startswith(families):
-            part_by_char[glyph.char] = part
     for text in match.texts:
         for char in unprintable:
             if char in text.as_written:
                 part_by_char[char] = text.part
-    for char, part in sorted(part_by_char.items()):
-        if char in fonts.advances(fonts.REGULAR):
-            yield PrintFault(
-                "missing-glyph",
-                f"the stylesheet sets {quote_part(part)} in a font of this machine; "
-                "put the font in the rule set, and load it with @font-face",
-            )
-            return
     for char, part in sorted(part_by_char.items())[:_MISSING_GLYPHS_SHOWN]:
         yield PrintFault(
             "missing-glyph",

@@ -3,7 +3,6 @@
 import gc
 import pickle
 import sys
-from contextlib import suppress
 
 from civilibot.render.document import Document, PrintedPdf
 from civilibot.render.pdf.writer import load_weasyprint, write_pdf
@@ -17,8 +16,9 @@ def serve_requests() -> None:
     sys.stdout = sys.stderr
     # A layout makes millions of objects and frees few, so the collector runs between jobs only.
     gc.disable()
-    with suppress(RulesError):
-        load_weasyprint()
+    # The first reply says whether this machine can print at all.
+    pickle.dump(_try_to_load(), replies)
+    replies.flush()
     gc.freeze()
     while True:
         try:
@@ -28,6 +28,14 @@ def serve_requests() -> None:
         pickle.dump(_try_to_print(document), replies)
         replies.flush()
         gc.collect()
+
+
+def _try_to_load() -> RulesError | None:
+    try:
+        load_weasyprint()
+    except RulesError as error:
+        return error
+    return None
 
 
 def _try_to_print(document: Document) -> PrintedPdf | RulesError:

@@ -2,38 +2,44 @@
 
 import io
 import logging
+import os
 import re
+import sys
+import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from contextlib import contextmanager, redirect_stdout
 from functools import cache, partial
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from civilibot.render.document import Document, LanguagePages, PrintedPdf
-from civilibot.render.pdf.readback import read_back
-from civilibot.rules.errors import Problem, RulesError, mistake
+from civilibot.render.libraries import missing_library_error
+from civilibot.render.pdf.problems import make_pdf_problem
+from civilibot.render.pdf.readback import quote_part, read_back
+from civilibot.rules.errors import RulesError, mistake
 
 _NO_GLYPH = re.compile(r"^\.notdef glyph.*\(U\+([0-9A-F]+)\)$", re.MULTILINE)
-# WeasyPrint logs these beside the faults of a document. They only say which libraries this
-# machine has: the first is for no HarfBuzz-Subset, and for a HarfBuzz older than 4.1.
+# WeasyPrint logs these beside the faults of a document. They only say what this machine lacks,
+# and the pages are right. This one is for no HarfBuzz-Subset, or a HarfBuzz under 4.1.
 _MACHINE_NOTICES = ("Using fontTools instead of HarfBuzz-Subset",)
-_NO_PANGO = (
-    "Debian or Ubuntu: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
-    "macOS: brew install pango, then export DYLD_FALLBACK_LIBRARY_PATH=$(brew --prefix)/lib",
-    "Windows: install MSYS2, run `pacman -S mingw-w64-ucrt-x86_64-pango` in it, then",
-    r"  set WEASYPRINT_DLL_DIRECTORIES=C:\msys64\ucrt64\bin",
-)
+_NO_FONTS_CONFIG = Path(__file__).with_name("no-fonts.conf")
+_HOMEBREW_LIBRARIES = "/opt/homebrew/lib:/usr/local/lib"
 
 
 def write_pdf(document: Document) -> PrintedPdf:
     """The PDF, once it has been read back and found whole."""
     weasyprint = load_weasyprint()
     from civilibot.render.pdf.fetcher import Fetcher
+    from civilibot.render.pdf.loaded_fonts import LoadedFonts
     from civilibot.render.pdf.page_fingerprints import add_fingerprints_to_html, fingerprint_pages
 
     fetcher = Fetcher(document.folder)
+    with _hide_installed_fonts():
+        loaded_fonts = LoadedFonts()
     with _capture_log() as log:
-        layout = weasyprint.HTML(string=document.html, url_fetcher=fetcher).render()
+        source = weasyprint.HTML(string=document.html, url_fetcher=fetcher)
+        layout = source.render(font_config=loaded_fonts)
         side_of_page = _find_side_of_each_page(document, layout.pages)
         languages = [side.lang for side in side_of_page]
         fingerprints = document.fingerprints or fingerprint_pages(layout.pages, languages)
@@ -41,11 +47,14 @@ def write_pdf(document: Document) -> PrintedPdf:
         pdf = layout.write_pdf(pdf_variant="pdf/ua-1", finisher=finisher)
     if fetcher.refusals:
         raise RulesError(*dict.fromkeys(fetcher.refusals))
+    part_in_another_font = loaded_fonts.find_part_in_another_font(layout.pages)
+    if part_in_another_font is not None:
+        raise _refuse_font_of_machine(document, part_in_another_font)
 
     unprintable = {chr(int(code, 16)) for code in _NO_GLYPH.findall("\n".join(log))}
-    sizes = read_back(document, pdf, side_of_page, fetcher.stylesheets, unprintable)
+    sizes = read_back(document, pdf, side_of_page, unprintable)
     if log:
-        problems = (Problem(f"{document.name}.pdf: {line}", code="layout") for line in log)
+        problems = (make_pdf_problem(f"{document.name}.pdf", line, "layout") for line in log)
         raise RulesError(*dict.fromkeys(problems))
 
     html = document.html
@@ -56,15 +65,44 @@ def write_pdf(document: Document) -> PrintedPdf:
 
 @cache
 def load_weasyprint() -> ModuleType:
+    if sys.platform == "darwin":
+        os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", _HOMEBREW_LIBRARIES)
     try:
-        # When Pango is missing, WeasyPrint prints advice of its own.
-        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+        # WeasyPrint prints advice of its own when Pango is missing, and warns that it sees no
+        # font or no HarfBuzz-Subset.
+        with (
+            _hide_installed_fonts(),
+            redirect_stdout(io.StringIO()),
+            warnings.catch_warnings(action="ignore"),
+        ):
             import weasyprint
     except OSError:
-        message = "printing needs the system's Pango library, which was not found. To install it:"
-        raise RulesError(Problem(message, code="no-pango", details=_NO_PANGO)) from None
+        message = "printing needs the system's Pango library, which was not found"
+        raise missing_library_error(message, code="no-pango") from None
     module: ModuleType = weasyprint
     return module
+
+
+@contextmanager
+def _hide_installed_fonts() -> Iterator[None]:
+    """An installed font would win over an @font-face of the same name, or fill in its gaps."""
+    usual_config = os.environ.get("FONTCONFIG_FILE")
+    os.environ["FONTCONFIG_FILE"] = str(_NO_FONTS_CONFIG)
+    try:
+        yield
+    finally:
+        if usual_config is None:
+            del os.environ["FONTCONFIG_FILE"]
+        else:
+            os.environ["FONTCONFIG_FILE"] = usual_config
+
+
+def _refuse_font_of_machine(document: Document, part: str) -> RulesError:
+    fault = (
+        f"the stylesheet sets {quote_part(part)} in a font of this machine; "
+        "put the font in the rule set, and load it with @font-face"
+    )
+    return RulesError(make_pdf_problem(f"{document.name}.pdf", fault, "missing-glyph"))
 
 
 @contextmanager
