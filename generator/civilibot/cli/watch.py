@@ -19,7 +19,7 @@ from civilibot.rules import files
 from civilibot.rules.errors import Place, RulesError, mistake
 from civilibot.rules.resources import DEFAULT_RULES
 
-_WATCHED_SUFFIXES = (*files.SUFFIXES, ".css")
+_WATCHED_SUFFIXES = (*files.SUFFIXES, ".css", ".svg")
 _QUIET_MS = 15
 """How long after a change the watcher waits for more."""
 

@@ -10,9 +10,21 @@ from typing import Any, assert_never
 import jinja2
 from markupsafe import Markup, escape
 
+from civilibot.render.icons import print_icon
 from civilibot.render.prose.paragraphs import Paragraph
 from civilibot.rules.resources import TEMPLATES
-from civilibot.wording.spans import DAGGER, Pointer, RichText, RulingMark, Span, Words, capital
+from civilibot.wording.spans import (
+    DAGGER,
+    Icon,
+    Pointer,
+    RichText,
+    RulingMark,
+    Span,
+    Words,
+    capital,
+)
+
+INK = "#1a1a1a"
 
 
 def fill(template: str, **context: Any) -> str:
@@ -42,20 +54,22 @@ def _environment() -> jinja2.Environment:
 
 
 @jinja2.pass_context
-def _rich(context: jinja2.runtime.Context, text: RichText | str) -> Markup:
+def _rich(context: jinja2.runtime.Context, text: RichText | str, icon_colour: str = INK) -> Markup:
     """Rich text as HTML. Where the page numbers its rulings, marks and pointers are links."""
     text = RichText.of(text)
     context["shown"].note(text)
     numbers = context.get("ruling_numbers")
-    html = "".join(_span_html(span, numbers) for span in text.merged())
+    html = "".join(_span_html(span, numbers, icon_colour) for span in text.merged())
     # If a text ends in a space that alone overflows, WeasyPrint breaks it after its first word.
     return Markup(html.replace(" <b>", "<b> "))
 
 
-def _span_html(span: Span, numbers: Mapping[str, int] | None) -> str:
+def _span_html(span: Span, numbers: Mapping[str, int] | None, icon_colour: str) -> str:
     match span:
         case Words():
             return f"<b>{escape(span.text)}</b>" if span.bold else escape(span.text)
+        case Icon():
+            return print_icon(span, icon_colour)
         case RulingMark():
             return f'<span class="mark fine">{DAGGER}{_ruling_links(span, numbers)}</span>'
         case Pointer():

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from civilibot.rules.errors import Place, unknown_name
+from civilibot.rules.icons.drawing import Drawing
 from civilibot.rules.model import Column, Procedure, Value
 from civilibot.rules.types import Facts, Field, Text
 
@@ -49,6 +50,7 @@ class Section:
     colour: str
     band: str | None
     procedures: tuple[str, ...]
+    icon: str | None = None
 
     @property
     def members(self) -> tuple[str, ...]:
@@ -140,6 +142,7 @@ class Rulebook:
     rulings: Mapping[str, Ruling]
     glossary: tuple[Term, ...]
     words: Mapping[str, Mapping[str, str]]
+    icons: Mapping[str, Drawing] = field(default_factory=dict)
     options: Mapping[str, str] = field(default_factory=dict)
     known: Facts = field(default_factory=dict)
 

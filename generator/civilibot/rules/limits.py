@@ -1,6 +1,7 @@
 """Bounds far above real use, so that a runaway file is refused quickly."""
 
 FILE_BYTES = 1_000_000
+ICON_BYTES = 50_000
 RULE_SET_BYTES = 8_000_000
 FILES_IN_A_FOLDER = 1_000
 NESTING = 60

@@ -8,6 +8,7 @@ from pathlib import Path
 from civilibot.rules.book import Rulebook, Ruling
 from civilibot.rules.errors import Place, Problems, RulesError, mistake
 from civilibot.rules.expressions import PROCEDURES
+from civilibot.rules.icons.library import load_icons
 from civilibot.rules.read.context import Context
 from civilibot.rules.read.facts import Declarations
 from civilibot.rules.read.procedures import gather, read_procedures
@@ -109,6 +110,8 @@ def _assemble(
         values=values,
         procedures=procedures,
         rulings={name: ruling for name, ruling in rulings.items() if ruling},
+        # Last, because reading the settings may name more icons.
+        icons=load_icons(sources.folder, reader.icon_uses, problems),
     )
     check_references(book, problems)
     return book, rulings

@@ -1,4 +1,4 @@
-"""The two marks that a wording may hold: **bold**, and {placeholders}."""
+"""The marks that a wording may hold: **bold**, {placeholders} and {icon:NAME}."""
 
 import re
 from typing import NamedTuple
@@ -7,6 +7,7 @@ BOLD = "**"
 
 # Doubled braces, and braces around anything but a name, are ordinary text.
 PLACEHOLDER = re.compile(r"(?<!\{)\{([A-Za-z_]\w*)(?:\?([^{}|]*)\|([^{}|]*))?\}(?!\})")
+ICON = re.compile(r"(?<!\{)\{icon: ?(?P<name>[^{}|]*)(?:\|(?P<words>[^{}]*))?\}(?!\})")
 FORMULA = re.compile(r"(?<!\{)\{[A-Za-z_]\w*(?:\.\w+| *[-+*/] *\w+)+\}(?!\})")
 
 

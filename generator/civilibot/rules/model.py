@@ -146,6 +146,7 @@ class Procedure(Node):
 
     id: str
     aside: Text = field(default_factory=dict)
+    icon: str | None = None
     source: tuple[str, ...] = ()
     takes: Mapping[str, Expression] = field(default_factory=dict)
     steps: Steps

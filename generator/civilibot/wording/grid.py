@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from civilibot.wording.spans import RichText
+from civilibot.wording.spans import Icon, RichText, with_icon
 
 
 @dataclass(frozen=True)
@@ -12,6 +12,12 @@ class Stop:
     procedure: str
     text: RichText
     colour: str
+    icon: Icon | None = None
+
+    @property
+    def heading(self) -> RichText:
+        """The text after its icon."""
+        return with_icon(self.icon, self.text)
 
 
 @dataclass(frozen=True)
@@ -25,7 +31,9 @@ class GridCell:
     def serialised(self) -> str:
         if self.blank:
             return "blank"
-        return "\n".join(text.serialised() for text in (*(s.text for s in self.chain), self.text))
+        return "\n".join(
+            text.serialised() for text in (*(s.heading for s in self.chain), self.text)
+        )
 
 
 @dataclass(frozen=True)

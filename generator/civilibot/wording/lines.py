@@ -55,7 +55,8 @@ class Wording:
     def target(self, node: AnyNode, procedure: str) -> Target:
         origin = self.origin(node, "pointer")
         title = RichText.of(self.phrases.title(procedure)).standing_for(origin)
-        return Target(procedure, title, RichText.of(Pointer(procedure, origin)))
+        pointer = RichText.of(Pointer(procedure, origin))
+        return Target(procedure, title, pointer, self.phrases.icon(procedure))
 
     def names_candidate(self, node: AnyNode) -> bool:
         """Whether a node's wording has a place for the candidate chosen last."""

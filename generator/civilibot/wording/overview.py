@@ -138,7 +138,8 @@ def _word_chain(wording: Wording, nodes: Iterable[AnyNode]) -> GridCell:
             text = say.text
             if say.target and say.has_own_words:
                 text = say.text + _pointer_unless_named(say.words, say.target)
-            stops.append(Stop(node.procedure, text, book.section_of(node.procedure).colour))
+            colour = book.section_of(node.procedure).colour
+            stops.append(Stop(node.procedure, text, colour, wording.phrases.icon(node.procedure)))
         elif isinstance(node, Table | Row):
             marks += wording.mark(node)
             # The row of the overview is the label of this row.

@@ -10,7 +10,8 @@ from typing import Any
 from civilibot.engine.choose import id_of
 from civilibot.rules.book import Rulebook
 from civilibot.rules.types import Facts, Field, ListOf, Number, OneOf, Record, Text, Type
-from civilibot.wording.spans import RichText, capital, join_texts
+from civilibot.wording.icons import place_icons, title_icon
+from civilibot.wording.spans import Icon, RichText, capital, join_texts
 from civilibot.wording.typography import Typography
 
 _ROMAN = ((100, "C"), (90, "XC"), (50, "L"), (40, "XL"), (10, "X"), (9, "IX"), (5, "V"), (4, "IV"))
@@ -64,13 +65,17 @@ class Phrases:
 
     def rich_text(self, text: Text) -> RichText:
         """An author's text that has no placeholders, such as a title."""
-        return RichText.from_markup(self.typography.typeset(text.get(self.lang, "")))
+        wording = self.typography.typeset(text.get(self.lang, ""))
+        return RichText.from_markup(*place_icons(self.book, [wording]))
 
     def text(self, text: Text) -> str:
         return str(self.rich_text(text))
 
     def title(self, procedure: str) -> str:
         return self.text(self.book.procedures[procedure].text)
+
+    def icon(self, procedure: str) -> Icon | None:
+        return title_icon(self.book, self.book.procedures[procedure].icon, self.title(procedure))
 
     def rich_label(self, value: Any, kind: Type | None = None) -> RichText:
         """A value or a candidate, by the name that players know."""

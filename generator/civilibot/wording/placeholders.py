@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from civilibot.rules.markup import PLACEHOLDER, Placeholder
+from civilibot.wording.icons import place_icons
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.spans import RichText
 from civilibot.wording.values import pick_form, word_value
@@ -25,4 +26,4 @@ def fill_wording(phrases: Phrases, wording: str, candidates: Mapping[str, RichTe
             pieces += [before, pick_form(phrases, phrases.book.values[name], forms)]
         else:
             pieces += [before, word_value(phrases, phrases.book.values[name])]
-    return RichText.from_markup(*pieces, wording[position:])
+    return RichText.from_markup(*place_icons(phrases.book, [*pieces, wording[position:]]))

@@ -6,11 +6,12 @@ from dataclasses import dataclass, field, replace
 from civilibot.rules.book import Rulebook, Section
 from civilibot.rules.model import Call, Procedure
 from civilibot.rules.walk import walk
+from civilibot.wording.icons import title_icon
 from civilibot.wording.lines import Wording
 from civilibot.wording.overview import beyond_overview, cases_that_call, is_listed
 from civilibot.wording.printed import target_of
 from civilibot.wording.required import Requirement, required_asides, required_of
-from civilibot.wording.spans import RichText, join_texts, mentions
+from civilibot.wording.spans import Icon, RichText, join_texts, mentions, with_icon
 from civilibot.wording.steps import word_procedure
 from civilibot.wording.tree import WordedProcedure
 
@@ -24,6 +25,12 @@ class WordedSection:
     in_band: WordedProcedure | None
     procedures: tuple[WordedProcedure, ...]
     band_label: RichText = field(default_factory=RichText)
+    icon: Icon | None = None
+
+    @property
+    def heading(self) -> RichText:
+        """The title after its icon."""
+        return with_icon(self.icon, self.title)
 
     @property
     def members(self) -> tuple[WordedProcedure, ...]:
@@ -118,6 +125,7 @@ def _word_section(wording: Wording, section: Section, names: Collection[str]) ->
         colour=section.colour,
         in_band=members.pop(section.band, None) if section.band else None,
         procedures=tuple(members.values()),
+        icon=title_icon(book, section.icon, wording.phrases.text(section.text)),
     )
 
 

@@ -1,4 +1,4 @@
-"""Text as a row of typed spans: words, the marks of rulings, and pointers to procedures."""
+"""Text as a row of typed spans: words, icons, the marks of rulings, and pointers to procedures."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias, assert_never
 
 from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Place
+from civilibot.rules.icons.drawing import Drawing
 from civilibot.rules.markup import BOLD
 
 DAGGER = "†"
@@ -50,7 +51,23 @@ class Pointer:
     origin: Origin | None = None
 
 
-Span: TypeAlias = Words | RulingMark | Pointer
+@dataclass(frozen=True)
+class Icon:
+    """A small picture in a line. No line breaks between it and the word that it goes with.
+
+    It stands `before` a word or `after` one, with no space in the text between them, or `alone`
+    as a word itself. `label` is its text alternative. Plain text has `text` in its place.
+    """
+
+    name: str
+    drawing: Drawing
+    label: str
+    text: str = ""
+    position: Literal["before", "after", "alone"] = "before"
+    origin: Origin | None = None
+
+
+Span: TypeAlias = Words | Icon | RulingMark | Pointer
 
 
 @dataclass(frozen=True)
@@ -85,7 +102,7 @@ class RichText:
         return cls(tuple(spans))
 
     def __str__(self) -> str:
-        return "".join(span.text for span in self.spans if isinstance(span, Words))
+        return "".join(span.text for span in self.spans if isinstance(span, Words | Icon))
 
     def __bool__(self) -> bool:
         return bool(self.spans)
@@ -115,11 +132,14 @@ class RichText:
 
     def without_words(self) -> "RichText":
         """Its marks, pointers and origins, for when another text already says the same words."""
-        spans = (replace(s, text="") if isinstance(s, Words) else s for s in self.spans)
+        spans = (
+            Words("", origin=span.origin) if isinstance(span, Words | Icon) else span
+            for span in self.spans
+        )
         return RichText(tuple(spans))
 
     def only_words(self) -> "RichText":
-        return RichText(tuple(span for span in self.spans if isinstance(span, Words)))
+        return RichText(tuple(span for span in self.spans if isinstance(span, Words | Icon)))
 
     def without_marks(self) -> "RichText":
         return RichText(tuple(span for span in self.spans if not isinstance(span, RulingMark)))
@@ -131,7 +151,7 @@ class RichText:
         """The text with its first `length` characters replaced."""
         spans: list[Span] = []
         for span in self.spans:
-            if length > 0 and isinstance(span, Words) and span.text:
+            if length > 0 and isinstance(span, Words | Icon) and span.text:
                 spans.append(replace(span, text=start + span.text[length:]))
                 length -= len(span.text)
                 start = ""
@@ -176,6 +196,11 @@ class RichText:
         return any(isinstance(span, Words) and span.needs_key for span in self.spans)
 
 
+def with_icon(icon: Icon | None, title: RichText) -> RichText:
+    """A title after its icon, if it has one."""
+    return RichText.of(icon) + title if icon else title
+
+
 def join_texts(separator: str, texts: Iterable[RichText]) -> RichText:
     spans: list[Span] = []
     for index, text in enumerate(texts):
@@ -208,7 +233,7 @@ def _merge(run: list[Span]) -> Iterator[Span]:
         case RulingMark():
             names = (name for span in run if isinstance(span, RulingMark) for name in span.rulings)
             yield RulingMark(tuple(dict.fromkeys(names)))
-        case Pointer():
+        case Pointer() | Icon():
             yield from (replace(span, origin=None) for span in run)
         case _:
             assert_never(first)
@@ -218,6 +243,8 @@ def _serialise(span: Span) -> str:
     match span:
         case Words():
             return f"{'bold' if span.bold else 'words'} {span.text}"
+        case Icon():
+            return f"icon {span.drawing.digest}"
         case RulingMark():
             return "mark"
         case Pointer():

@@ -38,6 +38,7 @@ def word_procedure(wording: Wording, name: str) -> WordedProcedure:
         body=word_steps(replace(wording, title=phrases.title(name)), procedure.steps),
         is_run=not procedure.printed_only,
         logic=logic_digest(book, procedure),
+        icon=phrases.icon(name),
     )
 
 

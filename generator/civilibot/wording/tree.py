@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from civilibot.rules.model import AnyNode
-from civilibot.wording.spans import RichText
+from civilibot.wording.spans import Icon, RichText, with_icon
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,6 +17,7 @@ class Target:
     procedure: str
     title: RichText
     pointer: RichText
+    icon: Icon | None = None
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -197,10 +198,16 @@ class WordedProcedure:
     body: Instructions
     is_run: bool
     logic: str
+    icon: Icon | None = None
 
     @property
     def title(self) -> RichText:
         return self.name + self.mark
+
+    @property
+    def heading(self) -> RichText:
+        """The title after its icon."""
+        return with_icon(self.icon, self.title)
 
 
 def are_plain(instructions: Instructions) -> bool:

@@ -12,6 +12,7 @@ from civilibot.publish.archive import limits
 from civilibot.rules import files
 from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Place, mistake
+from civilibot.rules.icons.library import list_own_icons
 
 _README_AND_LICENCE = ("readme", "license", "licence")
 
@@ -28,6 +29,7 @@ def read_rule_set_files(book: Rulebook) -> dict[str, bytes]:
     extras = list(folder.glob("schemas/*.json"))
     extras += [path for path in folder.iterdir() if _is_readme_or_licence(path)]
     paths += [path for path in extras if not files.is_litter(path.relative_to(folder))]
+    paths += [path for name, path in list_own_icons(folder).items() if name in book.icons]
     if book.settings.stylesheet:
         paths += _list_stylesheet_files(folder, book.settings.stylesheet)
     return {

@@ -20,7 +20,7 @@ class Block:
 
     def serialised(self) -> str:
         procedure = self.procedure
-        heading = [procedure.logic, procedure.title.serialised(), procedure.aside.serialised()]
+        heading = [procedure.logic, procedure.heading.serialised(), procedure.aside.serialised()]
         return "\n".join(heading + [paragraph.serialised() for paragraph in self.paragraphs])
 
 
@@ -45,7 +45,7 @@ def write_block(phrases: Phrases, procedure: WordedProcedure) -> Block:
 def write_bands(phrases: Phrases, sections: Iterable[WordedSection]) -> list[Band]:
     return [
         Band(
-            title=section.title,
+            title=section.heading,
             colour=section.colour,
             inside=_write_band_block(phrases, section),
             blocks=[write_block(phrases, procedure) for procedure in section.procedures],

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, assert_never
 from civilibot.render import fonts
 from civilibot.render.charts.flow import Box
 from civilibot.rules.errors import mistake
-from civilibot.wording.spans import DAGGER, Pointer, RichText, RulingMark, Words, join_texts
+from civilibot.wording.spans import DAGGER, Icon, Pointer, RichText, RulingMark, Words, join_texts
 
 PADDING_X, PADDING_Y, RULE = 7, 3, 4
 # Graphviz measures in whole pixels, and on some systems with another font.
@@ -100,7 +100,7 @@ def as_drawn(text: RichText) -> str:
     drawn = ""
     for span in text.merged():
         match span:
-            case Words():
+            case Words() | Icon():
                 drawn += span.text
             case RulingMark():
                 drawn += DAGGER

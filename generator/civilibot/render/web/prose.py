@@ -7,10 +7,11 @@ from typing import assert_never
 
 from markupsafe import Markup, escape
 
+from civilibot.render.icons import web_icon
 from civilibot.render.reach import ShownText
 from civilibot.wording.contents import ruling_numbers
 from civilibot.wording.phrases import Phrases
-from civilibot.wording.spans import DAGGER, Pointer, RichText, RulingMark, Span, Words
+from civilibot.wording.spans import DAGGER, Icon, Pointer, RichText, RulingMark, Span, Words
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,8 @@ class WebProse:
         match span:
             case Words():
                 return escape(span.text)
+            case Icon():
+                return web_icon(span)
             case RulingMark():
                 return self._mark(span.rulings)
             case Pointer():
@@ -71,6 +74,8 @@ class WebProse:
         """The span that last names a procedure, with that name as a link; or else an arrow."""
         title, anchor = self.phrases.title(procedure), self.anchor("procedure", procedure)
         for at in before:
+            if isinstance(spans[at], Icon):
+                continue
             if found := re.fullmatch(
                 rf"(.*)(?<!\w)({re.escape(title)})(?!\w)(.*)", str(RichText.of(spans[at])), re.I
             ):

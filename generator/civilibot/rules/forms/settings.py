@@ -42,6 +42,7 @@ def print_form_with(print_keys: tuple[str, ...]) -> type[PrintForm]:
 class SectionForm(Form):
     worded = True
     colour: Word | None = Field(None, description='In quotes: "#1f4e79".')
+    icon: Word | None = Field(None, description="A Font Awesome name, or NAME for icons/NAME.svg.")
     band: Word | None = Field(None, description="A short procedure to print in the band itself.")
     procedures: Words = None
 

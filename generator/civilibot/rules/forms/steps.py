@@ -135,6 +135,7 @@ class NoteForm(Switched):
 class ProcedureForm(Marked):
     worded = False
     title: Texts
+    icon: Word | None = Field(None, description="A Font Awesome name, or NAME for icons/NAME.svg.")
     aside: Texts = Field(None, description="A few words beside the title: when it applies.")
     source: Words = Field(None, description="The passages of the written rules that it encodes.")
     takes: Options | None = Field(None, description="What a caller may replace: NAME: USUAL VALUE.")

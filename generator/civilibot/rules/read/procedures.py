@@ -75,6 +75,7 @@ def _procedure(context: Context, name: Scalar, form: ProcedureForm) -> Procedure
         text=context.reader.text(form.title),
         aside=context.reader.text(form.aside),
         source=context.reader.each(words(form.source), lambda text: str(whole(word(text)))),
+        icon=context.reader.icon(form.icon),
         takes=takes,
         steps=read_steps(context, form.steps),
         **context.marks(form, name),

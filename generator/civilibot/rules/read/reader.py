@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from civilibot.rules import limits, markup
 from civilibot.rules.errors import Problems, RulesError, mistake, nearest_name
 from civilibot.rules.forms.base import Form
+from civilibot.rules.icons.library import IconUse
 from civilibot.rules.read.keys import cut_text, first_key, no_value, stray_key, wrong_value
 from civilibot.rules.types import Text
 from civilibot.rules.yaml.quotes import needs_quotes
@@ -31,6 +32,7 @@ class Reader:
 
     def __init__(self, problems: Problems, languages: tuple[str, ...]) -> None:
         self.problems, self.languages = problems, languages
+        self.icon_uses: list[IconUse] = []
 
     def form(self, kind: type[F], tree: Tree) -> F:
         entries, own = as_entries(tree), keys_of(kind)
@@ -96,9 +98,19 @@ class Reader:
                 found[str(name)] = self.text(tree)
         return found
 
+    def icon(self, name: Scalar | None) -> str | None:
+        """The name of an icon, noted so that the loader looks it up."""
+        if name is None:
+            return None
+        self.icon_uses.append(IconUse(str(name), name.place))
+        return str(name)
+
     def _wording(self, tree: Tree) -> str:
         with self.problems.gathered():
-            return wording(tree)
+            text = wording(tree)
+            for icon in markup.ICON.finditer(text):
+                self.icon_uses.append(IconUse(icon["name"], tree.place.narrowed_to(icon[0])))
+            return text
         return ""
 
 

@@ -55,6 +55,7 @@ def _section(context: Context, tree: Tree, index: int, placed: dict[str, int]) -
     return Section(
         text=context.reader.beside(tree),
         colour=str(form.colour or _COLOURS[index % len(_COLOURS)]),
+        icon=context.reader.icon(form.icon),
         band=context.procedure(form.band),
         procedures=tuple(map(str, words(form.procedures))),
     )

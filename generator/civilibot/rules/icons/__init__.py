@@ -1,0 +1,1 @@
+"""Icons: those of the bundled set, and the SVG files of a rule set."""

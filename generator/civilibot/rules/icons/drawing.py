@@ -1,0 +1,48 @@
+"""An icon's shapes, in a form that is safe to put into any page."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+INK = "currentColor"
+"""The paint of a shape that takes the colour of the text around it."""
+
+
+class ViewBox(NamedTuple):
+    """The part of the plane that a drawing shows."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def __str__(self) -> str:
+        return " ".join(f"{number:g}" for number in self)
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """`shapes` is one SVG group. `credit` is what the licence of a bundled icon asks for."""
+
+    view_box: ViewBox
+    shapes: str
+    credit: str = ""
+
+    @property
+    def aspect(self) -> float:
+        """The width, for a height of 1."""
+        return self.view_box.width / self.view_box.height
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(f"{self.view_box} {self.shapes}".encode()).hexdigest()[:16]
+
+    def shapes_in(self, colour: str) -> str:
+        """The shapes, for a place where there is no text colour to inherit."""
+        return self.shapes.replace(INK, colour)
+
+    def to_svg(self, colour: str = INK) -> str:
+        """A whole SVG document."""
+        opening = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{self.view_box}">'
+        return f"{opening}{self.shapes_in(colour)}</svg>"
