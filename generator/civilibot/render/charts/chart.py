@@ -11,6 +11,7 @@ from civilibot.render.charts.build_flow import build_flow, page_reference
 from civilibot.render.charts.dot import MARGIN, Style, to_dot
 from civilibot.render.charts.flow import Box
 from civilibot.render.charts.layout import WIDTH, Figure, Placed
+from civilibot.render.charts.path_only import keep_only_path
 from civilibot.render.prose.outline import write_paragraphs
 from civilibot.wording.path import RunPath
 from civilibot.wording.phrases import Phrases
@@ -112,8 +113,12 @@ def build_chart(
     pages: Mapping[str, int] | None = None,
     path: RunPath | None = None,
     remark: str = "",
+    only_path: bool = False,
 ) -> Chart:
-    """`pages` gives the page of each chart, and of each later part under "ID-LETTER"."""
+    """`pages` gives the page of each chart, and of each later part under "ID-LETTER".
+
+    With `only_path`, the branches and rows that the `path` did not take are left out.
+    """
     pages = pages or {}
 
     def point_to_part(letter: str, back: bool) -> RichText:
@@ -124,6 +129,8 @@ def build_chart(
         return phrases.rich_word("part_and_back" if back else "part", letter=place).capitalised()
 
     flow, remarks = build_flow(phrases, procedure.body, pages, path or RunPath())
+    if only_path:
+        flow = keep_only_path(flow)
     if remark:
         remarks += (Box("remark", RichText.of(remark)),)
     figures = parts.figures(flow, remarks, size, COLUMN_HEIGHT, point_to_part)

@@ -1,0 +1,45 @@
+"""Which instructions a chart or a screen shows whole, in one box, rather than as questions.
+
+The words of such a box are the paragraphs that the card prints for the instruction.
+"""
+
+from typing import assert_never
+
+from civilibot.wording.tree import Ask, Instruction, Pick, Repeat, Say, Switch, Written, are_plain
+
+_MOST_STEPS_AFTER_A_CHOICE = 4
+
+
+def is_folded(instruction: Instruction) -> bool:
+    """Whether it is an author's sentence for one box, or a choice with its guard and its action.
+
+    A fold has no "otherwise": where its guard fails or nothing can be picked, the box is over.
+    """
+    match instruction:
+        case Written():
+            return instruction.one_box
+        case Ask():
+            return _guards_a_folded_choice(instruction)
+        case Pick():
+            return _is_folded_choice(instruction)
+        case Say() | Switch() | Repeat():
+            return False
+        case _:
+            assert_never(instruction)
+
+
+def _guards_a_folded_choice(ask: Ask) -> bool:
+    if ask.otherwise or len(ask.then) != 1:
+        return False
+    guarded = ask.then[0]
+    return isinstance(guarded, Pick) and _is_folded_choice(guarded)
+
+
+def _is_folded_choice(pick: Pick) -> bool:
+    """A few plain steps may follow the choice, and last of all another choice."""
+    if pick.otherwise or len(pick.then) > _MOST_STEPS_AFTER_A_CHOICE:
+        return False
+    if are_plain(pick.then):
+        return True
+    last = pick.then[-1]
+    return are_plain(pick.then[:-1]) and isinstance(last, Pick) and _is_folded_choice(last)
