@@ -1,77 +1,116 @@
 """Narrowing a list of candidates down to one."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, assert_never
 
 from civilibot.engine.evaluate import value_of
-from civilibot.engine.machine import Machine, Names
-from civilibot.rules.errors import mistake
+from civilibot.engine.machine import Machine
+from civilibot.engine.scope import Bindings
+from civilibot.rules.errors import RulesError, mistake
 from civilibot.rules.model import Choice, Clause, Priority
 
 Candidates = tuple[Any, ...]
 
-_TIED_SHOWN = 12
+_MOST_TIED_SHOWN = 12
 
 
 class Chooser:
-    """Makes one choice, then gives `then` the candidate, or None if none meets the requirements."""
+    """Makes one choice, then gives `on_chosen` the candidate, or None if none is fit."""
 
     def __init__(
-        self, run: Machine, choice: Choice, names: Names, then: Callable[[Any], None]
+        self, machine: Machine, choice: Choice, names: Bindings, on_chosen: Callable[[Any], None]
     ) -> None:
-        self.run, self.choice, self.names, self.then = run, choice, names, then
-        self.criteria: tuple[Clause | Priority, ...] = (*choice.must, *choice.prefer)
+        self._machine = machine
+        self._choice = choice
+        self._names = names
+        self._on_chosen = on_chosen
+        self._criteria: tuple[Clause | Priority, ...] = (*choice.must, *choice.prefer)
 
     def start(self) -> None:
-        offered = tuple(value_of(self.choice.source, self.run.scope(self.names)))
-        self.run.record(self.names, "offered", self.choice, offered)
-        self._narrow(offered, 0)
+        candidates = tuple(value_of(self._choice.source, self._machine.scope(self._names)))
+        self._machine.record(self._names, "offered", self._choice, candidates)
+        self._apply_criterion(candidates, 0)
 
-    def _narrow(self, left: Candidates, position: int) -> None:
-        criterion = self.criteria[position] if position < len(self.criteria) else None
-        if criterion is None or len(left) < (2 if isinstance(criterion, Priority) else 1):
-            self._break_tie(left)
+    def _apply_criterion(self, candidates: Candidates, position: int) -> None:
+        """Score the candidates on the criterion at this position, if one is left to apply."""
+        if position == len(self._criteria) or not candidates:
+            self._break_tie(candidates)
             return
-        self.run.meter.spend(1 + len(left))
-        scope, name = self.run.scope(self.names), self.choice.name
-        scores = [value_of(criterion.expression, scope.naming(name, one)) for one in left]
-        best = _best(criterion, scores)
-        self.run.chance(len(best), self._keep, left, position, scores, best)
+        criterion = self._criteria[position]
+        # A lone candidate must still meet the requirements, but needs no ranking.
+        if len(candidates) == 1 and isinstance(criterion, Priority):
+            self._break_tie(candidates)
+            return
 
-    def _keep(
-        self, left: Candidates, position: int, scores: list[Any], best: list[Any], drawn: int
+        self._machine.meter.spend(1 + len(candidates))
+        scope = self._machine.scope(self._names)
+        scores = [
+            value_of(criterion.expression, scope.naming(self._choice.name, candidate))
+            for candidate in candidates
+        ]
+        best_scores = _find_best_scores(criterion, scores)
+        self._machine.draw(
+            len(best_scores), self._keep_best, candidates, position, scores, best_scores
+        )
+
+    def _keep_best(
+        self,
+        candidates: Candidates,
+        position: int,
+        scores: list[Any],
+        best_scores: list[Any],
+        drawn: int,
     ) -> None:
-        self.run.meter.spend(len(left) // 8)
-        scored = list(zip(left, scores, strict=True))
-        kept = tuple(one for one, score in scored if score == best[drawn])
-        removed = tuple(one for one, score in scored if score != best[drawn])
-        self.run.record(self.names, "narrowed", self.criteria[position], kept, removed)
-        self._narrow(kept, position + 1)
+        self._machine.meter.spend(len(candidates) // 8)
+        kept = []
+        removed = []
+        for candidate, score in zip(candidates, scores, strict=True):
+            if score == best_scores[drawn]:
+                kept.append(candidate)
+            else:
+                removed.append(candidate)
+        criterion = self._criteria[position]
+        self._machine.record(self._names, "narrowed", criterion, tuple(kept), tuple(removed))
+        self._apply_criterion(tuple(kept), position + 1)
 
-    def _break_tie(self, left: Candidates) -> None:
-        tie = self.choice.tie
-        if len(left) > 1 and tie is None:
-            tied = ", ".join(str(id_of(one)) for one in left[:_TIED_SHOWN])
-            message = f"nothing breaks the tie between {tied}; add a priority, or `tie: random`"
-            raise mistake(message, self.choice.place, "unbroken-tie")
-        self.run.chance(len(left) if tie and tie.kind == "random" else 1, self._take, left)
+    def _break_tie(self, candidates: Candidates) -> None:
+        tie = self._choice.tie
+        if len(candidates) > 1 and tie is None:
+            raise self._unbroken_tie_error(candidates)
+        chances = len(candidates) if tie and tie.kind == "random" else 1
+        self._machine.draw(chances, self._take_candidate, candidates)
 
-    def _take(self, left: Candidates, drawn: int) -> None:
-        self.run.meter.spend(len(left) // 16)
-        chosen = left[drawn] if left else None
-        self.run.record(self.names, "chose", self.choice, chosen, left[:drawn] + left[drawn + 1 :])
-        self.then(chosen)
+    def _unbroken_tie_error(self, candidates: Candidates) -> RulesError:
+        tied = ", ".join(str(id_of(candidate)) for candidate in candidates[:_MOST_TIED_SHOWN])
+        message = f"nothing breaks the tie between {tied}; add a priority, or `tie: random`"
+        return mistake(message, self._choice.place, "unbroken-tie")
+
+    def _take_candidate(self, candidates: Candidates, drawn: int) -> None:
+        self._machine.meter.spend(len(candidates) // 16)
+        chosen = candidates[drawn] if candidates else None
+        others = candidates[:drawn] + candidates[drawn + 1 :]
+        self._machine.record(self._names, "chose", self._choice, chosen, others)
+        self._on_chosen(chosen)
 
 
 def id_of(candidate: Any) -> Any:
+    """The id of a record; any other candidate stands for itself."""
     return candidate.get("id", "?") if isinstance(candidate, dict) else candidate
 
 
-def _best(criterion: Clause | Priority, scores: list[Any]) -> list[Any]:
+def _find_best_scores(criterion: Clause | Priority, scores: list[Any]) -> list[Any]:
     """The score to keep, or those among which it is drawn."""
     if isinstance(criterion, Clause):
         return [True]
-    if criterion.kind == "random":
-        return list(dict.fromkeys(scores))
-    # For `if`, the best is False when none meets it, so the preference is passed over.
-    return [min(scores) if criterion.kind == "least" else max(scores)]
+    match criterion.kind:
+        case "if":
+            # When no candidate meets it, the best is False, and all are kept.
+            return [max(scores)]
+        case "most":
+            return [max(scores)]
+        case "least":
+            return [min(scores)]
+        case "random":
+            return list(dict.fromkeys(scores))
+        case _:
+            assert_never(criterion.kind)

@@ -2,74 +2,95 @@
 
 import ast
 import operator
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
-from typing import Any
+from typing import Any, assert_never
 
-from civilibot.engine.scope import MissingFact, NoValue, Scope, field_of
+from civilibot.engine.scope import MissingFact, NoValue, Scope, read_field
 from civilibot.rules import limits
 from civilibot.rules.expressions import TRUTHS, dotted_name
-from civilibot.rules.model import Call, Steps, Table
+from civilibot.rules.model import Action, Call, Choice, Loop, Note, Question, Steps, Table, Update
 from civilibot.rules.walk import listed_procedure
 
-Worker = Callable[[Scope], Any]
-
-
-def _bounded(number: int) -> int:
-    if abs(number) > limits.NUMBER:
-        raise NoValue(f"it is over the limit of {limits.NUMBER:,}")
-    return number
-
-
-def calls_made(steps: Steps, scope: Scope) -> Iterator[Call]:
-    """The calls that steps made of calls and tables would make."""
-    scope.meter.spend(1 + len(steps) // 4)
-    for step in steps:
-        if isinstance(step, Call):
-            yield step
-        elif isinstance(step, Table) and step.subject:
-            scope.meter.spend(len(step.rows) // 4)
-            value = compile_expression(step.subject.tree)(scope)
-            row = next((row for row in step.rows if value in row.values), None)
-            yield from calls_made(row.then if row else step.otherwise or (), scope)
+Evaluator = Callable[[Scope], Any]
+"""A compiled expression: it gives the expression's value in a scope."""
 
 
 @lru_cache(maxsize=20_000)
-def compile_expression(tree: ast.expr) -> Worker:
-    worker: Worker = _Compiler().visit(tree)
-    work = _work(tree)
+def compile_expression(tree: ast.expr) -> Evaluator:
+    """The evaluator of an expression that the loader has checked."""
+    evaluate: Evaluator = _Compiler().visit(tree)
+    work = _extra_work(tree)
+    if not work:
+        return evaluate
 
-    def metered(scope: Scope) -> Any:
+    def evaluate_metered(scope: Scope) -> Any:
         scope.meter.spend(work)
-        return worker(scope)
+        return evaluate(scope)
 
-    return metered if work else worker
+    return evaluate_metered
 
 
-def _work(*trees: ast.expr) -> int:
+def _extra_work(*trees: ast.expr) -> int:
     """What long expressions cost, over the one operation that any of them counts for."""
-    return sum(isinstance(part, ast.expr) for tree in trees for part in ast.walk(tree)) // 8
+    size = 0
+    for tree in trees:
+        size += sum(isinstance(part, ast.expr) for part in ast.walk(tree))
+    return size // 8
 
 
-def _divide(number: int, by: int) -> int:
-    if by == 0:
+def calls_made(steps: Steps, scope: Scope) -> Iterator[Call]:
+    """The calls that the steps of a procedure named by `calls(...)` would make."""
+    scope.meter.spend(1 + len(steps) // 4)
+    for step in steps:
+        match step:
+            case Call():
+                yield step
+            case Table():
+                yield from calls_made(_steps_taken(step, scope), scope)
+            case Note():
+                pass
+            case Question() | Choice() | Loop() | Action() | Update():
+                pass  # The loader refuses these in such a procedure.
+            case _:
+                assert_never(step)
+
+
+def _steps_taken(table: Table, scope: Scope) -> Steps:
+    if table.subject is None:
+        return ()
+    scope.meter.spend(len(table.rows) // 4)
+    value = compile_expression(table.subject.tree)(scope)
+    for row in table.rows:
+        if value in row.values:
+            return row.then
+    return table.otherwise or ()
+
+
+def _multiply(left: int, right: int) -> int:
+    product = left * right
+    if abs(product) > limits.NUMBER:
+        raise NoValue(f"it is over the limit of {limits.NUMBER:,}")
+    return product
+
+
+def _divide(number: int, divisor: int) -> int:
+    if divisor == 0:
         raise NoValue("it divides by zero")
-    return number // by
+    return number // divisor
 
 
-def _of_some(pick: Callable[[list[Any]], Any]) -> Callable[[Any], Any]:
-    def checked(items: Any) -> Any:
-        if not (listed := list(items)):
-            raise NoValue("the list is empty")
-        return pick(listed)
-
-    return checked
+def _non_empty_list(items: Iterable[Any]) -> list[Any]:
+    item_list = list(items)
+    if not item_list:
+        raise NoValue("the list is empty")
+    return item_list
 
 
-_SIGNS: dict[type, Callable[[Any, Any], Any]] = {
+_OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
-    ast.Mult: lambda a, b: _bounded(a * b),
+    ast.Mult: _multiply,
     ast.FloorDiv: _divide,
     ast.Eq: operator.eq,
     ast.NotEq: operator.ne,
@@ -82,141 +103,168 @@ _FUNCTIONS: dict[str, Callable[[Any], Any]] = {
     "all": all,
     "any": any,
     "count": lambda items: sum(1 for _ in items),
-    "first": _of_some(operator.itemgetter(0)),
-    "last": _of_some(operator.itemgetter(-1)),
-    "max": _of_some(max),
-    "min": _of_some(min),
+    "first": lambda items: _non_empty_list(items)[0],
+    "last": lambda items: _non_empty_list(items)[-1],
+    "max": lambda items: max(_non_empty_list(items)),
+    "min": lambda items: min(_non_empty_list(items)),
     "sum": sum,
 }
 
 
 class _Compiler(ast.NodeVisitor):
-    """Takes only trees that the loader has checked."""
+    """Gives the Evaluator of each kind of syntax that the type checker lets through."""
 
-    def visit_Constant(self, node: ast.Constant) -> Worker:
+    def visit_Constant(self, node: ast.Constant) -> Evaluator:
         return lambda scope: node.value
 
-    def visit_Name(self, node: ast.Name) -> Worker:
+    def visit_Name(self, node: ast.Name) -> Evaluator:
         name = node.id
         if name in TRUTHS:
             return lambda scope: TRUTHS[name]
 
-        def read(scope: Scope) -> Any:
+        def read_name(scope: Scope) -> Any:
             if name in scope.names:
-                return field_of(scope.names, name)
-            if value := scope.book.values.get(name):
-                scope.meter.spend()
-                plain = Scope(scope.book, scope.facts, {}, scope.meter)
-                return compile_expression(value.expression.tree)(plain)
-            return field_of(scope.facts, name)
+                return read_field(scope.names, name)
+            value = scope.book.values.get(name)
+            if value is None:
+                return read_field(scope.facts, name)
+            scope.meter.spend()
+            # A named value reads the facts alone, whichever step uses it.
+            facts_only = Scope(scope.book, scope.facts, {}, scope.meter)
+            return compile_expression(value.expression.tree)(facts_only)
 
-        return read
+        return read_name
 
-    def visit_Attribute(self, node: ast.Attribute) -> Worker:
-        base, base_name, name = self.visit(node.value), dotted_name(node.value), node.attr
+    def visit_Attribute(self, node: ast.Attribute) -> Evaluator:
+        read_record = self.visit(node.value)
+        record_name = dotted_name(node.value)
+        field_name = node.attr
 
-        def read(scope: Scope) -> Any:
+        def read_attribute(scope: Scope) -> Any:
             try:
-                record = base(scope)
+                record = read_record(scope)
             except MissingFact as missing:
-                whole = missing.name == base_name
-                raise MissingFact(f"{base_name}.{name}" if whole else missing.name) from None
-            return field_of(record, name)
+                # Ask for the very field that is needed, not for its whole record.
+                if missing.name == record_name:
+                    raise MissingFact(f"{record_name}.{field_name}") from None
+                raise
+            return read_field(record, field_name)
 
-        return read
+        return read_attribute
 
-    def visit_Subscript(self, node: ast.Subscript) -> Worker:
-        base, key = self.visit(node.value), self.visit(node.slice)
+    def visit_Subscript(self, node: ast.Subscript) -> Evaluator:
+        read_container = self.visit(node.value)
+        read_key = self.visit(node.slice)
 
         def look_up(scope: Scope) -> Any:
-            held, wanted = base(scope), key(scope)
-            if isinstance(held, Mapping):
-                return field_of(held, wanted)
-            scope.meter.spend(len(held) // 4)
-            for item in held:
-                if field_of(item, "id") == wanted:
+            container = read_container(scope)
+            key = read_key(scope)
+            if isinstance(container, Mapping):
+                return read_field(container, key)
+            scope.meter.spend(len(container) // 4)
+            for item in container:
+                if read_field(item, "id") == key:
                     return item
-            raise NoValue(f'no item of {ast.unparse(node.value)} has the id "{wanted}"')
+            raise NoValue(f'no item of {ast.unparse(node.value)} has the id "{key}"')
 
         return look_up
 
-    def visit_BoolOp(self, node: ast.BoolOp) -> Worker:
+    def visit_BoolOp(self, node: ast.BoolOp) -> Evaluator:
         parts = [self.visit(part) for part in node.values]
-        join = all if isinstance(node.op, ast.And) else any
-        return lambda scope: join(part(scope) for part in parts)
+        combine = all if isinstance(node.op, ast.And) else any
+        return lambda scope: combine(part(scope) for part in parts)
 
-    def visit_UnaryOp(self, node: ast.UnaryOp) -> Worker:
-        inner = self.visit(node.operand)
+    def visit_UnaryOp(self, node: ast.UnaryOp) -> Evaluator:
+        operand = self.visit(node.operand)
         if isinstance(node.op, ast.Not):
-            return lambda scope: not inner(scope)
-        return lambda scope: -inner(scope)
+            return lambda scope: not operand(scope)
+        return lambda scope: -operand(scope)
 
-    def visit_BinOp(self, node: ast.BinOp) -> Worker:
-        sign, left, right = _SIGNS[type(node.op)], self.visit(node.left), self.visit(node.right)
-        return lambda scope: sign(left(scope), right(scope))
+    def visit_BinOp(self, node: ast.BinOp) -> Evaluator:
+        operate = _OPERATORS[type(node.op)]
+        left = self.visit(node.left)
+        right = self.visit(node.right)
+        return lambda scope: operate(left(scope), right(scope))
 
-    def visit_Compare(self, node: ast.Compare) -> Worker:
-        left, right = self.visit(node.left), self.visit(node.comparators[0])
-        if sign := _SIGNS.get(type(node.ops[0])):
-            return lambda scope: sign(left(scope), right(scope))
-        wanted = isinstance(node.ops[0], ast.In)
+    def visit_Compare(self, node: ast.Compare) -> Evaluator:
+        sign = node.ops[0]
+        left = self.visit(node.left)
+        right = self.visit(node.comparators[0])
+        if not isinstance(sign, ast.In | ast.NotIn):
+            compare = _OPERATORS[type(sign)]
+            return lambda scope: compare(left(scope), right(scope))
+        must_be_present = isinstance(sign, ast.In)
 
-        def contains(scope: Scope) -> bool:
-            item, items = left(scope), right(scope)
+        def test_membership(scope: Scope) -> bool:
+            item = left(scope)
+            items = right(scope)
             scope.meter.spend(len(items) // 16)
-            return (item in items) == wanted
+            return (item in items) == must_be_present
 
-        return contains
+        return test_membership
 
-    def visit_IfExp(self, node: ast.IfExp) -> Worker:
-        test, yes, no = self.visit(node.test), self.visit(node.body), self.visit(node.orelse)
-        return lambda scope: yes(scope) if test(scope) else no(scope)
+    def visit_IfExp(self, node: ast.IfExp) -> Evaluator:
+        test = self.visit(node.test)
+        if_true = self.visit(node.body)
+        if_false = self.visit(node.orelse)
+        return lambda scope: if_true(scope) if test(scope) else if_false(scope)
 
-    def visit_List(self, node: ast.List | ast.Tuple) -> Worker:
+    def visit_List(self, node: ast.List | ast.Tuple) -> Evaluator:
         items = [self.visit(item) for item in node.elts]
         return lambda scope: [item(scope) for item in items]
 
-    def visit_Tuple(self, node: ast.Tuple) -> Worker:
+    def visit_Tuple(self, node: ast.Tuple) -> Evaluator:
         return self.visit_List(node)
 
-    def visit_ListComp(self, node: ast.ListComp | ast.GeneratorExp) -> Worker:
-        lazy = self._lazily(node)
-        return lambda scope: list(lazy(scope))
+    def visit_ListComp(self, node: ast.ListComp | ast.GeneratorExp) -> Evaluator:
+        generate_items = self._compile_generator(node)
+        return lambda scope: list(generate_items(scope))
 
-    def visit_GeneratorExp(self, node: ast.GeneratorExp) -> Worker:
+    def visit_GeneratorExp(self, node: ast.GeneratorExp) -> Evaluator:
         return self.visit_ListComp(node)
 
-    def _lazily(self, node: ast.ListComp | ast.GeneratorExp) -> Worker:
+    def _compile_generator(self, node: ast.ListComp | ast.GeneratorExp) -> Evaluator:
+        """An evaluator that gives a comprehension's items one at a time."""
         loop = node.generators[0]
-        name, source, result = ast.unparse(loop.target), self.visit(loop.iter), self.visit(node.elt)
+        item_name = ast.unparse(loop.target)
+        source = self.visit(loop.iter)
+        result = self.visit(node.elt)
         tests = [self.visit(test) for test in loop.ifs]
-        work = 1 + _work(node.elt, *loop.ifs)
+        work = 1 + _extra_work(node.elt, *loop.ifs)
 
-        def items(scope: Scope) -> Iterator[Any]:
+        def generate_items(scope: Scope) -> Iterator[Any]:
             for item in source(scope):
                 scope.meter.spend(work)
-                inner = scope.naming(name, item)
-                if not tests or all(test(inner) for test in tests):
-                    yield result(inner)
+                item_scope = scope.naming(item_name, item)
+                if not tests or all(test(item_scope) for test in tests):
+                    yield result(item_scope)
 
-        return items
+        return generate_items
 
-    def visit_Call(self, node: ast.Call) -> Worker:
-        if listed := listed_procedure(node):
-            return lambda scope: [
-                call.procedure for call in calls_made(scope.book.procedures[listed].steps, scope)
-            ]
+    def visit_Call(self, node: ast.Call) -> Evaluator:
+        procedure = listed_procedure(node)
+        if procedure is not None:
+            return self._compile_calls(procedure)
+
         function = _FUNCTIONS[ast.unparse(node.func)]
-        source = node.args[0] if len(node.args) == 1 else ast.List(node.args)
+        # `min(a, b)` is `min([a, b])`.
+        argument = node.args[0] if len(node.args) == 1 else ast.List(node.args)
         # `any` and `all` stop early, so they read no more facts than they need.
-        if isinstance(source, ast.ListComp | ast.GeneratorExp):
-            lazy = self._lazily(source)
-            return lambda scope: function(lazy(scope))
-        listing = self.visit(source)
+        if isinstance(argument, ast.ListComp | ast.GeneratorExp):
+            generate_items = self._compile_generator(argument)
+            return lambda scope: function(generate_items(scope))
+        read_items = self.visit(argument)
 
-        def apply(scope: Scope) -> Any:
-            items = listing(scope)
+        def apply_function(scope: Scope) -> Any:
+            items = read_items(scope)
             scope.meter.spend(len(items) // 16)
             return function(items)
 
-        return apply
+        return apply_function
+
+    def _compile_calls(self, procedure: str) -> Evaluator:
+        def list_calls(scope: Scope) -> list[str]:
+            steps = scope.book.procedures[procedure].steps
+            return [call.procedure for call in calls_made(steps, scope)]
+
+        return list_calls

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 
-from civilibot.engine.machine import Draw, Machine
-from civilibot.engine.run import Run
+from civilibot.engine.machine import Machine, PickChance
+from civilibot.engine.run import Interpreter
 from civilibot.engine.scope import OutOfWork, WorkMeter
 from civilibot.engine.trace import Trace
 from civilibot.rules import limits
@@ -48,15 +48,20 @@ class RunError(RulesError):
 
 def list_outcomes(book: Rulebook, procedure: str, facts: Facts) -> list[Result]:
     """Each distinct sequence of events, the likeliest first."""
-    chances: dict[tuple[str, ...], Fraction] = {}
-    draws: dict[tuple[str, ...], tuple[int, ...]] = {}
+    probabilities: dict[tuple[str, ...], Fraction] = {}
+    first_draws: dict[tuple[str, ...], tuple[int, ...]] = {}
     for way in list_ways(book, procedure, facts):
-        before = chances.get(way.events)
-        chances[way.events] = before + way.probability if before else way.probability
-        draws.setdefault(way.events, way.draws)
-    # Traces are made again on demand: keeping thousands of them would take too much memory.
-    again = partial(_trace_of, book, procedure, facts)
-    results = [Result(key, chances[key], partial(again, draws[key])) for key in sorted(chances)]
+        if way.events in probabilities:
+            probabilities[way.events] += way.probability
+        else:
+            probabilities[way.events] = way.probability
+            first_draws[way.events] = way.draws
+
+    results = []
+    for events in sorted(probabilities):
+        # Traces are made again on demand: keeping thousands of them would take too much memory.
+        make_trace = partial(_replay_trace, book, procedure, facts, first_draws[events])
+        results.append(Result(events, probabilities[events], make_trace))
     return sorted(results, key=lambda result: result.probability, reverse=True)
 
 
@@ -70,16 +75,17 @@ def list_ways(
 ) -> Iterator[Way]:
     """Every way that a run can go. A search may lower the limits on `steps` and `work`."""
     start = book.procedure(procedure)
-    run = Run(book, start, facts, lambda size: 0, WorkMeter(work), steps)
-    for count in range(limits.WAYS_TO_RUN):
+    # Each draw starts at its first chance, and backtracking goes through the others.
+    machine = Interpreter(book, start, facts, lambda chances: 0, WorkMeter(work), steps)
+    for ways_listed in range(limits.WAYS_TO_RUN):
         try:
-            way = _finish(run)
+            way = _finish_way(machine)
         except OutOfWork:
-            if not count:
-                raise _too_long(start, work) from None
+            if ways_listed == 0:
+                raise _too_long_error(start, work) from None
             break
         yield way
-        if not run.back_up():
+        if not machine.backtrack():
             return
     message = (
         f"chance can take {procedure} too many ways to list (the limits are "
@@ -90,33 +96,38 @@ def list_ways(
 
 def draw_one(book: Rulebook, procedure: str, facts: Facts, seed: int) -> Way:
     """One way, drawn with its true chance. Its probability is that of those very draws."""
-    return _one_way(book, procedure, facts, random.Random(seed).randrange)
+    return _run_one_way(book, procedure, facts, random.Random(seed).randrange)
 
 
-def _trace_of(book: Rulebook, procedure: str, facts: Facts, draws: tuple[int, ...]) -> Trace:
-    script = iter(draws)
-    return _one_way(book, procedure, facts, lambda size: next(script)).trace
+def _replay_trace(book: Rulebook, procedure: str, facts: Facts, draws: tuple[int, ...]) -> Trace:
+    remaining_draws = iter(draws)
+    return _run_one_way(book, procedure, facts, lambda chances: next(remaining_draws)).trace
 
 
-def _one_way(book: Rulebook, procedure: str, facts: Facts, draw: Draw) -> Way:
+def _run_one_way(book: Rulebook, procedure: str, facts: Facts, pick_chance: PickChance) -> Way:
     start = book.procedure(procedure)
     try:
-        return _finish(Run(book, start, facts, draw, WorkMeter()))
+        return _finish_way(Interpreter(book, start, facts, pick_chance, WorkMeter()))
     except OutOfWork:
-        raise _too_long(start, limits.WORK_IN_A_DECISION) from None
+        raise _too_long_error(start, limits.WORK_IN_A_DECISION) from None
 
 
-def _finish(run: Machine) -> Way:
+def _finish_way(machine: Machine) -> Way:
     try:
-        run.play()
+        machine.run_to_end()
     except RulesError as error:
         failure = RunError(*error.problems)
-        failure.trace = tuple(run.trace)
+        failure.trace = tuple(machine.trace)
         raise failure from None
-    run.meter.spend(len(run.trace) // 16 + len(run.draws) // 8)
-    return Way(tuple(run.events), Fraction(1, run.odds), tuple(run.draws), tuple(run.trace))
+    machine.meter.spend(len(machine.trace) // 16 + len(machine.draws) // 8)
+    return Way(
+        events=tuple(machine.events),
+        probability=Fraction(1, machine.odds),
+        draws=tuple(machine.draws),
+        trace=tuple(machine.trace),
+    )
 
 
-def _too_long(start: Procedure, work: int) -> RulesError:
+def _too_long_error(start: Procedure, work: int) -> RulesError:
     message = f"one run of {start.id} is past the limit of {work:,} operations"
     return mistake(message, start.place, "limit")

@@ -21,13 +21,14 @@ __all__ = [
 
 
 def value_of(expression: Expression, scope: Scope) -> Any:
+    """The value, or an error at the expression's place."""
     try:
         return compile_expression(expression.tree)(scope)
     except MissingFact as missing:
         message = f'the fact "{missing.name}" is needed here, and was not given'
         raise mistake(message, expression.place, "missing-fact") from None
-    except (NoValue, RecursionError) as stuck:
-        raise _failed(expression, stuck) from None
+    except (NoValue, RecursionError) as cause:
+        raise _no_value_error(expression, cause) from None
 
 
 def value_or_missing(expression: Expression, scope: Scope) -> Any:
@@ -36,10 +37,10 @@ def value_or_missing(expression: Expression, scope: Scope) -> Any:
         return compile_expression(expression.tree)(scope)
     except MissingFact as missing:
         return missing.with_traceback(None)
-    except (NoValue, RecursionError) as stuck:
-        raise _failed(expression, stuck) from None
+    except (NoValue, RecursionError) as cause:
+        raise _no_value_error(expression, cause) from None
 
 
-def _failed(expression: Expression, cause: Exception) -> RulesError:
-    why = cause if isinstance(cause, NoValue) else "it goes through too long a chain of values"
-    return mistake(f"`{expression}` has no value here: {why}", expression.place, "run-failed")
+def _no_value_error(expression: Expression, cause: Exception) -> RulesError:
+    reason = cause if isinstance(cause, NoValue) else "it goes through too long a chain of values"
+    return mistake(f"`{expression}` has no value here: {reason}", expression.place, "run-failed")

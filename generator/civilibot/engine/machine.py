@@ -4,102 +4,129 @@ What is left to do is a linked list that is never changed, only added to. So a d
 at no cost, and a long chain of calls cannot exhaust Python's own stack.
 """
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any, NamedTuple, TypeAlias
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any, TypeAlias
 
-from civilibot.engine.scope import Scope, WorkMeter
+from civilibot.engine.scope import Bindings, Scope, WorkMeter
 from civilibot.engine.trace import EntryKind, TraceEntry
 from civilibot.rules.book import Rulebook
 from civilibot.rules.model import AnyNode
 from civilibot.rules.types import Facts
 
-Names = Mapping[str, Any]
 Task = Callable[..., None]
-Draw = Callable[[int], int]
+PickChance = Callable[[int], int]
 """Given how many even chances there are, says which comes up, from 0."""
 
 _Agenda: TypeAlias = "tuple[Task, tuple[Any, ...], _Agenda] | None"
+"""The next task, its arguments, and the rest of the agenda."""
 
 
-class _Fork(NamedTuple):
-    """A draw, with the state that the run was in. `events` and `trace` are lengths."""
+@dataclass(slots=True)
+class _Checkpoint:
+    """A draw, with the task that follows it and the state that the run was in."""
 
-    size: int
+    chances: int
     task: Task
     arguments: tuple[Any, ...]
     agenda: _Agenda
     facts: Facts
     depth: int
-    steps: int
+    step_count: int
     odds: int
-    events: int
-    trace: int
+    event_count: int
+    trace_length: int
 
 
 class Machine:
-    """The chance of the draws made so far is one in `odds`."""
+    """An agenda of tasks, with what they have done so far. It knows no kind of step."""
 
-    def __init__(self, book: Rulebook, facts: Facts, draw: Draw, meter: WorkMeter) -> None:
-        self.book, self.facts, self.meter = book, facts, meter
+    def __init__(
+        self, book: Rulebook, facts: Facts, pick_chance: PickChance, meter: WorkMeter
+    ) -> None:
+        self.book = book
+        self.facts = facts
+        self.meter = meter
         self.events: list[str] = []
         self.trace: list[TraceEntry] = []
         self.draws: list[int] = []
-        self.steps = self.depth = 0
-        self.odds = 1
-        self._draw = draw
+        self.step_count = 0
+        self.depth = 0  # the calls under way
+        self.odds = 1  # the draws made so far have one chance in this many
+        self._pick_chance = pick_chance
         self._agenda: _Agenda = None
-        self._forks: list[_Fork] = []
+        self._checkpoints: list[_Checkpoint] = []
 
-    def play(self) -> None:
+    def run_to_end(self) -> None:
         while self._agenda:
             task, arguments, self._agenda = self._agenda
             task(*arguments)
 
-    def later(self, task: Task, *arguments: Any) -> None:
-        """Do this once the task at hand, and all that it goes on to plan, is done."""
+    def schedule(self, task: Task, *arguments: Any) -> None:
+        """Do this once the task at hand, and all that it goes on to schedule, is done."""
         self._agenda = (task, arguments, self._agenda)
 
-    def planned(self) -> Iterator[tuple[Task, tuple[Any, ...]]]:
-        """The tasks left, the next one first."""
+    def scheduled_tasks(self) -> Iterator[tuple[Task, tuple[Any, ...]]]:
+        """The tasks left with their arguments, the next one first."""
         agenda = self._agenda
         while agenda:
             task, arguments, agenda = agenda
             yield task, arguments
 
-    def chance(self, size: int, task: Task, *arguments: Any) -> None:
-        """Go on with a task, whose last argument is the chance that comes up."""
-        if size < 2:
-            self.later(task, *arguments, 0)
+    def draw(self, chances: int, task: Task, *arguments: Any) -> None:
+        """Draw among even chances, and go on with a task whose last argument is the one drawn."""
+        if chances < 2:
+            self.schedule(task, *arguments, 0)
             return
-        self.odds *= size
-        state = (self._agenda, self.facts, self.depth, self.steps, self.odds)
-        self._forks.append(_Fork(size, task, arguments, *state, len(self.events), len(self.trace)))
-        self.draws.append(self._draw(size))
-        self.later(task, *arguments, self.draws[-1])
+        self.odds *= chances
+        checkpoint = _Checkpoint(
+            chances=chances,
+            task=task,
+            arguments=arguments,
+            agenda=self._agenda,
+            facts=self.facts,
+            depth=self.depth,
+            step_count=self.step_count,
+            odds=self.odds,
+            event_count=len(self.events),
+            trace_length=len(self.trace),
+        )
+        self._checkpoints.append(checkpoint)
+        drawn = self._pick_chance(chances)
+        self.draws.append(drawn)
+        self.schedule(task, *arguments, drawn)
 
-    def back_up(self) -> bool:
-        """Return to the last draw that has a chance left to try, if there is one."""
-        while self._forks and self.draws[-1] + 1 == self._forks[-1].size:
-            del self._forks[-1], self.draws[-1]
-        if not self._forks:
+    def backtrack(self) -> bool:
+        """Return to the last draw that has a chance left to try. False if there is none."""
+        while self._checkpoints and self.draws[-1] + 1 == self._checkpoints[-1].chances:
+            self._checkpoints.pop()
+            self.draws.pop()
+        if not self._checkpoints:
             return False
-        fork = self._forks[-1]
-        self._agenda, self.facts, self.depth = fork.agenda, fork.facts, fork.depth
-        self.steps, self.odds = fork.steps, fork.odds
-        del self.events[fork.events :], self.trace[fork.trace :]
+
+        checkpoint = self._checkpoints[-1]
+        self._agenda = checkpoint.agenda
+        self.facts = checkpoint.facts
+        self.depth = checkpoint.depth
+        self.step_count = checkpoint.step_count
+        self.odds = checkpoint.odds
+        del self.events[checkpoint.event_count :]
+        del self.trace[checkpoint.trace_length :]
         self.draws[-1] += 1
-        self.later(fork.task, *fork.arguments, self.draws[-1])
+        self.schedule(checkpoint.task, *checkpoint.arguments, self.draws[-1])
         return True
 
-    def scope(self, names: Names) -> Scope:
+    def scope(self, names: Bindings) -> Scope:
+        """What an expression can read at this point of the run."""
         return Scope(self.book, self.facts, names, self.meter)
 
     def record(
         self,
-        names: Names,
+        names: Bindings,
         kind: EntryKind,
         node: AnyNode,
         value: Any = None,
         removed: tuple[Any, ...] = (),
     ) -> None:
+        """Add an entry to the trace."""
         self.trace.append(TraceEntry(kind, node, self.depth, names, value, removed))

@@ -3,27 +3,31 @@
 import ast
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
+from typing import Any, assert_never
 
-from civilibot.engine.evaluate import (
-    MissingFact,
-    NoValue,
-    OutOfWork,
-    Scope,
-    WorkMeter,
-    compile_expression,
-)
+from civilibot.engine.compiler import compile_expression
+from civilibot.engine.scope import MissingFact, NoValue, OutOfWork, Scope, WorkMeter
 from civilibot.engine.update import with_fact
 from civilibot.rules.book import Rulebook
 from civilibot.rules.model import (
+    Action,
     AnyNode,
+    Call,
     Choice,
     Clause,
+    Column,
     Condition,
+    Group,
     Loop,
+    Note,
+    Priority,
+    Procedure,
     Question,
     Row,
     Table,
+    Tie,
+    Update,
+    Value,
 )
 from civilibot.rules.walk import rewrite_nodes
 
@@ -32,89 +36,139 @@ def narrow_to_fact(book: Rulebook, fact: str, value: Any) -> Rulebook:
     """Rules that decide as `book` does whenever the fact has this value and no step changes it."""
     known = with_fact(book.known, fact, value)
     narrower = _Narrower(Scope(book, known, {}, WorkMeter()))
-    procedures = {
-        name: rewrite_nodes(held, narrower.step) for name, held in book.procedures.items()
-    }
+    procedures = {}
+    for name, procedure in book.procedures.items():
+        procedures[name] = rewrite_nodes(procedure, narrower.narrow_node)
     return replace(book, procedures=procedures, known=known)
 
 
 class _Narrower:
-    def __init__(self, scope: Scope) -> None:
-        self.scope = scope
+    """Simplifies nodes, given a scope that holds only the known facts."""
 
-    def step(self, node: AnyNode) -> Iterable[AnyNode]:
+    def __init__(self, scope: Scope) -> None:
+        self._scope = scope
+
+    def narrow_node(self, node: AnyNode) -> Iterable[AnyNode]:
+        """What takes a node's place. The nodes inside it are already narrowed."""
         match node:
             case Question():
-                left = self._condition(node.condition)
-                if isinstance(left, bool):
-                    return node.then if left else node.otherwise
-                return [replace(node, condition=left)] if node.then or node.otherwise else []
+                return self._narrow_question(node)
             case Table():
-                return self._table(node)
+                return self._narrow_table(node)
             case Choice():
-                return self._choice(node)
-            case Loop() if self._known(node.expression.tree) in (0, []):
-                return []
-        return [node]
+                return self._narrow_choice(node)
+            case Loop():
+                return self._narrow_loop(node)
+            case Action() | Call() | Update() | Note() | Procedure() | Value() | Column():
+                return [node]
+            case Clause() | Group() | Row() | Priority() | Tie():
+                # The step that holds one of these narrows it.
+                return [node]
+            case _:
+                assert_never(node)
 
-    def _table(self, table: Table) -> Iterable[AnyNode]:
-        value = self._known(table.subject.tree) if table.subject else None
-        rows, otherwise = [], table.otherwise
+    def _narrow_question(self, question: Question) -> Iterable[AnyNode]:
+        condition = self._narrow_condition(question.condition)
+        if isinstance(condition, bool):
+            return question.then if condition else question.otherwise
+        if not question.then and not question.otherwise:
+            return []
+        return [replace(question, condition=condition)]
+
+    def _narrow_loop(self, loop: Loop) -> Iterable[AnyNode]:
+        never_runs = self._known_value(loop.expression.tree) in (False, 0, [])
+        return [] if never_runs else [loop]
+
+    def _narrow_table(self, table: Table) -> Iterable[AnyNode]:
+        subject_value = self._known_value(table.subject.tree) if table.subject else None
+        rows = []
+        otherwise = table.otherwise
         for row in table.rows:
-            left = self._row(row, value)
-            if left is True and not table.every:
+            narrowed = self._narrow_row(row, subject_value)
+            if isinstance(narrowed, Row):
+                rows.append(narrowed)
+            elif narrowed and table.every:
+                rows.append(replace(row, condition=None, text={}))
+            elif narrowed:
+                # This row is sure to apply, so no later one is reached.
                 otherwise = row.then
                 break
-            if left:
-                rows.append(replace(row, condition=None, text={}) if left is True else left)
+
         if not rows and (table.every or otherwise is not None):
             return otherwise or ()
-        subject = table.subject if value is None else None
+        subject = table.subject if subject_value is None else None
         return [replace(table, subject=subject, rows=tuple(rows), otherwise=otherwise)]
 
-    def _row(self, row: Row, value: Any) -> Row | bool:
+    def _narrow_row(self, row: Row, subject_value: Any) -> Row | bool:
+        """Whether the row applies, or what is left of it if that is still open."""
         if row.condition:
-            left = self._condition(row.condition)
-            return left if isinstance(left, bool) else replace(row, condition=left)
-        return row if value is None else value in row.values
+            condition = self._narrow_condition(row.condition)
+            if isinstance(condition, bool):
+                return condition
+            return replace(row, condition=condition)
+        if subject_value is None:
+            return row
+        return subject_value in row.values
 
-    def _choice(self, choice: Choice) -> Iterable[AnyNode]:
-        answers = {clause: self._truth(clause.expression.tree) for clause in choice.must}
-        if False in answers.values():
-            return choice.otherwise
-        must = tuple(clause for clause in choice.must if answers[clause] is None)
-        # A priority that is the same for every candidate tells none apart.
-        prefer = tuple(p for p in choice.prefer if self._truth(p.expression.tree) is None)
-        return [replace(choice, must=must, prefer=prefer)]
+    def _narrow_choice(self, choice: Choice) -> Iterable[AnyNode]:
+        must = []
+        for requirement in choice.must:
+            truth = self._known_truth(requirement.expression.tree)
+            if truth is False:
+                return choice.otherwise
+            if truth is None:
+                must.append(requirement)
 
-    def _condition(self, condition: Condition) -> Condition | bool:
-        if isinstance(condition, Clause):
-            truth = self._truth(condition.expression.tree)
-            return condition if truth is None else truth
-        decisive = condition.kind == "any"
-        parts = [self._condition(part) for part in condition.parts]
+        prefer = []
+        for priority in choice.prefer:
+            # A priority that is the same for every candidate tells none apart.
+            if self._known_truth(priority.expression.tree) is None:
+                prefer.append(priority)
+        return [replace(choice, must=tuple(must), prefer=tuple(prefer))]
+
+    def _narrow_condition(self, condition: Condition) -> Condition | bool:
+        """Whether the condition holds, or what is left of it if that is still open."""
+        match condition:
+            case Clause():
+                truth = self._known_truth(condition.expression.tree)
+                return condition if truth is None else truth
+            case Group():
+                return self._narrow_group(condition)
+            case _:
+                assert_never(condition)
+
+    def _narrow_group(self, group: Group) -> Condition | bool:
+        # One true part settles an `any`, and one false part an `all`.
+        decisive = group.kind == "any"
+        parts = [self._narrow_condition(part) for part in group.parts]
         if decisive in parts:
             return decisive
-        left = tuple(part for part in parts if not isinstance(part, bool))
-        if len(left) == 1:
-            return replace(left[0], rulings=(*left[0].rulings, *condition.rulings))
-        return replace(condition, parts=left) if left else not decisive
 
-    def _truth(self, tree: ast.expr) -> bool | None:
+        open_parts = tuple(part for part in parts if not isinstance(part, bool))
+        if not open_parts:
+            return not decisive
+        if len(open_parts) == 1:
+            last_part = open_parts[0]
+            return replace(last_part, rulings=(*last_part.rulings, *group.rulings))
+        return replace(group, parts=open_parts)
+
+    def _known_truth(self, tree: ast.expr) -> bool | None:
         """True, False, or None where it depends on more than the known facts."""
-        match tree:
-            case ast.UnaryOp(op=ast.Not()):
-                inner = self._truth(tree.operand)
-                return None if inner is None else not inner
-            case ast.BoolOp():
-                decisive = isinstance(tree.op, ast.Or)
-                parts = [self._truth(part) for part in tree.values]
-                return decisive if decisive in parts else None if None in parts else not decisive
-        value = self._known(tree)
+        if isinstance(tree, ast.UnaryOp) and isinstance(tree.op, ast.Not):
+            truth = self._known_truth(tree.operand)
+            return None if truth is None else not truth
+        if isinstance(tree, ast.BoolOp):
+            decisive = isinstance(tree.op, ast.Or)
+            truths = [self._known_truth(part) for part in tree.values]
+            if decisive in truths:
+                return decisive
+            return None if None in truths else not decisive
+        value = self._known_value(tree)
         return None if value is None else bool(value)
 
-    def _known(self, tree: ast.expr) -> Any:
+    def _known_value(self, tree: ast.expr) -> Any:
+        """The value, or None where the known facts do not give one."""
         try:
-            return compile_expression(tree)(self.scope)
+            return compile_expression(tree)(self._scope)
         except (MissingFact, NoValue, OutOfWork):
             return None

@@ -1,14 +1,14 @@
 """What each kind of step does when it is run."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import Any, assert_never
 
 from civilibot.engine.choose import Chooser
 from civilibot.engine.evaluate import value_of, value_or_missing
-from civilibot.engine.machine import Draw, Machine, Names
-from civilibot.engine.scope import WorkMeter
-from civilibot.engine.update import updated
+from civilibot.engine.machine import Machine, PickChance
+from civilibot.engine.scope import Bindings, WorkMeter
+from civilibot.engine.update import apply_update
 from civilibot.rules import limits
 from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import mistake
@@ -18,6 +18,7 @@ from civilibot.rules.model import (
     Choice,
     Clause,
     Condition,
+    Group,
     Loop,
     Note,
     Procedure,
@@ -31,168 +32,200 @@ from civilibot.rules.model import (
 from civilibot.rules.types import Facts
 
 
-class Run(Machine):
+class Interpreter(Machine):
+    """A machine that runs a procedure. Inner steps are scheduled, never run by recursion."""
+
     def __init__(
         self,
         book: Rulebook,
         start: Procedure,
         facts: Facts,
-        draw: Draw,
+        pick_chance: PickChance,
         meter: WorkMeter,
-        steps: int | None = None,
+        step_limit: int | None = None,
     ) -> None:
-        super().__init__(book, facts, draw, meter)
-        self._allowed = steps or limits.STEPS_IN_A_RUN
-        self.later(self._enter, start, {})
+        super().__init__(book, facts, pick_chance, meter)
+        self._step_limit = step_limit or limits.STEPS_IN_A_RUN
+        self.schedule(self._enter_procedure, start, {})
 
-    def _enter(self, procedure: Procedure, arguments: Names) -> None:
-        names = {
-            name: arguments[name] if name in arguments else value_or_missing(usual, self.scope({}))
-            for name, usual in procedure.takes.items()
-        }
+    def _enter_procedure(self, procedure: Procedure, arguments: Bindings) -> None:
+        names = {}
+        for name, usual in procedure.takes.items():
+            if name in arguments:
+                names[name] = arguments[name]
+            else:
+                names[name] = value_or_missing(usual, self.scope({}))
         self.meter.spend(len(names))
         self.record(names, "entered", procedure)
         self.depth += 1
-        self.later(self._leave)
-        self._plan(procedure.steps, names)
+        self.schedule(self._leave_procedure)
+        self._schedule_steps(procedure.steps, names)
 
-    def _leave(self) -> None:
+    def _leave_procedure(self) -> None:
         self.depth -= 1
 
-    def _plan(self, steps: Steps, names: Names) -> None:
+    def _schedule_steps(self, steps: Steps, names: Bindings) -> None:
         if steps:
-            self.later(self._step, steps, 0, names)
+            self.schedule(self._run_step, steps, 0, names)
 
-    def _step(self, steps: Steps, position: int, names: Names) -> None:
+    def _run_step(self, steps: Steps, position: int, names: Bindings) -> None:
         if position + 1 < len(steps):
-            self.later(self._step, steps, position + 1, names)
+            self.schedule(self._run_step, steps, position + 1, names)
         step = steps[position]
-        self._count(step)
-        _RUNNERS[type(step)](self, step, names)
+        self._count_step(step)
+        match step:
+            case Question():
+                answer = self._answer_condition(step, step.condition, names)
+                self._schedule_steps(step.then if answer else step.otherwise, names)
+            case Action():
+                self._run_action(step, names)
+            case Call():
+                self._run_call(step, names)
+            case Choice():
+                Chooser(self, step, names, partial(self._follow_choice, step, names)).start()
+            case Table():
+                self._run_table(step, names)
+            case Loop():
+                self._run_loop(step, names)
+            case Update():
+                self.facts = apply_update(step, self.scope(names))
+                self.record(names, "did", step)
+            case Note():
+                self.record(names, "did", step)
+            case _:
+                assert_never(step)
 
-    def _question(self, question: Question, names: Names) -> None:
-        answer = self._answer(question, question.condition, names)
-        self._plan(question.then if answer else question.otherwise, names)
-
-    def _answer(self, owner: Question | Row, condition: Condition, names: Names) -> bool:
-        answer = self._holds(condition, names)
+    def _answer_condition(
+        self, owner: Question | Row, condition: Condition, names: Bindings
+    ) -> bool:
+        answer = self._condition_holds(condition, names)
         self.record(names, "answered", owner, answer)
         return answer
 
-    def _holds(self, condition: Condition, names: Names) -> bool:
-        if isinstance(condition, Clause):
-            self.meter.spend()
-            answer = bool(value_of(condition.expression, self.scope(names)))
-            self.record(names, "asked", condition, answer)
-            return answer
-        join = all if condition.kind == "all" else any
-        return join(self._holds(part, names) for part in condition.parts)
+    def _condition_holds(self, condition: Condition, names: Bindings) -> bool:
+        match condition:
+            case Clause():
+                self.meter.spend()
+                answer = bool(value_of(condition.expression, self.scope(names)))
+                self.record(names, "asked", condition, answer)
+                return answer
+            case Group():
+                answers = (self._condition_holds(part, names) for part in condition.parts)
+                return all(answers) if condition.kind == "all" else any(answers)
+            case _:
+                assert_never(condition)
 
-    def _table(self, table: Table, names: Names) -> None:
+    def _run_table(self, table: Table, names: Bindings) -> None:
         if table.die:
-            self.chance(table.die, lambda drawn: self._read(table, names, drawn + 1))
+            self.draw(table.die, lambda drawn: self._look_up_value(table, names, drawn + 1))
         elif table.subject:
-            self._read(table, names, value_of(table.subject, self.scope(names)))
+            self._look_up_value(table, names, value_of(table.subject, self.scope(names)))
         else:
-            self._rows(table, names, None, 0)
+            self._try_rows(table, names, None, 0)
 
-    def _read(self, table: Table, names: Names, value: Any) -> None:
+    def _look_up_value(self, table: Table, names: Bindings, value: Any) -> None:
         self.record(names, "read", table, value)
-        self._rows(table, names, value, 0)
+        self._try_rows(table, names, value, 0)
 
-    def _rows(self, table: Table, names: Names, value: Any, start: int) -> None:
+    def _try_rows(self, table: Table, names: Bindings, value: Any, start: int) -> None:
+        """Take the first row that applies, from the position `start`."""
         for position in range(start, len(table.rows)):
             row = table.rows[position]
-            if self._applies(row, value, names):
+            if self._row_applies(row, value, names):
                 self.record(names, "took", table, row)
                 if table.every:
-                    self.later(self._rows, table, names, value, position + 1)
-                self._plan(row.then, names)
+                    self.schedule(self._try_rows, table, names, value, position + 1)
+                self._schedule_steps(row.then, names)
                 return
         if not table.every:
-            self._no_row(table, names, value)
+            self._take_else(table, names, value)
 
-    def _applies(self, row: Row, value: Any, names: Names) -> bool:
+    def _row_applies(self, row: Row, value: Any, names: Bindings) -> bool:
         self.meter.spend()
         if row.condition:
-            return self._answer(row, row.condition, names)
+            return self._answer_condition(row, row.condition, names)
         return not row.values or value in row.values
 
-    def _no_row(self, table: Table, names: Names, value: Any) -> None:
+    def _take_else(self, table: Table, names: Bindings, value: Any) -> None:
         if table.otherwise is None:
             subject = "" if value is None else f" to {value}"
             message = f"no row of this table applies{subject}; add one, or an `else:`"
             raise mistake(message, table.place, "no-case")
         self.record(names, "took", table)
-        self._plan(table.otherwise, names)
+        self._schedule_steps(table.otherwise, names)
 
-    def _choice(self, choice: Choice, names: Names) -> None:
-        Chooser(self, choice, names, partial(self._chosen, choice, names)).start()
-
-    def _chosen(self, choice: Choice, names: Names, chosen: Any) -> None:
+    def _follow_choice(self, choice: Choice, names: Bindings, chosen: Any) -> None:
         if chosen is None:
-            self._plan(choice.otherwise, names)
+            self._schedule_steps(choice.otherwise, names)
         else:
-            self._plan(choice.then, {**names, choice.name: chosen})
+            self._schedule_steps(choice.then, {**names, choice.name: chosen})
 
-    def _loop(self, loop: Loop, names: Names) -> None:
-        value: Any = None if loop.kind == "while" else value_of(loop.expression, self.scope(names))
-        self._pass(loop, names, range(value) if loop.kind == "repeat" else value, 0)
+    def _run_loop(self, loop: Loop, names: Bindings) -> None:
+        match loop.kind:
+            case "for_each":
+                items = value_of(loop.expression, self.scope(names))
+            case "repeat":
+                items = range(value_of(loop.expression, self.scope(names)))
+            case "while":
+                items = None
+            case _:
+                assert_never(loop.kind)
+        self._run_pass(loop, names, items, 0)
 
-    def _pass(self, loop: Loop, names: Names, items: Sequence[Any] | None, done: int) -> None:
-        """One pass of a loop. A `while` has no items."""
+    def _run_pass(
+        self, loop: Loop, names: Bindings, items: Sequence[Any] | None, passes_done: int
+    ) -> None:
+        """Make one more pass of a loop, if one is due. A `while` has no items."""
+        inner_names = names
         if items is None:
-            again = value_of(loop.expression, self.scope(names))
+            is_due = value_of(loop.expression, self.scope(names))
         else:
-            again = bool(items[done : done + 1])
-        inner = {**names, loop.name: items[done]} if again and items and loop.name else names
-        self.record(inner, "looped", loop, again)
-        if again:
-            self._count(loop)
-            self.later(self._pass, loop, names, items, done + 1)
-            self._plan(loop.steps, inner)
+            # A slice, because `len` overflows on a huge range.
+            is_due = bool(items[passes_done : passes_done + 1])
+            if is_due and loop.name:
+                inner_names = {**names, loop.name: items[passes_done]}
 
-    def _call(self, call: Call, names: Names) -> None:
-        scope = self.scope(names)
-        given = {name: value_or_missing(source, scope) for name, source in call.arguments.items()}
+        self.record(inner_names, "looped", loop, is_due)
+        if is_due:
+            self._count_step(loop)
+            self.schedule(self._run_pass, loop, names, items, passes_done + 1)
+            self._schedule_steps(loop.steps, inner_names)
+
+    def _run_call(self, call: Call, names: Bindings) -> None:
+        arguments = {}
+        for name, expression in call.arguments.items():
+            arguments[name] = value_or_missing(expression, self.scope(names))
         self.record(names, "did", call)
-        self._enter(self.book.procedures[call.procedure], given)
+        self._enter_procedure(self.book.procedures[call.procedure], arguments)
 
-    def _action(self, action: Action, names: Names) -> None:
-        scope = self.scope(names)
-        parts = (p if isinstance(p, str) else value_of(p, scope) for p in action.event)
-        event = "".join(str(p).lower() if isinstance(p, bool) else str(p) for p in parts)
+    def _run_action(self, action: Action, names: Bindings) -> None:
+        pieces = []
+        for part in action.event:
+            if isinstance(part, str):
+                pieces.append(part)
+            else:
+                pieces.append(_format_event_value(value_of(part, self.scope(names))))
+        event = "".join(pieces)
         self.meter.spend(len(event) // 64 + len(action.event) // 4)
         self.events.append(event)
         self.record(names, "did", action, event)
 
-    def _update(self, update: Update, names: Names) -> None:
-        self.facts = updated(update, self.scope(names))
-        self.record(names, "did", update)
-
-    def _note(self, note: Note, names: Names) -> None:
-        self.record(names, "did", note)
-
-    def _count(self, step: Step) -> None:
-        self.steps += 1
+    def _count_step(self, step: Step) -> None:
+        self.step_count += 1
         self.meter.spend(2)
-        if self.steps > self._allowed:
-            message = f"this does not end: the run is past the limit of {self._allowed:,} steps"
-            raise mistake(message, self._to_blame(step).place, "endless-loop")
+        if self.step_count > self._step_limit:
+            message = f"this does not end: the run is past the limit of {self._step_limit:,} steps"
+            blamed = self._find_outermost_loop() or step
+            raise mistake(message, blamed.place, "endless-loop")
 
-    def _to_blame(self, step: Step) -> Step:
-        """The outermost loop under way, or else this step."""
-        under_way: list[Step] = [given[0] for task, given in self.planned() if task == self._pass]
-        return under_way[-1] if under_way else step
+    def _find_outermost_loop(self) -> Loop | None:
+        """The outermost loop under way, which is the last one on the agenda."""
+        loop = None
+        for task, arguments in self.scheduled_tasks():
+            if task == self._run_pass:
+                loop = arguments[0]
+        return loop
 
 
-_RUNNERS: dict[type, Callable[[Run, Any, Names], None]] = {
-    Question: Run._question,
-    Table: Run._table,
-    Choice: Run._choice,
-    Loop: Run._loop,
-    Call: Run._call,
-    Action: Run._action,
-    Update: Run._update,
-    Note: Run._note,
-}
+def _format_event_value(value: Any) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)

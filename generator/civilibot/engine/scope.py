@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeAlias
 
 from civilibot.rules import limits
 from civilibot.rules.book import Rulebook
-from civilibot.rules.types import Facts
+from civilibot.rules.types import FactRecord, Facts
+
+Bindings: TypeAlias = Mapping[str, Any]
+"""What the steps around have named: a candidate, a loop's item, what a procedure takes."""
 
 
 class MissingFact(Exception):
@@ -20,8 +23,16 @@ class NoValue(Exception):
     """An expression has no value here. `value_of` adds the place."""
 
 
+class OutOfWork(Exception):
+    """A WorkMeter has run out."""
+
+
 class WorkMeter:
-    """Counts down the work that one decision may take."""
+    """Counts down the work that one decision may take.
+
+    One unit is about the cost of a small expression. So cheaper work, such as copying a list, is
+    charged as a fraction of its size.
+    """
 
     def __init__(self, allowed: int = limits.WORK_IN_A_DECISION) -> None:
         self.left = allowed
@@ -32,27 +43,26 @@ class WorkMeter:
             raise OutOfWork
 
 
-class OutOfWork(Exception):
-    pass
-
-
 @dataclass(slots=True)
 class Scope:
     """All that an expression can read: the facts, and the names given by the steps around it."""
 
     book: Rulebook
     facts: Facts
-    names: Mapping[str, Any]
+    names: Bindings
     meter: WorkMeter
 
     def naming(self, name: str, value: Any) -> "Scope":
+        """This scope, with one more name."""
         return Scope(self.book, self.facts, {**self.names, name: value}, self.meter)
 
 
-def field_of(record: Mapping[str, Any], name: str) -> Any:
+def read_field(record: Mapping[str, Any], name: str) -> Any:
+    """A field's value. One that is absent or unknown raises MissingFact, with its full name."""
     if name not in record:
-        path = getattr(record, "path", "")
-        raise MissingFact(f"{path}.{name}" if path else name)
+        if isinstance(record, FactRecord) and record.path:
+            raise MissingFact(f"{record.path}.{name}")
+        raise MissingFact(name)
     value = record[name]
     if type(value) is MissingFact:
         raise MissingFact(value.name)

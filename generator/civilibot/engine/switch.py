@@ -6,32 +6,43 @@ from functools import lru_cache
 
 from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import mistake
-from civilibot.rules.model import Procedure
+from civilibot.rules.model import AnyNode, Procedure
 from civilibot.rules.read.rulings import check_option
 from civilibot.rules.walk import rewrite_nodes
 
 
 def apply_rulings(book: Rulebook, asked: Mapping[str, str] | None = None) -> Rulebook:
-    """The loaded book, less the steps of the options not in force. Others take their default."""
-    options = {name: next(iter(r.options)) for name, r in book.rulings.items() if r.options}
-    if not isinstance(asked or {}, Mapping):
+    """The loaded book, less the steps of the options not in force.
+
+    A ruling that is not in `asked` takes its default option.
+    """
+    asked = asked or {}
+    if not isinstance(asked, Mapping):
         raise mistake('rulings should be given as {"ID": "OPTION"}')
-    for name, option in (asked or {}).items():
+
+    options = {}
+    for name, ruling in book.rulings.items():
+        if ruling.options:
+            options[name] = ruling.default_option
+    for name, option in asked.items():
         options[name] = str(option).lower()
         check_option(book.rulings, str(name), options[name])
-    return _switched(book, tuple(options.items()))
+    return _switch_book(book, tuple(options.items()))
 
 
 @lru_cache(maxsize=64)
-def _switched(book: Rulebook, chosen: tuple[tuple[str, str], ...]) -> Rulebook:
-    options = frozenset(chosen)
-    procedures = {name: _in_force(held, options) for name, held in book.procedures.items()}
-    return replace(book, procedures=procedures, options=dict(chosen))
+def _switch_book(book: Rulebook, options: tuple[tuple[str, str], ...]) -> Rulebook:
+    in_force = frozenset(options)
+    procedures = {}
+    for name, procedure in book.procedures.items():
+        procedures[name] = _switch_procedure(procedure, in_force)
+    return replace(book, procedures=procedures, options=dict(options))
 
 
 # Coverage and mutants switch many books that differ by one procedure.
 @lru_cache(maxsize=4096)
-def _in_force(procedure: Procedure, options: frozenset[tuple[str, str]]) -> Procedure:
-    return rewrite_nodes(
-        procedure, lambda node: [node] if options.issuperset(node.only.items()) else []
-    )
+def _switch_procedure(procedure: Procedure, in_force: frozenset[tuple[str, str]]) -> Procedure:
+    def keep_if_in_force(node: AnyNode) -> list[AnyNode]:
+        return [node] if in_force.issuperset(node.only.items()) else []
+
+    return rewrite_nodes(procedure, keep_if_in_force)

@@ -1,9 +1,9 @@
 """What a run did, one entry at a time."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
+from civilibot.engine.scope import Bindings
 from civilibot.rules.model import AnyNode
 
 EntryKind: TypeAlias = Literal[
@@ -22,12 +22,12 @@ EntryKind: TypeAlias = Literal[
 
 @dataclass(slots=True)
 class TraceEntry:
-    """`depth` counts the calls under way. `names` are the things that steps have named."""
+    """One thing that a run did. EntryKind says what `node`, `value` and `removed` then hold."""
 
     kind: EntryKind
     node: AnyNode
-    depth: int
-    names: Mapping[str, Any]
+    depth: int  # the calls under way
+    names: Bindings
     value: Any = None
     removed: tuple[Any, ...] = ()
 

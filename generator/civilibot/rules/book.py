@@ -28,6 +28,11 @@ class Ruling:
     options: Mapping[str, Text]
 
     @property
+    def default_option(self) -> str:
+        """The option of a switch that is in force unless another is asked for."""
+        return next(iter(self.options))
+
+    @property
     def major(self) -> bool:
         """Whether every aid marks it, and not only the booklet."""
         return self.kind in ("switch", "contradiction")

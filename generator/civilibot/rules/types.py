@@ -13,11 +13,26 @@ Text: TypeAlias = Mapping[str, str]
 Facts: TypeAlias = Mapping[str, Any]
 
 
+class FactRecord(dict[str, Any]):
+    """A record of facts that knows its own dotted name, for the error when a field is missing."""
+
+    path = ""
+
+
 @dataclass(frozen=True)
 class Number:
+    """A whole number. With `roman`, it is printed in Roman numerals."""
+
     low: int | None = None
     high: int | None = None
     roman: bool = False
+
+    @property
+    def bounds(self) -> tuple[int, int]:
+        """The least and the greatest value: those declared, or else the tool's own limits."""
+        low = -limits.NUMBER if self.low is None else self.low
+        high = limits.NUMBER if self.high is None else self.high
+        return low, high
 
 
 @dataclass(frozen=True)

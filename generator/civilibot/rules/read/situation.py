@@ -13,6 +13,7 @@ from civilibot.rules.read.reader import TRUTHS, whole
 from civilibot.rules.types import (
     Boolean,
     Broken,
+    FactRecord,
     Facts,
     Field,
     ListOf,
@@ -25,12 +26,6 @@ from civilibot.rules.types import (
 from civilibot.rules.yaml.tree import Entries, Scalar, is_blank, read_tree
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
-
-
-class Given(dict[str, Any]):
-    """A record of facts that knows its own name, for the error when a field is missing."""
-
-    path = ""
 
 
 def read_facts_file(path: Path, declared: Mapping[str, Field]) -> Facts:
@@ -64,12 +59,12 @@ def read_value(given: Any, kind: Type, path: str, outer: Place | None) -> Any:
     return _name(given, kind, path, place)
 
 
-def _record(given: Any, kind: Record, path: str, place: Place | None) -> Given:
+def _record(given: Any, kind: Record, path: str, place: Place | None) -> FactRecord:
     if not isinstance(given, Mapping):
         wanted = describe_type(kind) if path else '"name: value" pairs'
         message = f"{path or 'the facts'} should be {wanted}, not {_shown(given)}"
         raise mistake(message, getattr(given, "place", place), "fact")
-    record, problems = Given(), Problems()
+    record, problems = FactRecord(), Problems()
     record.path = path
     for key, value in given.items():
         name, at = str(key), getattr(key, "place", place)
@@ -106,7 +101,7 @@ def _list(given: Any, kind: ListOf, path: str, place: Place | None) -> list[Any]
             named = entry.get("id") if isinstance(entry, Mapping) else None
             label = named[: limits.NAME_LENGTH] if named and isinstance(named, str) else number
             item = read_value(entry, kind.item, f"{path}[{label}]", place)
-            if isinstance(item, Given) and "id" in item:
+            if isinstance(item, FactRecord) and "id" in item:
                 if item["id"] in seen:
                     message = f'two items of {path} have the id "{item["id"]}"'
                     raise mistake(message, getattr(entry, "place", place), "fact")
