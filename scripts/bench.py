@@ -10,15 +10,17 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
 import civilibot
 from civilibot.rules.resources import DEFAULT_RULES
 
-ROUNDS, SCALE = 5, 10
+ROUNDS = 5
+SCALE = 10
 BIN = Path(sys.executable).parent
 
 # The job, its measure, the measure that it is compared with, and the ratio aimed at.
@@ -32,42 +34,57 @@ TARGETS = (
 )
 
 
-def timed(program: str, *arguments: object) -> tuple[float, int]:
-    """The seconds that a command takes, and the megabytes of its largest process."""
+class ProcessCost(NamedTuple):
+    """The time that a command takes, and the memory of its largest process."""
+
+    seconds: float
+    megabytes: int
+
+
+def measure_command(program: str, *arguments: object) -> ProcessCost:
     started = time.perf_counter()
     quiet = subprocess.DEVNULL
     with subprocess.Popen([BIN / program, *map(str, arguments)], stdout=quiet, stderr=quiet) as job:
         _, status, usage = os.wait4(job.pid, 0)
     if status:
         sys.exit(f"{program} {arguments} failed")
-    unit = 2**20 if sys.platform == "darwin" else 2**10
-    return time.perf_counter() - started, usage.ru_maxrss // unit
+    units_per_megabyte = 2**20 if sys.platform == "darwin" else 2**10
+    return ProcessCost(time.perf_counter() - started, usage.ru_maxrss // units_per_megabyte)
 
 
-def renamed(tree: Any, suffix: str) -> Any:
-    """Steps or scenarios, pointing at one copy of the procedures."""
+def rename_references(tree: Any, suffix: str) -> Any:
+    """Steps or scenarios, pointing at one copy of the procedures, without their `print` keys."""
     if isinstance(tree, list):
-        return [renamed(item, suffix) for item in tree]
+        return [rename_references(item, suffix) for item in tree]
     if not isinstance(tree, dict):
         return tree
-    return {
-        key: value + suffix if key in ("call", "see", "procedure") else renamed(value, suffix)
-        for key, value in tree.items()
-        if key != "print"
-    }
+    renamed = {}
+    for key, value in tree.items():
+        if key in ("call", "see", "procedure"):
+            renamed[key] = value + suffix
+        elif key != "print":
+            renamed[key] = rename_references(value, suffix)
+    return renamed
 
 
-def enlarge(folder: Path) -> Path:
+def number_procedures(procedures: dict[str, Any], number: int) -> dict[str, Any]:
+    """The procedures, with this number after each id and each title."""
+    numbered = {}
+    for name, body in procedures.items():
+        titles = {lang: f"{title} {number}" for lang, title in body["title"].items()}
+        numbered[f"{name}_{number}"] = {**body, "title": titles}
+    return numbered
+
+
+def write_large_rule_set(folder: Path) -> Path:
     """Civilibot with each procedure and scenario ten times over, all titled differently."""
     shutil.copytree(DEFAULT_RULES, folder)
     for path in [*folder.glob("procedures/*.yaml"), *folder.glob("scenarios/*.yaml")]:
         tree = yaml.load(path.read_text("utf-8"), yaml.CBaseLoader)
         for number in range(1, SCALE):
-            copy = renamed(tree, f"_{number}")
-            if isinstance(copy, dict):
-                for body in copy.values():
-                    body["title"] = {lang: f"{t} {number}" for lang, t in body["title"].items()}
-                copy = {f"{name}_{number}": body for name, body in copy.items()}
+            copy = rename_references(tree, f"_{number}")
+            if path.parent.name == "procedures":
+                copy = number_procedures(copy, number)
             text = yaml.safe_dump(
                 copy, allow_unicode=True, sort_keys=False, default_flow_style=None
             )
@@ -77,41 +94,52 @@ def enlarge(folder: Path) -> Path:
     return folder
 
 
-def save_to_card(work: Path) -> float:
+def wait_for_line(output: Iterable[bytes], words: bytes) -> None:
+    if not any(words in line for line in output):
+        sys.exit(f"the build ended without saying {words.decode()}")
+
+
+def time_save_to_card(work: Path) -> float:
     """The seconds from a reworded line to the new card, once the first build is over."""
     rules = Path(shutil.copytree(DEFAULT_RULES, work / "watched", dirs_exist_ok=True))
     command = [str(BIN / "civilibot"), "build", str(rules), "-o", str(work / "watch"), "--watch"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as job:
         assert job.stdout
-        next(line for line in job.stdout if b"Watching" in line)
+        wait_for_line(job.stdout, b"Watching")
         path = rules / "procedures" / "1-turn.yaml"
         started = time.perf_counter()
         path.write_text(path.read_text("utf-8").replace("it passes", "it waits"), "utf-8")
-        next(line for line in job.stdout if b"-card-" in line)
+        wait_for_line(job.stdout, b"-card-")
         seconds = time.perf_counter() - started
         job.send_signal(signal.SIGINT)
         job.stdout.read()
     return seconds
 
 
-def one_round(work: Path, large: Path) -> tuple[dict[str, float], int]:
-    def build(*arguments: object) -> tuple[float, int]:
-        shutil.rmtree(work / "out", ignore_errors=True)
-        return timed("civilibot", "build", "-o", work / "out", *arguments)
+def measure_round(work: Path, large: Path) -> tuple[dict[str, float], int]:
+    """The seconds of every job, and the megabytes of the whole kit."""
 
-    bare = {p.name: timed("weasyprint", p, work / "bare.pdf")[0] for p in work.glob("html/*.html")}
-    kit, megabytes = build()
-    return {
-        "kit": kit,
-        "bare kit": sum(bare.values()),
-        "bare card": bare["civilibot-card-fr-en-a4.html"],
-        "card": build("--only", "card")[0],
-        "check": timed("civilibot", "check")[0],
-        "watch": save_to_card(work),
-        "flowcharts": build("--only", "flowcharts")[0],
-        "large check": timed("civilibot", "check", large)[0],
-        "large flowcharts": build(large, "--only", "flowcharts")[0],
-    }, megabytes
+    def measure_build(*arguments: object) -> ProcessCost:
+        shutil.rmtree(work / "out", ignore_errors=True)
+        return measure_command("civilibot", "build", "-o", work / "out", *arguments)
+
+    bare_seconds = {
+        path.name: measure_command("weasyprint", path, work / "bare.pdf").seconds
+        for path in work.glob("html/*.html")
+    }
+    kit = measure_build()
+    seconds_by_measure = {
+        "kit": kit.seconds,
+        "bare kit": sum(bare_seconds.values()),
+        "bare card": bare_seconds["civilibot-card-fr-en-a4.html"],
+        "card": measure_build("--only", "card").seconds,
+        "check": measure_command("civilibot", "check").seconds,
+        "watch": time_save_to_card(work),
+        "flowcharts": measure_build("--only", "flowcharts").seconds,
+        "large check": measure_command("civilibot", "check", large).seconds,
+        "large flowcharts": measure_build(large, "--only", "flowcharts").seconds,
+    }
+    return seconds_by_measure, kit.megabytes
 
 
 def main() -> None:
@@ -121,17 +149,18 @@ def main() -> None:
     compileall.compile_dir(Path(civilibot.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as name:
         work = Path(name)
-        timed("civilibot", "build", "-o", work / "html", "--html")
-        large = enlarge(work / "large")
+        measure_command("civilibot", "build", "-o", work / "html", "--html")
+        large = write_large_rule_set(work / "large")
         for number in range(1, ROUNDS + 1):
             print(f"Round {number} of {ROUNDS}", file=sys.stderr)
-            found, megabytes = one_round(work, large)
+            seconds_by_measure, megabytes = measure_round(work, large)
             memory = max(memory, megabytes)
-            for measure, seconds in found.items():
+            for measure, seconds in seconds_by_measure.items():
                 times[measure].append(seconds)
     print("| Job | Time | Compared with | Ratio | Aim |\n|---|---|---|---|---|")
     for job, measure, base, aim in TARGETS:
-        ours, theirs = statistics.median(times[measure]), statistics.median(times[base])
+        ours = statistics.median(times[measure])
+        theirs = statistics.median(times[base])
         print(f"| {job} | {ours:.2f} s | {theirs:.2f} s ({base}) | {ours / theirs:.2f} | {aim} |")
     print(f"\nThe largest process of the whole kit took {memory} MB.")
 

@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 import pypdfium2
 from PIL import ImageOps
@@ -9,28 +10,38 @@ from PIL.PngImagePlugin import PngInfo
 
 ROOT = Path(__file__).resolve().parent.parent
 
-# The picture's name, its PDF, words on the page to show, and pixels to a point.
+
+class ReadmePicture(NamedTuple):
+    """A picture of the first page of a PDF that holds these words."""
+
+    name: str
+    pdf: str
+    words: str
+    pixels_per_point: float
+
+
 PICTURES = (
-    ("card-fr", "card-fr-en-a4", "Règles", 1.8),
-    ("card-en", "card-fr-en-a4", "Rules", 1.8),
-    ("epoch-cards", "epoch-cards-fr-en-a4", "Epoch II", 1.2),
-    ("flowcharts", "flowcharts-en-a4", "How to read", 1.2),
-    ("booklet", "booklet-en-a4", "Result:", 1.2),
+    ReadmePicture("card-fr", "card-fr-en-a4", "Règles", 1.8),
+    ReadmePicture("card-en", "card-fr-en-a4", "Rules", 1.8),
+    ReadmePicture("epoch-cards", "epoch-cards-fr-en-a4", "Epoch II", 1.2),
+    ReadmePicture("flowcharts", "flowcharts-en-a4", "How to read", 1.2),
+    ReadmePicture("booklet", "booklet-en-a4", "Result:", 1.2),
 )
 
 
-def make(name: str, source: str, words: str, scale: float) -> None:
-    with pypdfium2.PdfDocument(ROOT / "output" / f"civilibot-{source}.pdf") as document:
+def write_picture(picture: ReadmePicture) -> None:
+    with pypdfium2.PdfDocument(ROOT / "output" / f"civilibot-{picture.pdf}.pdf") as document:
         texts = [" ".join(page.get_textpage().get_text_range().split()) for page in document]
-        index = next(index for index, text in enumerate(texts) if words in text)
-        picture = document[index].render(scale=scale).to_pil()
+        index = next(index for index, text in enumerate(texts) if picture.words in text)
+        image = document[index].render(scale=picture.pixels_per_point).to_pil()
+    # A test reads this back, to tell whether the picture is current.
     footers = ",".join(re.findall(r"\S+ · #\d{6}", texts[index]))
-    info = PngInfo()
-    info.add_itxt("Source", f"{source}|{index + 1}|{footers}")
-    framed = ImageOps.expand(picture, 1, "#bbbbbb")
-    framed.save(ROOT / "docs" / "pictures" / f"{name}.png", pnginfo=info, optimize=True)
+    metadata = PngInfo()
+    metadata.add_itxt("Source", f"{picture.pdf}|{index + 1}|{footers}")
+    framed = ImageOps.expand(image, 1, "#bbbbbb")
+    framed.save(ROOT / "docs" / "pictures" / f"{picture.name}.png", pnginfo=metadata, optimize=True)
 
 
 if __name__ == "__main__":
-    for one in PICTURES:
-        make(*one)
+    for picture in PICTURES:
+        write_picture(picture)
