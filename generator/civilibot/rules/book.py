@@ -40,6 +40,8 @@ class Ruling:
 
 @dataclass(frozen=True, kw_only=True)
 class Term:
+    """An entry of the glossary. `avoid` lists, by language, the words not to use for it."""
+
     place: Place
     text: Text
     status: Text
@@ -133,10 +135,10 @@ class Settings:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Rulebook:
-    """As loaded, it holds the steps of every option; `engine.switch` keeps those in force.
+    """A whole rule set. As loaded, it holds the steps of every option.
 
-    `options` are then the options in force, and `known` the facts that it was narrowed to.
-    `words` are the tool's own printed words, by language.
+    `engine.switch` keeps the steps in force, and sets `options`. `engine.narrow` sets `known`, the
+    facts that it was narrowed to. `words` are the tool's own printed words, by language.
     """
 
     folder: Path
@@ -152,6 +154,7 @@ class Rulebook:
     known: Facts = field(default_factory=dict)
 
     def procedure(self, name: str, place: Place | None = None) -> Procedure:
+        """The procedure of this id, or an error at `place` that names the nearest."""
         if name not in self.procedures:
             raise unknown_name("procedure", str(name), self.procedures, place)
         return self.procedures[name]
@@ -159,12 +162,15 @@ class Rulebook:
     def language(self, asked: str | None) -> str:
         """The language asked for, or the first."""
         languages = self.settings.languages
-        found = [lang for lang in languages if asked is None or lang.lower() == asked.lower()]
-        if not found:
-            raise unknown_name("language", str(asked), languages)
-        return found[0]
+        if asked is None:
+            return languages[0]
+        for lang in languages:
+            if lang.lower() == asked.lower():
+                return lang
+        raise unknown_name("language", str(asked), languages)
 
     def section_of(self, procedure: str) -> Section:
+        """The section that holds a procedure. The loader puts each in one."""
         return next(section for section in self.settings.sections if procedure in section.members)
 
     @property
@@ -173,5 +179,5 @@ class Rulebook:
         return {
             ruling: option
             for ruling, option in self.options.items()
-            if option != next(iter(self.rulings[ruling].options))
+            if option != self.rulings[ruling].default_option
         }

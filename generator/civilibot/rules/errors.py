@@ -12,7 +12,10 @@ from typing import NamedTuple, NoReturn
 from civilibot.rules import limits
 
 _SHOWN_WIDTH = 160
-_NAMES_COMPARED = 1_000
+_SHOWN_AFTER_SPOT = 40
+_LONGEST_NAME = 80
+_MOST_NAMES_LISTED = 25
+_MOST_NAMES_COMPARED = 1_000
 
 
 class Place(NamedTuple):
@@ -27,28 +30,38 @@ class Place(NamedTuple):
     """The next lines, where a text runs over several."""
 
     def __str__(self) -> str:
-        path, here = Path(self.file), Path.cwd()
-        name = path.relative_to(here) if here in path.parents else path
-        return f"{name}:{self.line}" if self.line else str(name)
+        path = Path(self.file)
+        if Path.cwd() in path.parents:
+            path = path.relative_to(Path.cwd())
+        return f"{path}:{self.line}" if self.line else str(path)
+
+    @property
+    def rest_of_line(self) -> str:
+        """The text of the line from this column on."""
+        return self.text[self.column - 1 :]
 
     def narrowed_to(self, word: str) -> "Place":
-        """The place of a word inside this one, for choice where it stands whole."""
-        for pattern in (rf"(?<!\w){re.escape(word)}(?!\w)", re.escape(word)) if word else ():
-            for down, text in enumerate((self.text, *self.more)):
-                if found := re.compile(pattern).search(text, 0 if down else self.column - 1):
-                    more = self.more[down:]
-                    return Place(
-                        self.file, self.line + down, found.start() + 1, len(word), text, more
-                    )
-        return self
+        """The place of a word inside this one, preferably where it is not part of a longer word."""
+        if not word:
+            return self
+        escaped = re.escape(word)
+        return self._find(rf"(?<!\w){escaped}(?!\w)") or self._find(escaped) or self
+
+    def _find(self, pattern: str) -> "Place | None":
+        for offset, text in enumerate((self.text, *self.more)):
+            start = self.column - 1 if offset == 0 else 0
+            match = re.compile(pattern).search(text, start)
+            if match:
+                line = self.line + offset
+                column = match.start() + 1
+                return Place(self.file, line, column, len(match[0]), text, self.more[offset:])
+        return None
 
     def excerpt(self) -> str:
-        """The line, with the spot underlined."""
-        skipped = max(0, self.column - _SHOWN_WIDTH + 40)
-        shown = "".join(
-            char if char.isprintable() else " "
-            for char in self.text[skipped : skipped + _SHOWN_WIDTH]
-        )
+        """The line, with the spot underlined. A long line is cut around the spot."""
+        skipped = max(0, self.column + _SHOWN_AFTER_SPOT - _SHOWN_WIDTH)
+        visible = self.text[skipped : skipped + _SHOWN_WIDTH]
+        shown = "".join(char if char.isprintable() else " " for char in visible)
         start = self.column - 1 - skipped
         carets = "^" * max(1, min(self.width, len(shown) - start))
         return f"    {shown}\n    {' ' * start}{carets}"
@@ -67,7 +80,8 @@ class Problem:
         lines = [f"{self.place}: {self.message}" if self.place else self.message]
         if self.place and self.place.text.strip():
             lines.append(self.place.excerpt())
-        return "\n".join([*lines, *(f"  {line}" for line in self.details)])
+        lines += [f"  {detail}" for detail in self.details]
+        return "\n".join(lines)
 
 
 class RulesError(Exception):
@@ -82,25 +96,34 @@ class RulesError(Exception):
 
 
 def mistake(message: str, place: Place | None = None, code: str = "invalid") -> RulesError:
+    """The error for one problem."""
     return RulesError(Problem(message, place, code))
 
 
 def unknown_name(
-    what: str, name: str, known: Iterable[str], place: Place | None = None
+    what: str, name: str, known: Iterable[str], place: Place | None = None, prefix: str = ""
 ) -> RulesError:
-    """The error for a name that does not exist, with the nearest one that does."""
-    names = list(known)
-    if near := nearest_name(name, names):
-        hint = f'; did you mean "{near}"?'
-    else:
-        hint = f"; expected one of: {', '.join(names)}" if 0 < len(names) <= 25 else ""
-    return mistake(f'unknown {what} "{name[:80]}"{hint}', place, "unknown-name")
+    """The error for a name that does not exist, with the nearest one that does.
+
+    `prefix` is shown before the name, and is not compared: "bot." for a field of `bot`.
+    """
+    known_names = list(known)
+    message = f'unknown {what} "{prefix}{name[:_LONGEST_NAME]}"'
+    nearest = nearest_name(name, known_names)
+    if nearest:
+        message += f'; did you mean "{nearest}"?'
+    elif 0 < len(known_names) <= _MOST_NAMES_LISTED:
+        message += f"; expected one of: {', '.join(known_names)}"
+    return mistake(message, place, "unknown-name")
 
 
 def nearest_name(name: str, known: Iterable[str]) -> str | None:
-    by_fold = {other.casefold()[:80]: other for other in islice(known, _NAMES_COMPARED)}
-    found = difflib.get_close_matches(name[:80].casefold(), list(by_fold), n=1)
-    return by_fold[found[0]] if found else None
+    """The known name that is most like this one, whatever the case, if any is close."""
+    by_folded_name = {}
+    for known_name in islice(known, _MOST_NAMES_COMPARED):
+        by_folded_name[known_name.casefold()[:_LONGEST_NAME]] = known_name
+    matches = difflib.get_close_matches(name[:_LONGEST_NAME].casefold(), list(by_folded_name), n=1)
+    return by_folded_name[matches[0]] if matches else None
 
 
 class LimitReached(RulesError):
@@ -111,18 +134,19 @@ class Problems:
     """Gathers mistakes, so that one run reports all those that are independent."""
 
     def __init__(self) -> None:
-        self._found: dict[Problem, None] = {}
+        self._noted: dict[Problem, None] = {}  # a set that keeps its order
 
     def __len__(self) -> int:
-        return len(self._found)
+        return len(self._noted)
 
     def add(self, error: RulesError) -> None:
-        self._found.update(dict.fromkeys(error.problems))
+        """Note an error's problems. Past a limit, raise them all."""
+        self._noted.update(dict.fromkeys(error.problems))
         if isinstance(error, LimitReached):
-            raise LimitReached(*self._found)
-        if len(self._found) > limits.MISTAKES:
+            raise LimitReached(*self._noted)
+        if len(self._noted) > limits.MISTAKES:
             message = f"stopped after {limits.MISTAKES} mistakes; mend these, and run it again"
-            raise LimitReached(*self._found, Problem(message, code="limit"))
+            raise LimitReached(*self._noted, Problem(message, code="limit"))
 
     @contextmanager
     def gathered(self) -> Iterator[None]:
@@ -133,10 +157,12 @@ class Problems:
             self.add(error)
 
     def raise_any(self) -> None:
-        if self._found:
+        if self._noted:
             self.raise_with(RulesError())
 
     def raise_with(self, last: RulesError) -> NoReturn:
         """Raise the mistakes noted and this last one, in the order of the files."""
-        found = dict.fromkeys([*self._found, *last.problems])
-        raise RulesError(*sorted(found, key=lambda one: one.place or Place(""))) from None
+        problems = dict.fromkeys([*self._noted, *last.problems])
+        raise RulesError(
+            *sorted(problems, key=lambda problem: problem.place or Place(""))
+        ) from None

@@ -4,6 +4,7 @@ import codecs
 import os
 import re
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
 from civilibot.rules import limits
@@ -12,7 +13,7 @@ from civilibot.rules.errors import Place, mistake
 SUFFIXES = (".yaml", ".yml")
 STEMS = ("settings", "facts", "values", "glossary", "rulings", "waivers", "accepted", "source")
 FOLDERS = ("procedures", "scenarios", "words")
-_MARKS = (
+_BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
@@ -26,7 +27,8 @@ def read_text(path: Path) -> str:
     """A file's text, with composed accents and plain line ends, whatever its encoding."""
     text = _decode(read_bytes(path), path).lstrip("\ufeff")
     text = unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
-    if garbled := _GARBLED.search(text):
+    garbled = _GARBLED.search(text)
+    if garbled:
         raise mistake(
             "an accent was garbled when this file was saved in the wrong encoding; "
             "type it again and save as UTF-8",
@@ -36,6 +38,7 @@ def read_text(path: Path) -> str:
 
 
 def read_bytes(path: Path) -> bytes:
+    """A file's content, if it is within the limit on size."""
     try:
         with path.open("rb") as file:
             data = file.read(limits.FILE_BYTES + 1)
@@ -48,80 +51,101 @@ def read_bytes(path: Path) -> bytes:
 
 
 def place_at(path: Path, text: str, offset: int) -> Place:
-    start = text.rfind("\n", 0, offset) + 1
-    line = text[start:].partition("\n")[0]
-    return Place(str(path), text.count("\n", 0, offset) + 1, offset - start + 1, 1, line)
+    """The place of the character at this offset of a file's text."""
+    line_start = text.rfind("\n", 0, offset) + 1
+    return Place(
+        file=str(path),
+        line=text.count("\n", 0, offset) + 1,
+        column=offset - line_start + 1,
+        text=text[line_start:].partition("\n")[0],
+    )
 
 
 def first_legacy_letter(path: Path) -> Place | None:
     """Where a file that is read as Windows-1252 first shows it."""
     data = read_bytes(path)
     try:
-        data.decode(_encoding(data))
+        data.decode(_detect_encoding(data))
     except UnicodeDecodeError as error:
         return place_at(path, data.decode("cp1252", "replace"), error.start)
     return None
 
 
-def _encoding(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and b"\0" in data[:2]:
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    return encoding
+def _detect_encoding(data: bytes) -> str:
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return encoding
+    # UTF-16 with no mark shows by the zero byte of its first letter.
+    if data[:1] == b"\0":
+        return "utf-16-be"
+    if data[1:2] == b"\0":
+        return "utf-16-le"
+    return "utf-8"
 
 
 def _decode(data: bytes, path: Path) -> str:
-    encoding = _encoding(data)
+    """The text of a file. What is not UTF-8 or UTF-16 is taken for Windows-1252."""
+    encoding = _detect_encoding(data)
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
         place = Place(str(path), data.count(b"\n", 0, error.start) + 1)
-    if encoding == "utf-8" and _UTF8_ACCENT.search(data):
-        raise mistake("this file mixes UTF-8 with another encoding; save it as UTF-8", place)
-    try:
-        return data.decode("cp1252" if encoding == "utf-8" else encoding)
-    except UnicodeDecodeError:
-        raise mistake("this is not text in a known encoding; save it as UTF-8", place) from None
+    if encoding == "utf-8":
+        if _UTF8_ACCENT.search(data):
+            raise mistake("this file mixes UTF-8 with another encoding; save it as UTF-8", place)
+        with suppress(UnicodeDecodeError):
+            return data.decode("cp1252")
+    raise mistake("this is not text in a known encoding; save it as UTF-8", place)
 
 
 def find(folder: Path, stem: str) -> Path | None:
-    """The file `stem.yaml` or `stem.yml`, if there is one."""
-    within = folder / Path(stem).parent
-    found = [
-        path
-        for path in (sorted(within.iterdir()) if within.is_dir() else [])
-        if path.stem.lower() == Path(stem).name.lower() and path.suffix.lower() in SUFFIXES
-    ]
-    if len(found) > 1:
-        raise mistake(f"{found[1].name} is there too; keep one of the two", Place(str(found[0])))
-    return _regular(inside(folder, found[0])) if found else None
+    """The file `stem.yaml` or `stem.yml`, in any case, if there is one."""
+    parent = folder / Path(stem).parent
+    if not parent.is_dir():
+        return None
+    wanted_stem = Path(stem).name.lower()
+    paths = []
+    for path in sorted(parent.iterdir()):
+        if path.stem.lower() == wanted_stem and path.suffix.lower() in SUFFIXES:
+            paths.append(path)
+    if not paths:
+        return None
+    if len(paths) > 1:
+        raise mistake(f"{paths[1].name} is there too; keep one of the two", Place(str(paths[0])))
+    _check_is_ordinary_file(inside(folder, paths[0]))
+    return paths[0]
 
 
 def find_all(folder: Path, subfolder: str) -> list[Path]:
     """The YAML files under a subfolder, less what editors leave lying around."""
-    found = []
+    paths = []
     for path in sorted(inside(folder, folder / subfolder).rglob("*")):
         if is_litter(path.relative_to(folder)):
             continue
         if path.is_symlink() and inside(folder, path).is_dir():
             raise mistake("a link to a folder is not followed; move the files", Place(str(path)))
         if path.suffix.lower() in SUFFIXES and not path.is_dir():
-            found.append(_regular(path))
-    return found
+            _check_is_ordinary_file(path)
+            paths.append(path)
+    return paths
 
 
 def check_is_rule_set(folder: Path) -> None:
-    if not folder.is_dir() or not find(folder, "settings"):
-        cause = "it has no settings.yaml" if folder.is_dir() else "there is no such folder"
-        cause = "name the folder, not a file" if folder.is_file() else cause
-        raise mistake(f"this is not a rule set: {cause}", Place(str(folder)))
+    if folder.is_file():
+        cause = "name the folder, not a file"
+    elif not folder.is_dir():
+        cause = "there is no such folder"
+    elif not find(folder, "settings"):
+        cause = "it has no settings.yaml"
+    else:
+        return
+    raise mistake(f"this is not a rule set: {cause}", Place(str(folder)))
 
 
-def _regular(path: Path) -> Path:
-    """Reading a pipe would never end."""
+def _check_is_ordinary_file(path: Path) -> None:
+    # Reading a pipe would never end.
     if not path.is_file():
         raise mistake("this is not an ordinary file", Place(str(path)))
-    return path
 
 
 def is_litter(relative: Path) -> bool:

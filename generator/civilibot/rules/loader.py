@@ -3,26 +3,28 @@
 import gc
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from civilibot.rules.book import Rulebook, Ruling
 from civilibot.rules.errors import Place, Problems, RulesError, mistake
 from civilibot.rules.expressions import PROCEDURES
 from civilibot.rules.icons.library import load_icons
-from civilibot.rules.read.context import Context
+from civilibot.rules.read.context import StepContext
 from civilibot.rules.read.facts import Declarations
-from civilibot.rules.read.procedures import gather, read_procedures
-from civilibot.rules.read.reader import Reader, as_entries
+from civilibot.rules.read.glossary import read_glossary
+from civilibot.rules.read.procedures import merge_procedure_files, read_procedures
+from civilibot.rules.read.reader import FormReader, as_entries
 from civilibot.rules.read.references import check_references
-from civilibot.rules.read.rulings import read_glossary, read_rulings
+from civilibot.rules.read.rulings import read_rulings
 from civilibot.rules.read.scenarios import Scenario, read_scenarios
-from civilibot.rules.read.settings import read_languages, read_settings
-from civilibot.rules.read.sources import Sources, outline
+from civilibot.rules.read.settings import check_format, read_languages, read_settings
+from civilibot.rules.read.sources import RuleSetParser, salvage_names
 from civilibot.rules.read.values import read_values
 from civilibot.rules.read.words import read_words
 from civilibot.rules.resources import DEFAULT_RULES
 from civilibot.rules.types import OneOf, Type
-from civilibot.rules.yaml.tree import Tree, Unread
+from civilibot.rules.yaml.tree import Tree
 
 
 def load_book(folder: Path | None = None, *, print_keys: Sequence[str] | None = None) -> Rulebook:
@@ -30,8 +32,9 @@ def load_book(folder: Path | None = None, *, print_keys: Sequence[str] | None = 
 
     `print_keys` name the aids that `print:` may set. Without them, any name is taken.
     """
-    with _loading() as problems:
-        book, _ = _assemble(Sources(folder or DEFAULT_RULES, problems), problems, print_keys)
+    with _reporting_all_mistakes() as problems:
+        parser = RuleSetParser(folder or DEFAULT_RULES, problems)
+        book, _ = _read_book(parser, problems, print_keys)
     return book
 
 
@@ -42,18 +45,19 @@ def load_with_scenarios(
     print_keys: Sequence[str] | None = None,
 ) -> tuple[Rulebook, tuple[Scenario, ...]]:
     """The rules and their scenarios, or those of one file, with the mistakes of both at once."""
-    with _loading() as problems:
-        sources = Sources(folder or DEFAULT_RULES, problems)
-        trees = _scenario_trees(sources, scenario_file)
-        book, rulings = _assemble(sources, problems, print_keys)
-        scenarios = read_scenarios(book, rulings, trees, problems)
+    with _reporting_all_mistakes() as problems:
+        parser = RuleSetParser(folder or DEFAULT_RULES, problems)
+        scenario_trees = _parse_scenario_files(parser, scenario_file)
+        book, rulings = _read_book(parser, problems, print_keys)
+        scenarios = read_scenarios(book, rulings, scenario_trees, problems)
     return book, scenarios
 
 
 @contextmanager
-def _loading() -> Iterator[Problems]:
+def _reporting_all_mistakes() -> Iterator[Problems]:
     """Ends by raising every mistake noted, with the one that stopped the block, if one did."""
-    problems, collecting = Problems(), gc.isenabled()
+    problems = Problems()
+    gc_was_enabled = gc.isenabled()
     # Loading makes many objects and little garbage: looking for some took a quarter of the time.
     gc.disable()
     try:
@@ -64,54 +68,63 @@ def _loading() -> Iterator[Problems]:
         cause = mistake(f"cannot read it: {error.strerror}", Place(str(error.filename)))
         problems.raise_with(cause)
     finally:
-        if collecting:
+        if gc_was_enabled:
             gc.enable()
     problems.raise_any()
 
 
-def _scenario_trees(sources: Sources, only: Path | None) -> list[Tree]:
-    if only is None:
-        return sources.under("scenarios")
-    tree = sources.at(only)
-    if not tree and not isinstance(tree, Unread):
-        raise mistake("this file holds no scenario", Place(str(only)))
-    return [] if tree is None else [tree]
+def _parse_scenario_files(parser: RuleSetParser, only_file: Path | None) -> list[Tree]:
+    if only_file is None:
+        return parser.parse_subfolder("scenarios")
+    tree = parser.parse_file(only_file)
+    if not tree:
+        raise mistake("this file holds no scenario", Place(str(only_file)))
+    return [tree]
 
 
-def _assemble(
-    sources: Sources, problems: Problems, print_keys: Sequence[str] | None
+def _read_book(
+    parser: RuleSetParser, problems: Problems, print_keys: Sequence[str] | None
 ) -> tuple[Rulebook, dict[str, Ruling | None]]:
     """The book, which is fit for use only if no problem was noted, and every ruling named."""
-    trees = {name: sources.one(name) for name in ("settings", "facts", "glossary")}
-    trees |= {name: outline(sources.one(name)) for name in ("values", "rulings")}
-    entries = gather(map(outline, sources.under("procedures")), problems)
-    if trees["settings"] is None:
-        raise mistake("the settings are empty", Place(str(sources.folder)))
-    # Every step leans on the languages and the facts: without them, the rest would be noise.
-    settings = as_entries(trees["settings"])
-    reader = Reader(problems, read_languages(settings))
-    words = read_words(reader, sources, settings.key_place("languages"))
-    sources.check_encodings(reader.languages)
-    glossary = reader.each(filter(None, [trees["glossary"]]), lambda t: read_glossary(reader, t))
-    rulings = read_rulings(reader, trees["rulings"])
-    declarations = Declarations(reader, trees["facts"])
+    settings_tree = parser.parse_named("settings")
+    facts_tree = parser.parse_named("facts")
+    glossary_tree = parser.parse_named("glossary")
+    values_tree = salvage_names(parser.parse_named("values"))
+    rulings_tree = salvage_names(parser.parse_named("rulings"))
+    procedure_files = [salvage_names(tree) for tree in parser.parse_subfolder("procedures")]
+    procedure_trees = merge_procedure_files(procedure_files, problems)
+
+    # Every step leans on the languages and the facts, so a mistake in them stops the reading.
+    if settings_tree is None:
+        raise mistake("the settings are empty", Place(str(parser.folder)))
+    settings_entries = as_entries(settings_tree)
+    check_format(settings_entries)
+    reader = FormReader(problems, read_languages(settings_entries))
+    words = read_words(reader, parser, settings_entries.key_place("languages"))
+    parser.check_encodings(reader.languages)
+    glossary = reader.read_optional(glossary_tree, partial(read_glossary, reader))
+    rulings = read_rulings(reader, rulings_tree)
+    declarations = Declarations(reader, facts_tree)
+
+    procedure_ids = [str(name) for name in procedure_trees]
     names: dict[str, Type] = {name: fact.type for name, fact in declarations.facts.items()}
-    names[PROCEDURES] = OneOf({str(name): {} for name in entries})
-    values = read_values(reader, trees["values"], declarations, names)
+    names[PROCEDURES] = OneOf({name: {} for name in procedure_ids})
+    values = read_values(reader, values_tree, declarations, names)
     names |= {name: value.type for name, value in values.items()}
-    context = Context(reader, names, declarations.facts, rulings, dict.fromkeys(map(str, entries)))
-    procedures = read_procedures(context, entries)
+
+    context = StepContext(reader, names, declarations.facts, rulings, dict.fromkeys(procedure_ids))
+    procedures = read_procedures(context, procedure_trees)
     book = Rulebook(
-        folder=sources.folder,
-        glossary=next(iter(glossary), ()),
+        folder=parser.folder,
+        glossary=glossary or (),
         words=words,
-        settings=read_settings(context, settings, procedures, sources.folder, print_keys),
+        settings=read_settings(context, settings_entries, procedures, parser.folder, print_keys),
         facts=declarations.facts,
         values=values,
         procedures=procedures,
         rulings={name: ruling for name, ruling in rulings.items() if ruling},
         # Last, because reading the settings may name more icons.
-        icons=load_icons(sources.folder, reader.icon_uses, problems),
+        icons=load_icons(parser.folder, reader.icon_uses, problems),
     )
     check_references(book, problems)
     return book, rulings

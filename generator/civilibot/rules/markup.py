@@ -8,6 +8,7 @@ BOLD = "**"
 # Doubled braces, and braces around anything but a name, are ordinary text.
 PLACEHOLDER = re.compile(r"(?<!\{)\{([A-Za-z_]\w*)(?:\?([^{}|]*)\|([^{}|]*))?\}(?!\})")
 ICON = re.compile(r"(?<!\{)\{icon: ?(?P<name>[^{}|]*)(?:\|(?P<words>[^{}]*))?\}(?!\})")
+# `{level + 1}` or `{town.size}`, which an author may take for a placeholder.
 FORMULA = re.compile(r"(?<!\{)\{[A-Za-z_]\w*(?:\.\w+| *[-+*/] *\w+)+\}(?!\})")
 
 
@@ -18,12 +19,16 @@ class Placeholder(NamedTuple):
     forms: tuple[str, str] | None
 
     @classmethod
-    def of(cls, found: re.Match[str]) -> "Placeholder":
-        return cls(found[1], None if found[2] is None else (found[2], found[3]))
+    def of(cls, match: re.Match[str]) -> "Placeholder":
+        """The placeholder that PLACEHOLDER has matched."""
+        name, first_form, second_form = match.groups()
+        if first_form is None:
+            return cls(name, None)
+        return cls(name, (first_form, second_form))
 
 
 def find_placeholders(wording: str) -> list[Placeholder]:
-    return [Placeholder.of(found) for found in PLACEHOLDER.finditer(wording)]
+    return [Placeholder.of(match) for match in PLACEHOLDER.finditer(wording)]
 
 
 def without_bold(wording: str) -> str:

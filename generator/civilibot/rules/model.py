@@ -8,10 +8,18 @@ from civilibot.rules.errors import Place
 from civilibot.rules.expressions import Expression
 from civilibot.rules.types import Text, Type
 
+PriorityKind: TypeAlias = Literal["if", "most", "least", "random"]
+TieKind: TypeAlias = Literal["random", "first"]
+LoopKind: TypeAlias = Literal["for_each", "repeat", "while"]
+UpdateKind: TypeAlias = Literal["set", "add", "remove"]
+
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Node:
-    """`rulings` are those it rests on. With `only`, it exists under those options alone."""
+    """What every part of the tree has: a place, a wording, and the `rulings` that it rests on.
+
+    With `only`, it exists under those options alone.
+    """
 
     place: Place
     text: Text = field(default_factory=dict)
@@ -39,6 +47,8 @@ Condition: TypeAlias = Clause | Group
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Question(Node):
+    """A step that does `then` if its condition holds, and `otherwise` if not."""
+
     condition: Condition
     then: "Steps"
     otherwise: "Steps"
@@ -46,7 +56,10 @@ class Question(Node):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Row(Node):
-    """Applies when the table's subject is among `values`, or on its condition, or else always."""
+    """A row of a table.
+
+    It applies when the table's subject is among `values`, or on its condition, or else always.
+    """
 
     values: tuple[Any, ...] = ()
     condition: Condition | None = None
@@ -55,9 +68,10 @@ class Row(Node):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Table(Node):
-    """Does the first row that applies, or with `every`, each one. `die` rolls the subject.
+    """A step that does the first row that applies, or with `every`, each one.
 
-    `otherwise` is None where the author holds that some row always applies.
+    `die` rolls the subject. `otherwise` is None where the author holds that some row always
+    applies.
     """
 
     subject: Expression | None = None
@@ -69,22 +83,28 @@ class Table(Node):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Priority(Node):
-    """Narrows candidates. `random` draws one of the expression's values, and keeps its holders."""
+    """A preference among candidates.
 
-    kind: Literal["if", "most", "least", "random"]
+    `random` draws one of the expression's values, and keeps the candidates that have it.
+    """
+
+    kind: PriorityKind
     expression: Expression
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Tie(Node):
-    """Settles what the priorities leave: an even draw, or the order of the list."""
+    """What settles the candidates that the priorities leave: a draw, or the order of the list."""
 
-    kind: Literal["random", "first"]
+    kind: TieKind
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Choice(Node):
-    """Picks one candidate as `name`. `text` is "a space", and `chosen` is "that space"."""
+    """A step that picks one candidate as `name`.
+
+    `text` is "a space", and `chosen` is "that space".
+    """
 
     name: str
     source: Expression
@@ -98,9 +118,9 @@ class Choice(Node):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Loop(Node):
-    """Runs its steps for each item (as `name`), so many times, or while a condition holds."""
+    """A step that repeats others: for each item (as `name`), so many times, or on a condition."""
 
-    kind: Literal["for_each", "repeat", "while"]
+    kind: LoopKind
     name: str | None = None
     expression: Expression
     steps: "Steps"
@@ -108,7 +128,7 @@ class Loop(Node):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Action(Node):
-    """Gives an event. `see` points the player to what comes next, without running it."""
+    """A step that gives an event. `see` points to what comes next, without running it."""
 
     event: tuple[str | Expression, ...]
     see: str | None = None
@@ -116,22 +136,24 @@ class Action(Node):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Call(Node):
+    """A step that runs another procedure. `arguments` replace the usual values that it takes."""
+
     procedure: str
     arguments: Mapping[str, Expression] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Update(Node):
-    """Changes the fact at the dotted name `target` for the rest of the run."""
+    """A step that changes the fact at the dotted name `target` for the rest of the run."""
 
-    kind: Literal["set", "add", "remove"]
+    kind: UpdateKind
     target: str
     expression: Expression
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Note(Node):
-    """Printed, not run."""
+    """A step that is printed, and not run."""
 
     see: str | None = None
 
@@ -142,7 +164,10 @@ Steps: TypeAlias = tuple[Step, ...]
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Procedure(Node):
-    """`text` is its title. `takes` holds what a caller may replace, with the usual values."""
+    """A list of steps, whose title is `text`.
+
+    `takes` holds what a caller may replace, with the usual values.
+    """
 
     id: str
     aside: Text = field(default_factory=dict)
@@ -167,7 +192,10 @@ class Value(Node):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Column(Node):
-    """Shows its wording, or what a procedure `calls`, or `cells` (None is a blank to fill in)."""
+    """A column of the overview.
+
+    It shows its wording, or what a procedure `calls`, or `cells` (None is a blank to fill in).
+    """
 
     title: Text
     calls: str | None

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, assert_never
 
 from civilibot.rules import limits
 from civilibot.rules.errors import Place
@@ -37,7 +37,7 @@ class Number:
 
 @dataclass(frozen=True)
 class Boolean:
-    pass
+    """True or false."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,8 @@ class OneOf:
 
 @dataclass(frozen=True)
 class ListOf:
+    """A list of `low` to `high` items. If it is `ordered`, a rule may take its first."""
+
     item: "Type"
     low: int = 0
     high: int | None = None
@@ -89,8 +91,9 @@ class Field:
     text: Text = field(default_factory=dict)
 
 
-def describe_type(kind: Type) -> str:
-    match kind:
+def describe_type(value_type: Type) -> str:
+    """A type in words, for messages."""
+    match value_type:
         case Number():
             return "a whole number"
         case Boolean():
@@ -101,41 +104,49 @@ def describe_type(kind: Type) -> str:
             return "a list"
         case Record(fields=fields):
             return f"a record ({', '.join(fields)})"
-    return "a name"
+        case Name() | OneOf() | Broken():
+            return "a name"
+        case _:
+            assert_never(value_type)
 
 
-def types_match(one: Type, other: Type) -> bool:
+def types_match(left: Type, right: Type) -> bool:
     """Whether values of the two types can be equal."""
-    match one, other:
+    match left, right:
         case (Broken(), _) | (_, Broken()):
             return True
         case OneOf(), OneOf():
-            return not one.labels.keys().isdisjoint(other.labels)
+            return not left.labels.keys().isdisjoint(right.labels)
         case (Name() | OneOf(), Name() | OneOf()):
             return True
         case ListOf(), ListOf():
-            return types_match(one.item, other.item)
+            return types_match(left.item, right.item)
         case Record(), Record():
-            return one is other
-    return type(one) is type(other)
+            return left is right
+    return type(left) is type(right)
 
 
-def possible_values(kind: Type) -> tuple[Any, ...]:
+def possible_values(value_type: Type) -> tuple[Any, ...]:
     """All the values of a type that has few, in order; none for any other type."""
-    match kind:
+    match value_type:
         case Number(low=int(low), high=int(high)) if high - low < limits.CASES_OF_A_FACT:
             return tuple(range(low, high + 1))
         case OneOf(labels=labels, open=False):
             return tuple(labels)
         case Boolean():
             return (False, True)
-    return ()
+        case Number() | OneOf() | Name() | ListOf() | Record() | Broken():
+            return ()
+        case _:
+            assert_never(value_type)
 
 
 def field_at(facts: Mapping[str, Field], path: str) -> Field | None:
     """The declaration of a dotted name such as `bot.points`."""
     first, _, rest = path.partition(".")
-    found = facts.get(first)
-    if found is None or not rest:
-        return found
-    return field_at(found.type.fields, rest) if isinstance(found.type, Record) else None
+    declared = facts.get(first)
+    if declared is None or not rest:
+        return declared
+    if not isinstance(declared.type, Record):
+        return None
+    return field_at(declared.type.fields, rest)

@@ -12,7 +12,7 @@ from civilibot.rules import files
 from civilibot.rules.errors import Place, Problems, mistake
 from civilibot.rules.forms.base import Form
 from civilibot.rules.forms.records import Versioned
-from civilibot.rules.read.reader import Reader, as_entries
+from civilibot.rules.read.reader import FormReader, as_entries
 from civilibot.rules.yaml.tree import Tree, read_tree
 
 ItemForm = TypeVar("ItemForm", bound=Form)
@@ -46,15 +46,15 @@ class RecordFile:
         if tree is None:
             return None
         _check_format(tree)
-        reader = Reader(Problems(), ())
+        reader = FormReader(Problems(), ())
 
         def read_item(item: Tree) -> ListItem:
-            return make_item(reader.form(item_form, item), item.place)
+            return make_item(reader.read_form(item_form, item), item.place)
 
         items: list[ListItem] = []
         with reader.problems.gathered():
-            fields = dict(reader.form(self.form, tree))
-            items += reader.each(fields[self.key], read_item)
+            fields = dict(reader.read_form(self.form, tree))
+            items += reader.read_each(fields[self.key], read_item)
         reader.problems.raise_any()
         return items
 

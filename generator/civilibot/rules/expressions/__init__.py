@@ -1,15 +1,25 @@
 """Expressions: a small part of Python's syntax, parsed and type-checked but never executed."""
 
-from civilibot.rules.expressions.names import PROCEDURES, TRUTHS, Names, check_new_name, dotted_name
-from civilibot.rules.expressions.syntax import Expression, parse_expression, parse_syntax
-from civilibot.rules.expressions.typecheck import FUNCTIONS
+from civilibot.rules.expressions.names import (
+    PROCEDURES,
+    TRUTHS,
+    NameTypes,
+    check_new_name,
+    dotted_name,
+)
+from civilibot.rules.expressions.syntax import (
+    Expression,
+    broken_expression,
+    parse_expression,
+    parse_syntax,
+)
 
 __all__ = [
-    "FUNCTIONS",
     "PROCEDURES",
     "TRUTHS",
     "Expression",
-    "Names",
+    "NameTypes",
+    "broken_expression",
     "check_new_name",
     "dotted_name",
     "parse_expression",

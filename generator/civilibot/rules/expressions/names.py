@@ -7,10 +7,11 @@ from collections.abc import Mapping
 from civilibot.rules.errors import Place, mistake
 from civilibot.rules.types import Type
 
-Names = Mapping[str, Type]
+NameTypes = Mapping[str, Type]
+"""The names that an expression may read, each with its type."""
 
 PROCEDURES = "<procedures>"
-"""The entry of a `Names` that lists the procedures, for `calls(...)`."""
+"""The entry of a `NameTypes` that lists the procedures, for `calls(...)`."""
 
 TRUTHS = {"true": True, "false": False}
 
@@ -19,7 +20,7 @@ def dotted_name(tree: ast.AST) -> str | None:
     """`bot.points` for that expression; None for anything but a dotted name."""
     if isinstance(tree, ast.Attribute):
         base = dotted_name(tree.value)
-        return base and f"{base}.{tree.attr}"
+        return f"{base}.{tree.attr}" if base else None
     return tree.id if isinstance(tree, ast.Name) else None
 
 

@@ -1,7 +1,8 @@
 """What all forms share.
 
 A form checks one level of a file. What is nested is checked by its own form in turn, so that one
-mistake does not hide the next; `part` names it for the schema.
+mistake does not hide the next; `part` names it for the schema. Editors show authors the docstring
+of each form, and the description of each field.
 """
 
 from typing import Annotated, Any, ClassVar
@@ -11,30 +12,34 @@ from pydantic import BaseModel, ConfigDict, InstanceOf, WithJsonSchema
 from civilibot.rules.yaml.tree import Entries, Items, Scalar
 
 PART = "x-part"
+"""In a draft of the schema, the key that names a form or a part defined elsewhere."""
 
 
 def part(name: str) -> WithJsonSchema:
+    """For the schema: the value is this part."""
     return WithJsonSchema({PART: name})
 
 
 def list_of(name: str) -> WithJsonSchema:
+    """For the schema: the value is a list of this part."""
     return WithJsonSchema({"type": "array", "items": {PART: name}})
 
 
 def named(name: str) -> WithJsonSchema:
+    """For the schema: the value has keys of the author's choosing, each with this part."""
     return WithJsonSchema({"type": "object", "additionalProperties": {PART: name}})
 
 
-Word = Annotated[InstanceOf[Scalar], part("word")]
-Words = Annotated[Any, part("words")]
-Texts = Annotated[Any, part("text")]
-Options = Annotated[InstanceOf[Entries], named("word")]
+Word = Annotated[InstanceOf[Scalar], part("word")]  # one text
+Words = Annotated[Any, part("words")]  # one text, or a list of them
+Texts = Annotated[Any, part("text")]  # one text, or one for each language
+Options = Annotated[InstanceOf[Entries], named("word")]  # a text for each key
 Many = InstanceOf[Items]
 Named = InstanceOf[Entries]
 
 
 class Form(BaseModel):
-    """A `worded` form also takes one key for each language."""
+    """The keys of one part of a file. A `worded` form also takes one key for each language."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
     worded: ClassVar[bool] = False

@@ -11,6 +11,8 @@ Bound = Annotated[int, Field(ge=-limits.NUMBER, le=limits.NUMBER)]
 
 
 class FieldForm(Form):
+    """A fact, a field of one, or a named type."""
+
     worded = True
     type: Word | None = Field(
         None, description="number, boolean, name, a type, list of X, id of FACT or X per TYPE."
@@ -25,11 +27,15 @@ class FieldForm(Form):
 
 
 class FactsForm(Form):
+    """What a player reads off the table."""
+
     types: Annotated[Named, named("FieldForm")] | None = None
     facts: Annotated[Named, named("FieldForm")]
 
 
 class RulingForm(Form):
+    """A reading of the written rules, where they are unclear."""
+
     kind: Literal["switch", "contradiction", "leaning", "silence"]
     title: Texts
     question: Texts
@@ -39,6 +45,8 @@ class RulingForm(Form):
 
 
 class TermForm(Form):
+    """A term of the game, in each language."""
+
     worded = True
     status: Word | None = Field(None, description="How far the translation was checked.")
     note: Texts = None
@@ -46,17 +54,23 @@ class TermForm(Form):
 
 
 class GlossaryForm(Form):
+    """The terms of the game."""
+
     statuses: Annotated[Named, named("text")] | None = None
     terms: Annotated[Many, list_of("TermForm")]
 
 
 class ExampleForm(Form):
+    """What a scenario needs to be printed as an example."""
+
     title: Texts
     description: Texts
     names: Annotated[Named, named("text")] | None = Field(None, description="For each id.")
 
 
 class ScenarioForm(Form):
+    """A situation, and every outcome that the written rules give for it."""
+
     name: Word
     procedure: Word
     rulings: Options | None = None

@@ -8,10 +8,14 @@ from civilibot.rules.forms.base import Form, Many, Options, Word, Words, list_of
 
 
 class Versioned(Form):
+    """A file that states its format."""
+
     format: Literal["1"]
 
 
 class WaiverForm(Form):
+    """A change of logic that no scenario needs to notice."""
+
     in_: Word = Field(alias="in", description="The procedure or the named value.")
     before: Word = Field(description="The logic as it is, copied from the report.")
     after: Word = Field(description="The changed logic, copied from the report.")
@@ -19,10 +23,14 @@ class WaiverForm(Form):
 
 
 class WaiversForm(Versioned):
+    """The changes of logic that no scenario needs to notice."""
+
     waivers: Annotated[Many, list_of("WaiverForm")]
 
 
 class AcceptedStepForm(Form):
+    """The logic and the wording of a step, as last reviewed."""
+
     in_: Word = Field(alias="in", description="The procedure.")
     logic: Word
     where: Options | None = Field(None, description="Named values that it reads unprinted.")
@@ -32,14 +40,20 @@ class AcceptedStepForm(Form):
 
 
 class AcceptedForm(Versioned):
+    """The steps as last reviewed."""
+
     steps: Annotated[Many, list_of("AcceptedStepForm")]
 
 
 class PassageForm(Form):
+    """A paragraph or a list item of the written rules."""
+
     heading: Word = Field(description="A short name of your own, for `source:` to cite.")
     no_rule: bool = Field(False, description="The passage holds no rule.")
     fingerprint: Word = Field(description="Written by `civilibot accept --source`.")
 
 
 class SourceForm(Versioned):
+    """The passages of the written rules, in order."""
+
     passages: Annotated[Many, list_of("PassageForm")]

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, create_model
 
 from civilibot.rules.forms.base import Form, Many, Named, Texts, Word, Words, list_of, named, part
-from civilibot.rules.forms.steps import Marked
+from civilibot.rules.forms.steps import RuledForm
 
 FORMAT = 1
 
@@ -16,6 +16,8 @@ Sheet = Annotated[Named, part("SheetForm")]
 
 
 class SheetForm(Form):
+    """How one aid is set, and what it must meet."""
+
     size: ByPaper | None = Field(None, description="Body type, in points.")
     floor: ByPaper | None = Field(None, description="The build fails on body type under this.")
     smallest: Points | None = Field(None, description="The build fails on any type under this.")
@@ -40,6 +42,8 @@ def print_form_with(print_keys: tuple[str, ...]) -> type[PrintForm]:
 
 
 class SectionForm(Form):
+    """A band of the card, with the procedures under it."""
+
     worded = True
     colour: Word | None = Field(None, description='In quotes: "#1f4e79".')
     icon: Word | None = Field(None, description="A Font Awesome name, or NAME for icons/NAME.svg.")
@@ -47,23 +51,31 @@ class SectionForm(Form):
     procedures: Words = None
 
 
-class ColumnForm(Marked):
+class ColumnForm(RuledForm):
+    """A column of the overview."""
+
     title: Texts
     calls: Word | None = Field(None, description="Lists what this procedure calls.")
     cells: Annotated[Named, named("text")] | None = Field(None, description="A text or `blank`.")
 
 
 class OverviewForm(Form):
+    """The table at the head of the card."""
+
     by: Word = Field(description="The fact that gives the rows.")
     columns: Annotated[Many, list_of("ColumnForm")]
 
 
 class SplitForm(Form):
+    """The cards that each hold the rules for one value of a fact."""
+
     by: Word = Field(description="One card is printed for each value of this fact.")
     stop_at: Words = Field(None, description="Procedures whose calls are not spelt out.")
 
 
 class SettingsForm(Form):
+    """Who the bot is, and how its aids are laid out."""
+
     format: int = Field(description=f"The version of the rule format: {FORMAT}.")
     id: Word = Field(description="Starts the name of each file built.")
     version: Word = Field(description="The version of the rules, printed on each page.")

@@ -1,153 +1,217 @@
 """The forms of procedures and their steps."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field
 
 from civilibot.rules import limits
 from civilibot.rules.forms.base import Form, Many, Options, Texts, Word, Words, list_of, part
 
-Steps = Annotated[Many, list_of("step")]
+StepList = Annotated[Many, list_of("step")]
 Conditions = Annotated[Many, list_of("ConditionForm")]
 Rows = Annotated[Many, list_of("RowForm")]
 
 
-class Marked(Form):
+class RuledForm(Form):
+    """A line that may cite rulings."""
+
     worded = True
     ruling: Words = Field(None, description="The rulings that this line rests on.")
 
 
-class Switched(Marked):
+class SwitchableForm(RuledForm):
+    """A line that may exist under one option alone."""
+
     only: Options | None = Field(None, description="Exists under this option alone: ID: OPTION.")
 
 
-class ConditionForm(Marked):
+class ConditionForm(RuledForm):
+    """A condition, or several joined by `all` or `any`."""
+
     if_: Word | None = Field(None, alias="if", description="A condition, worded as a statement.")
     all: Conditions | None = Field(None, description="Holds when all of these do.")
     any: Conditions | None = Field(None, description="Holds when one of these does.")
 
 
-class QuestionForm(ConditionForm, Switched):
-    then: Steps | None = Field(None, description="Steps for when it holds.")
-    else_: Steps | None = Field(None, alias="else", description="Steps for when it does not.")
+class QuestionForm(ConditionForm, SwitchableForm):
+    """A step that asks a question."""
+
+    then: StepList | None = Field(None, description="Steps for when it holds.")
+    else_: StepList | None = Field(None, alias="else", description="Steps for when it does not.")
 
 
-class RowForm(ConditionForm, Switched):
+class RowForm(ConditionForm, SwitchableForm):
+    """A row of `table`, `roll`, `cases` or `every`."""
+
     is_: Words = Field(None, alias="is", description="A value, a list, or a range such as 1-3.")
-    then: Steps
+    then: StepList
 
 
-class FirstRowForm(Switched):
-    else_: Steps | None = Field(None, alias="else", description="Steps for when no row applies.")
+class FirstRowForm(SwitchableForm):
+    """A step that does the first of its rows that applies."""
+
+    else_: StepList | None = Field(None, alias="else", description="Steps for when no row applies.")
 
 
 class TableForm(FirstRowForm):
+    """A step that picks a row by a value."""
+
     table: Word = Field(description="The fact whose value picks the row.")
     rows: Rows
 
 
 class RollForm(FirstRowForm):
+    """A step that picks a row with a die."""
+
     roll: int = Field(ge=2, le=limits.DIE_SIDES, description="The sides of the die to roll.")
     rows: Rows
 
 
 class CasesForm(FirstRowForm):
+    """A step that picks a row by its condition."""
+
     cases: Rows = Field(description="Does the first row whose condition holds.")
 
 
-class EveryForm(Switched):
+class EveryForm(SwitchableForm):
+    """A step that does every row that applies."""
+
     every: Rows = Field(description="Does each row in turn, where its condition holds.")
 
 
-class RequirementForm(Switched):
+class RequirementForm(SwitchableForm):
+    """What a candidate must meet."""
+
     if_: Word = Field(alias="if", description="A candidate that fails this is out.")
 
 
-class PriorityForm(Switched):
+class PriorityForm(SwitchableForm):
+    """A preference among the candidates."""
+
     if_: Word | None = Field(None, alias="if", description="Keeps those that meet it, if any.")
     most: Word | None = Field(None, description="Keeps those with the highest number.")
     least: Word | None = Field(None, description="Keeps those with the lowest number.")
     random: Word | None = Field(None, description="Draws one value, and keeps those that have it.")
 
 
-class TieForm(Marked):
+class TieForm(RuledForm):
+    """What settles a last tie, with a wording or a ruling of its own."""
+
     take: Literal["random", "first"]
 
 
-class ChoiceForm(Switched):
+class ChoiceForm(SwitchableForm):
+    """A step that picks one candidate from a list."""
+
     choose: Word = Field(description="A name for the candidate.")
     from_: Word = Field(alias="from", description="The list of candidates.")
     chosen: Texts = Field(None, description='How later steps name it: "that space".')
     must: Annotated[Many, list_of("RequirementForm")] | None = None
     prefer: Annotated[Many, list_of("PriorityForm")] | None = None
     tie: Annotated[Any, part("tie")] = Field(None, description="What settles a last tie.")
-    then: Steps = Field(description="Steps for the chosen candidate.")
-    else_: Steps | None = Field(None, alias="else", description="Steps for when there is none.")
+    then: StepList = Field(description="Steps for the chosen candidate.")
+    else_: StepList | None = Field(None, alias="else", description="Steps for when there is none.")
 
 
-class ForEachForm(Switched):
+class ForEachForm(SwitchableForm):
+    """A step that goes through a list."""
+
     for_each: Word = Field(description="A name for each item in turn.")
     in_: Word = Field(alias="in", description="The list to go through.")
-    steps: Steps
+    steps: StepList
 
 
-class RepeatForm(Switched):
+class RepeatForm(SwitchableForm):
+    """A step that repeats others so many times."""
+
     repeat: Word = Field(description="How many times.")
-    steps: Steps
+    steps: StepList
 
 
-class WhileForm(Switched):
+class WhileForm(SwitchableForm):
+    """A step that repeats others while a condition holds."""
+
     while_: Word = Field(alias="while", description="Repeats as long as this holds.")
-    steps: Steps
+    steps: StepList
 
 
-class ActionForm(Switched):
+class ActionForm(SwitchableForm):
+    """A step in which the bot does something."""
+
     do: Word = Field(description="The event that scenarios expect: build_city {site.id}.")
     see: Word | None = Field(None, description="A procedure to point the player to.")
 
 
-class CallForm(Switched):
+class CallForm(SwitchableForm):
+    """A step that runs another procedure."""
+
     call: Word = Field(description="The procedure to run.")
     with_: Options | None = Field(None, alias="with", description="Values for what it `takes`.")
 
 
-class SetForm(Switched):
+class SetForm(SwitchableForm):
+    """A step that gives a fact a new value."""
+
     set: Word = Field(description="The fact to change.")
     to: Word
 
 
-class AddForm(Switched):
+class AddForm(SwitchableForm):
+    """A step that adds to a number or to a list."""
+
     add: Word = Field(description="A number, or an item.")
     to: Word = Field(description="The fact to change.")
 
 
-class RemoveForm(Switched):
+class RemoveForm(SwitchableForm):
+    """A step that takes from a number or from a list."""
+
     remove: Word = Field(description="A number, or an item.")
     from_: Word = Field(alias="from", description="The fact to change.")
 
 
-class NoteForm(Switched):
+class NoteForm(SwitchableForm):
+    """A remark for the player."""
+
     worded = False
     note: Texts = Field(description="Printed, not run.")
     see: Word | None = Field(None, description="A procedure to point the player to.")
 
 
-class ProcedureForm(Marked):
+class ProcedureForm(RuledForm):
+    """A list of steps, with a title."""
+
     worded = False
     title: Texts
     icon: Word | None = Field(None, description="A Font Awesome name, or NAME for icons/NAME.svg.")
     aside: Texts = Field(None, description="A few words beside the title: when it applies.")
     source: Words = Field(None, description="The passages of the written rules that it encodes.")
     takes: Options | None = Field(None, description="What a caller may replace: NAME: USUAL VALUE.")
-    steps: Steps
+    steps: StepList
 
 
 class ValueForm(Form):
+    """A named value, with its type."""
+
     is_: Annotated[Any, part("words")] = Field(alias="is", description="An expression, or names.")
     type: Word | None = Field(None, description="The type that says how it is printed.")
 
 
-STEP_FORMS: dict[str, type[Switched]] = {
+AnyTableForm: TypeAlias = TableForm | RollForm | CasesForm | EveryForm
+LoopForm: TypeAlias = ForEachForm | RepeatForm | WhileForm
+UpdateForm: TypeAlias = SetForm | AddForm | RemoveForm
+StepForm: TypeAlias = (
+    QuestionForm
+    | AnyTableForm
+    | ChoiceForm
+    | LoopForm
+    | ActionForm
+    | CallForm
+    | UpdateForm
+    | NoteForm
+)
+
+STEP_FORMS: dict[str, type[StepForm]] = {
     "choose": ChoiceForm,
     "table": TableForm,
     "roll": RollForm,

@@ -1,57 +1,76 @@
 """The step `choose`, with its requirements, priorities and tie."""
 
-from typing import Any
+from functools import partial
 
 from civilibot.rules.errors import mistake, unknown_name
 from civilibot.rules.forms import steps as forms
-from civilibot.rules.model import Choice, Clause, Priority, Step, Tie
-from civilibot.rules.read.context import Context, Nested
-from civilibot.rules.types import Boolean, ListOf, Number
+from civilibot.rules.model import Choice, Clause, Priority, PriorityKind, Tie, TieKind
+from civilibot.rules.read.context import ReadSteps, StepContext
+from civilibot.rules.types import Boolean, ListOf, Number, Type
 from civilibot.rules.yaml.tree import Scalar, Tree
 
+_TIE_KINDS: tuple[TieKind, ...] = ("random", "first")
+_SCORE_TYPES: dict[PriorityKind, Type | None] = {
+    "if": Boolean(),
+    "most": Number(),
+    "least": Number(),
+    "random": None,
+}
 
-def read_choice(nested: Nested, context: Context, form: forms.ChoiceForm, tree: Tree) -> Step:
-    source, item = context.items(form.from_)
-    inner = context.naming(form.choose, item)
-    ties = context.reader.each(filter(None, [form.tie]), lambda entry: _tie(context, entry))
-    tie = next(iter(ties), None)
-    if tie and tie.kind == "first" and isinstance(source.type, ListOf) and not source.type.ordered:
+
+def read_choice(
+    context: StepContext, form: forms.ChoiceForm, tree: Tree, read_steps: ReadSteps
+) -> Choice:
+    reader = context.reader
+    source, candidate_type = context.read_list_expression(form.from_)
+    candidate_context = context.with_name(form.choose, candidate_type)
+
+    tie = reader.read_optional(form.tie, partial(_read_tie, context))
+    is_unordered = isinstance(source.type, ListOf) and not source.type.ordered
+    if tie and tie.kind == "first" and is_unordered:
         message = "`tie: first` needs a list of facts declared with `ordered: true`"
-        context.reader.problems.add(mistake(message, source.place))
+        reader.problems.add(mistake(message, source.place))
+
     return Choice(
         name=str(form.choose),
         source=source,
-        chosen=context.reader.text(form.chosen),
-        must=context.reader.each(form.must, lambda entry: _requirement(inner, entry)),
-        prefer=context.reader.each(form.prefer, lambda entry: _priority(inner, entry)),
+        chosen=reader.read_text(form.chosen),
+        must=reader.read_each(form.must, partial(_read_requirement, candidate_context)),
+        prefer=reader.read_each(form.prefer, partial(_read_priority, candidate_context)),
         tie=tie,
-        then=nested(inner, form.then),
-        otherwise=nested(context, form.else_),
-        **context.common(form, tree),
+        then=read_steps(candidate_context, form.then),
+        otherwise=read_steps(context, form.else_),
+        **context.read_node_fields(form, tree),
     )
 
 
-def _tie(context: Context, tree: Tree) -> Tie:
-    if isinstance(tree, Scalar):
-        if tree.lower() not in ("random", "first"):
-            raise unknown_name("way to settle a tie:", tree, ("random", "first"), tree.place)
-        return Tie(place=tree.place, kind="random" if tree.lower() == "random" else "first")
-    form = context.reader.form(forms.TieForm, tree)
-    return Tie(kind=form.take, **context.common(form, tree, worded=False))
+def _read_tie(context: StepContext, tree: Tree) -> Tie:
+    if not isinstance(tree, Scalar):
+        form = context.reader.read_form(forms.TieForm, tree)
+        return Tie(kind=form.take, **context.read_node_fields(form, tree, needs_wording=False))
+    for kind in _TIE_KINDS:
+        if tree.lower() == kind:
+            return Tie(place=tree.place, kind=kind)
+    raise unknown_name("way to settle a tie:", tree, _TIE_KINDS, tree.place)
 
 
-def _requirement(context: Context, tree: Tree) -> Clause:
-    form = context.reader.form(forms.RequirementForm, tree)
-    return Clause(expression=context.expression(form.if_, Boolean()), **context.common(form, tree))
+def _read_requirement(context: StepContext, tree: Tree) -> Clause:
+    form = context.reader.read_form(forms.RequirementForm, tree)
+    expression = context.read_expression(form.if_, Boolean())
+    return Clause(expression=expression, **context.read_node_fields(form, tree))
 
 
-def _priority(context: Context, tree: Tree) -> Priority:
-    form = context.reader.form(forms.PriorityForm, tree)
-    offered = {"if": form.if_, "most": form.most, "least": form.least, "random": form.random}
-    given: list[tuple[Any, Scalar]] = [(kind, text) for kind, text in offered.items() if text]
+def _read_priority(context: StepContext, tree: Tree) -> Priority:
+    form = context.reader.read_form(forms.PriorityForm, tree)
+    sources: dict[PriorityKind, Scalar | None] = {
+        "if": form.if_,
+        "most": form.most,
+        "least": form.least,
+        "random": form.random,
+    }
+    given = [(kind, source) for kind, source in sources.items() if source]
     if len(given) != 1:
         raise mistake("give one of `if`, `most`, `least` and `random`", tree.place)
     kind, source = given[0]
-    wanted = None if kind == "random" else Boolean() if kind == "if" else Number()
-    expression = context.single(source, wanted)
-    return Priority(kind=kind, expression=expression, **context.common(form, tree))
+    expression = context.read_plain_expression(source, _SCORE_TYPES[kind])
+    return Priority(kind=kind, expression=expression, **context.read_node_fields(form, tree))

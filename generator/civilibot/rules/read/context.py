@@ -1,97 +1,135 @@
-"""What a step may refer to, and the reading of its parts: expressions, marks and conditions."""
+"""What a step may refer to, and the reading of the parts that all steps share."""
 
-import ast
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TypedDict
 
-from civilibot.rules import expressions
 from civilibot.rules.book import Ruling
-from civilibot.rules.errors import mistake, unknown_name
-from civilibot.rules.expressions import Expression, Names
-from civilibot.rules.forms.steps import ConditionForm, Marked, Switched
+from civilibot.rules.errors import Place, mistake, unknown_name
+from civilibot.rules.expressions import (
+    Expression,
+    NameTypes,
+    broken_expression,
+    check_new_name,
+    dotted_name,
+    parse_expression,
+)
+from civilibot.rules.forms.steps import ConditionForm, RuledForm, SwitchableForm
 from civilibot.rules.model import Clause, Condition, Group, Steps
-from civilibot.rules.read.reader import Reader, words
+from civilibot.rules.read.reader import FormReader
 from civilibot.rules.read.rulings import read_options
-from civilibot.rules.types import Boolean, Broken, Field, ListOf, Record, Type, field_at
+from civilibot.rules.read.texts import as_scalars
+from civilibot.rules.types import Boolean, Broken, Field, ListOf, Record, Text, Type, field_at
 from civilibot.rules.yaml.tree import Items, Scalar, Tree
 
 
-@dataclass(frozen=True)
-class Context:
-    """`takes` holds, for each procedure, what a caller may give it; None if it is at fault."""
+class UnwordedFields(TypedDict):
+    """The fields that every node has, but for its text."""
 
-    reader: Reader
-    names: Names
+    place: Place
+    rulings: tuple[str, ...]
+    only: Mapping[str, str]
+
+
+class NodeFields(UnwordedFields):
+    """The fields that every node has."""
+
+    text: Text
+
+
+@dataclass(frozen=True)
+class StepContext:
+    """All that is declared around a step: names, facts, rulings and procedures."""
+
+    reader: FormReader
+    names: NameTypes
     facts: Mapping[str, Field]
     rulings: Mapping[str, Ruling | None]
     takes: Mapping[str, Mapping[str, Expression] | None]
+    """For each procedure, what a caller may give it; None if the procedure is at fault."""
 
-    def naming(self, name: Scalar, kind: Type) -> "Context":
+    def with_name(self, name: Scalar, name_type: Type) -> "StepContext":
         """The context inside a step that gives something a name."""
         with self.reader.problems.gathered():
-            expressions.check_new_name(name, name.place, self.names)
-        return replace(self, names={**self.names, str(name): kind})
+            check_new_name(name, name.place, self.names)
+        return replace(self, names={**self.names, str(name): name_type})
 
-    def expression(self, source: Scalar, wanted: Type | None = None) -> Expression:
+    def read_expression(self, source: Scalar, wanted: Type | None = None) -> Expression:
+        """A checked expression. One that is at fault is noted, and has the type Broken."""
         with self.reader.problems.gathered():
-            return expressions.parse_expression(source, source.place, self.names, wanted)
-        return Expression(ast.Constant(0), Broken(), source.place)
+            return parse_expression(source, source.place, self.names, wanted)
+        return broken_expression(source.place)
 
-    def items(self, source: Scalar) -> tuple[Expression, Type]:
+    def read_list_expression(self, source: Scalar) -> tuple[Expression, Type]:
         """An expression that gives a list, and the type of its items."""
-        found = self.expression(source, ListOf(Broken()))
-        return found, found.type.item if isinstance(found.type, ListOf) else Broken()
+        expression = self.read_expression(source, ListOf(Broken()))
+        if isinstance(expression.type, ListOf):
+            return expression, expression.type.item
+        return expression, Broken()
 
-    def single(self, source: Scalar, wanted: Type | None = None) -> Expression:
-        """An expression that gives one plain value."""
-        found = self.expression(source, wanted)
-        if isinstance(found.type, ListOf | Record):
-            message = f"`{found}` is several things; name one of them, such as an id"
-            self.reader.problems.add(mistake(message, found.place, "type"))
-            return replace(found, type=Broken())
-        return found
+    def read_plain_expression(self, source: Scalar, wanted: Type | None = None) -> Expression:
+        """An expression that gives one number, truth or name."""
+        expression = self.read_expression(source, wanted)
+        if isinstance(expression.type, ListOf | Record):
+            message = f"`{expression}` is several things; name one of them, such as an id"
+            self.reader.problems.add(mistake(message, expression.place, "type"))
+            return replace(expression, type=Broken())
+        return expression
 
     def is_fact(self, expression: Expression) -> bool:
-        return field_at(self.facts, expressions.dotted_name(expression.tree) or "") is not None
+        """Whether the expression is just the dotted name of a fact."""
+        name = dotted_name(expression.tree)
+        return name is not None and field_at(self.facts, name) is not None
 
-    def procedure(self, name: Scalar | None) -> str | None:
-        if name is not None and name not in self.takes:
+    def read_procedure_id(self, name: Scalar | None) -> str | None:
+        """The id, as a plain string. One that names no procedure is noted."""
+        if name is None:
+            return None
+        if name not in self.takes:
             self.reader.problems.add(unknown_name("procedure", name, self.takes, name.place))
-        return None if name is None else str(name)
+        return str(name)
 
-    def marks(self, form: Marked, tree: Tree) -> dict[str, Any]:
-        """The fields that every node has, but for its text."""
-        rulings, only = [], {}
-        with self.reader.problems.gathered():
-            for name in words(form.ruling):
+    def read_unworded_fields(self, form: RuledForm, tree: Tree) -> UnwordedFields:
+        problems = self.reader.problems
+        rulings = []
+        with problems.gathered():
+            for name in as_scalars(form.ruling):
                 if name not in self.rulings:
-                    self.reader.problems.add(unknown_name("ruling", name, self.rulings, name.place))
+                    problems.add(unknown_name("ruling", name, self.rulings, name.place))
                 rulings.append(str(name))
-        with self.reader.problems.gathered():
-            only = read_options(self.rulings, form.only if isinstance(form, Switched) else None)
+
+        only = {}
+        if isinstance(form, SwitchableForm) and form.only:
+            with problems.gathered():
+                only = read_options(self.rulings, form.only)
+        # A step that exists under one option rests on that option's ruling.
         cited = tuple(dict.fromkeys([*rulings, *only]))
         return {"place": tree.place, "rulings": cited, "only": only}
 
-    def common(self, form: Marked, tree: Tree, worded: bool = True) -> dict[str, Any]:
-        """The fields that every node has."""
-        return {**self.marks(form, tree), "text": self.reader.beside(tree, required=worded)}
+    def read_node_fields(
+        self, form: RuledForm, tree: Tree, needs_wording: bool = True
+    ) -> NodeFields:
+        fields = self.read_unworded_fields(form, tree)
+        return {**fields, "text": self.reader.read_language_keys(tree, required=needs_wording)}
 
-    def condition(self, form: ConditionForm, tree: Tree) -> Condition:
+    def read_condition(self, form: ConditionForm, tree: Tree) -> Condition:
         """The condition of a question or a row, which takes the wording and the rulings."""
-        if sum(map(bool, (form.if_, form.all, form.any))) != 1:
+        given = [part for part in (form.if_, form.all, form.any) if part]
+        if len(given) != 1:
             raise mistake("give one of `if`, `all` and `any`", tree.place)
-        common = {**self.common(form, tree, worded=bool(form.if_)), "only": {}}
+        fields = self.read_node_fields(form, tree, needs_wording=bool(form.if_))
+        fields["only"] = {}  # It is the question or the row that an option removes.
+
         if form.if_:
-            return Clause(expression=self.expression(form.if_, Boolean()), **common)
-        if common["text"]:
+            return Clause(expression=self.read_expression(form.if_, Boolean()), **fields)
+        if fields["text"]:
             raise mistake("word each part of `all` or `any`, not the whole", tree.place)
-        parts = self.reader.each(
-            form.all or form.any,
-            lambda part: self.condition(self.reader.form(ConditionForm, part), part),
-        )
-        return Group(kind="all" if form.all else "any", parts=parts, **common)
+        parts = self.reader.read_each(form.all or form.any, self._read_condition_part)
+        return Group(kind="all" if form.all else "any", parts=parts, **fields)
+
+    def _read_condition_part(self, tree: Tree) -> Condition:
+        return self.read_condition(self.reader.read_form(ConditionForm, tree), tree)
 
 
-Nested = Callable[[Context, Items | None], Steps]
-"""Reads the steps that a step holds."""
+ReadSteps = Callable[[StepContext, Items | None], Steps]
+"""`read_steps`, as it is passed to the modules that it imports."""

@@ -1,13 +1,14 @@
 """facts.yaml: the types, and what a player reads off the table."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 
 from civilibot.rules import limits
 from civilibot.rules.errors import Place, mistake, unknown_name
 from civilibot.rules.expressions import check_new_name
 from civilibot.rules.forms.declarations import FactsForm, FieldForm
-from civilibot.rules.read.reader import Reader
+from civilibot.rules.read.reader import FormReader
 from civilibot.rules.types import (
     Boolean,
     Broken,
@@ -22,92 +23,112 @@ from civilibot.rules.types import (
 )
 from civilibot.rules.yaml.tree import Entries, Scalar, Tree
 
-_BUILT_IN: dict[str, Type] = {"number": Number(), "boolean": Boolean(), "name": Name()}
+_BUILT_IN_TYPES: dict[str, Type] = {"number": Number(), "boolean": Boolean(), "name": Name()}
 
 
 class Declarations:
     """The facts, and the named types that they and the values may use."""
 
-    def __init__(self, reader: Reader, tree: Tree | None) -> None:
+    def __init__(self, reader: FormReader, tree: Tree | None) -> None:
+        self.facts: dict[str, Field] = {}
         self._reader = reader
-        self._types = dict(_BUILT_IN)
-        self._started: set[str] = set()
-        self._references: list[tuple[str, Place]] = []
-        form = reader.form(FactsForm, tree) if tree is not None else None
-        self._declared = (form and form.types) or Entries()
-        for name in self._declared:
-            self._named(name, name.place)
-        self.facts = self._fields(form.facts) if form else {}
-        for target, place in self._references:
-            found = field_at(self.facts, target)
-            if not found or not isinstance(found.type, ListOf | Broken):
-                lists = (name for name, f in self.facts.items() if isinstance(f.type, ListOf))
-                reader.problems.add(unknown_name("list of facts", target, lists, place))
+        self._type_trees = Entries()
+        self._types = dict(_BUILT_IN_TYPES)
+        self._types_being_read: set[str] = set()
+        self._lists_referred_to: list[tuple[str, Place]] = []
+        if tree is not None:
+            self._read_file(tree)
 
-    def type(self, phrase: str, place: Place) -> Type:
+    def _read_file(self, tree: Tree) -> None:
+        form = self._reader.read_form(FactsForm, tree)
+        if form.types:
+            self._type_trees = form.types
+        for name in self._type_trees:
+            self._read_named_type(name, name.place)
+        self.facts = self._read_fields(form.facts)
+        self._check_lists_referred_to()
+
+    def _check_lists_referred_to(self) -> None:
+        """Each `id of X` must name a list of facts, which may be declared after it."""
+        lists = [name for name, fact in self.facts.items() if isinstance(fact.type, ListOf)]
+        for name, place in self._lists_referred_to:
+            fact = field_at(self.facts, name)
+            if fact is None or not isinstance(fact.type, ListOf | Broken):
+                self._reader.problems.add(unknown_name("list of facts", name, lists, place))
+
+    def read_type(self, phrase: str, place: Place) -> Type:
         """The type that a phrase such as "list of opponent" stands for."""
-        if found := re.fullmatch(r"list of (?!list of)(.+)", phrase):
-            item = self.type(found[1], place)
-            if isinstance(item, Record) and "id" not in item.fields:
+        if match := re.fullmatch(r"list of (?!list of)(.+)", phrase):
+            item_type = self.read_type(match[1], place)
+            if isinstance(item_type, Record) and "id" not in item_type.fields:
                 raise mistake("the items of a list need a type declared under `types`", place)
-            return ListOf(item)
-        if found := re.fullmatch(r"id of (\S+)", phrase):
-            self._references.append((found[1], place.narrowed_to(found[1])))
-            return Name(found[1])
-        if found := re.fullmatch(r"(\S+) per (\S+)", phrase):
-            return self._per(self.type(found[1], place), self.type(found[2], place), place)
-        return self._named(phrase, place.narrowed_to(phrase))
+            return ListOf(item_type)
+        if match := re.fullmatch(r"id of (\S+)", phrase):
+            self._lists_referred_to.append((match[1], place.narrowed_to(match[1])))
+            return Name(refers_to=match[1])
+        if match := re.fullmatch(r"(\S+) per (\S+)", phrase):
+            field_type = self.read_type(match[1], place)
+            return _make_keyed_record(field_type, self.read_type(match[2], place), place)
+        return self._read_named_type(phrase, place.narrowed_to(phrase))
 
-    def _per(self, each: Type, keys: Type, place: Place) -> Type:
-        if isinstance(keys, Broken):
-            return keys
-        if not isinstance(keys, OneOf):
-            raise mistake('"per" is followed by a type that has `one_of`', place)
-        return Record({name: Field(each, place, text) for name, text in keys.labels.items()}, keys)
-
-    def _named(self, name: str, place: Place) -> Type:
+    def _read_named_type(self, name: str, place: Place) -> Type:
+        """A type is read when it is first needed, so types may be declared in any order."""
         if name in self._types:
             return self._types[name]
-        tree = self._declared.at(name)
+        tree = self._type_trees.at(name)
         if tree is None:
-            raise unknown_name("type", name, [*_BUILT_IN, *self._declared], place)
-        if name in self._started or len(self._started) > limits.EXPRESSION_DEPTH:
+            raise unknown_name("type", name, [*_BUILT_IN_TYPES, *self._type_trees], place)
+        if name in self._types_being_read or len(self._types_being_read) > limits.EXPRESSION_DEPTH:
             raise mistake(f'the type "{name}" is made of itself, or of too many others', place)
-        self._started.add(name)
-        kind = self._field(tree, labelled=False).type
-        self._started.remove(name)
-        if isinstance(kind, Record) and not kind.keys:
-            kind = Record({"id": Field(Name(), place), **kind.fields})
-        self._types[name] = kind
-        return kind
 
-    def _fields(self, entries: Entries) -> dict[str, Field]:
-        for name in entries:
+        self._types_being_read.add(name)
+        named_type = self._read_field(tree, needs_label=False).type
+        self._types_being_read.remove(name)
+        if isinstance(named_type, Record) and not named_type.keys:
+            named_type = Record({"id": Field(Name(), place), **named_type.fields})
+        self._types[name] = named_type
+        return named_type
+
+    def _read_fields(self, entries: Entries) -> dict[str, Field]:
+        fields = {}
+        for name, tree in entries.items():
             with self._reader.problems.gathered():
                 check_new_name(name, name.place, {})
-        return {str(name): self._field(tree, name != "id") for name, tree in entries.items()}
+            fields[str(name)] = self._read_field(tree, needs_label=name != "id")
+        return fields
 
-    def _field(self, tree: Tree, labelled: bool) -> Field:
+    def _read_field(self, tree: Tree, needs_label: bool) -> Field:
+        """A field. One that is at fault is noted, and has the type Broken."""
         with self._reader.problems.gathered():
-            form = self._reader.form(FieldForm, tree)
-            text = self._reader.beside(tree, required=labelled)
-            return Field(
-                _bounded(self._shape(form, tree.place), form, tree.place), tree.place, text
-            )
+            form = self._reader.read_form(FieldForm, tree)
+            label = self._reader.read_language_keys(tree, required=needs_label)
+            base_type = self._read_base_type(form, tree.place)
+            return Field(_apply_bounds(base_type, form, tree.place), tree.place, label)
         return Field(Broken(), tree.place)
 
-    def _shape(self, form: FieldForm, place: Place) -> Type:
-        if sum(map(bool, (form.type, form.one_of, form.fields))) != 1:
+    def _read_base_type(self, form: FieldForm, place: Place) -> Type:
+        given = [part for part in (form.type, form.one_of, form.fields) if part]
+        if len(given) != 1:
             raise mistake("give one of `type`, `one_of` and `fields`", place)
         if form.type:
-            return self.type(" ".join(form.type.split()), form.type.place)
+            return self.read_type(" ".join(form.type.split()), form.type.place)
         if form.fields:
-            return Record(self._fields(form.fields))
-        _check_distinct(list(form.one_of or ()))
-        return OneOf(self._reader.texts(form.one_of), open=form.open)
+            return Record(self._read_fields(form.fields))
+        _check_distinct_names(form.one_of or ())
+        return OneOf(self._reader.read_named_texts(form.one_of), open=form.open)
 
 
-def _check_distinct(names: list[Scalar]) -> None:
+def _make_keyed_record(field_type: Type, keys: Type, place: Place) -> Type:
+    """The type `X per Y`: a record with a field of type X for each name of Y."""
+    if isinstance(keys, Broken):
+        return keys
+    if not isinstance(keys, OneOf):
+        raise mistake('"per" is followed by a type that has `one_of`', place)
+    fields = {name: Field(field_type, place, label) for name, label in keys.labels.items()}
+    return Record(fields, keys)
+
+
+def _check_distinct_names(names: Iterable[Scalar]) -> None:
     seen = set()
     for name in names:
         if name.casefold() in seen:
@@ -115,16 +136,19 @@ def _check_distinct(names: list[Scalar]) -> None:
         seen.add(name.casefold())
 
 
-def _bounded(kind: Type, form: FieldForm, place: Place) -> Type:
-    if isinstance(kind, Number | ListOf):
-        low = kind.low if form.min is None else form.min
-        high = kind.high if form.max is None else form.max
-        if low is not None and high is not None and low > high:
-            raise mistake("`min` is greater than `max`", place)
-        if isinstance(kind, ListOf):
-            ordered = kind.ordered or form.ordered
-            return replace(kind, low=max(low or 0, 0), high=high, ordered=ordered)
-        return Number(low, high, kind.roman or form.numerals == "roman")
-    if not isinstance(kind, Broken) and (form.min, form.max) != (None, None):
-        raise mistake("`min` and `max` are for numbers and lists", place)
-    return kind
+def _apply_bounds(base_type: Type, form: FieldForm, place: Place) -> Type:
+    """The type with the field's own `min`, `max`, `ordered` and `numerals`."""
+    if not isinstance(base_type, Number | ListOf):
+        has_bounds = form.min is not None or form.max is not None
+        if has_bounds and not isinstance(base_type, Broken):
+            raise mistake("`min` and `max` are for numbers and lists", place)
+        return base_type
+
+    low = base_type.low if form.min is None else form.min
+    high = base_type.high if form.max is None else form.max
+    if low is not None and high is not None and low > high:
+        raise mistake("`min` is greater than `max`", place)
+    if isinstance(base_type, Number):
+        return Number(low, high, roman=base_type.roman or form.numerals == "roman")
+    ordered = base_type.ordered or form.ordered
+    return replace(base_type, low=max(low or 0, 0), high=high, ordered=ordered)

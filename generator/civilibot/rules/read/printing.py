@@ -8,7 +8,7 @@ from civilibot.rules import files
 from civilibot.rules.book import PAPERS, PrintOverrides
 from civilibot.rules.errors import mistake
 from civilibot.rules.forms import settings as forms
-from civilibot.rules.read.reader import Reader, as_entries, keys_of
+from civilibot.rules.read.reader import FormReader, as_entries, keys_of
 from civilibot.rules.yaml.tree import Scalar, Tree
 
 
@@ -21,13 +21,13 @@ class PrintSection:
 
 
 def read_print_section(
-    reader: Reader, tree: Tree, folder: Path, print_keys: Sequence[str] | None
+    reader: FormReader, tree: Tree, folder: Path, print_keys: Sequence[str] | None
 ) -> PrintSection:
     """Read `print:`. Without `print_keys`, any key is taken to be that of an aid."""
     entries = as_entries(tree)
     if print_keys is None:
         print_keys = [str(key) for key in entries if key not in keys_of(forms.PrintForm)]
-    form = reader.form(forms.print_form_with(tuple(print_keys)), entries)
+    form = reader.read_form(forms.print_form_with(tuple(print_keys)), entries)
 
     overrides = {}
     for key in print_keys:
@@ -39,8 +39,8 @@ def read_print_section(
     return PrintSection(overrides, form.stylesheet)
 
 
-def _read_overrides(reader: Reader, tree: Tree) -> PrintOverrides:
-    form = reader.form(forms.SheetForm, tree)
+def _read_overrides(reader: FormReader, tree: Tree) -> PrintOverrides:
+    form = reader.read_form(forms.SheetForm, tree)
     return PrintOverrides(
         size=_by_paper(form.size),
         floor=_by_paper(form.floor),

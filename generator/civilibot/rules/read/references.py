@@ -1,27 +1,34 @@
 """Checks that need the whole rule set: placeholders, `calls(...)` and the fact to split on."""
 
 import ast
-from collections.abc import Iterator, Mapping
-from functools import cache, partial
+from collections.abc import Iterable, Iterator, Mapping
+from typing import assert_never
 
 from civilibot.rules import markup
-from civilibot.rules.book import Rulebook
+from civilibot.rules.book import Overview, Rulebook
 from civilibot.rules.errors import Place, Problems, mistake, unknown_name
 from civilibot.rules.model import (
+    Action,
     AnyNode,
     Call,
     Choice,
     Clause,
     Column,
+    Group,
+    Loop,
     Note,
     Priority,
+    Procedure,
+    Question,
     Row,
     Table,
+    Tie,
     Update,
+    Value,
 )
 from civilibot.rules.types import Boolean, Broken, ListOf, Number, Record, field_at, possible_values
 from civilibot.rules.walk import (
-    child_nodes,
+    child_lists,
     expressions_of,
     facts_read,
     listed_procedure,
@@ -30,108 +37,161 @@ from civilibot.rules.walk import (
 )
 from civilibot.rules.yaml.tree import Scalar
 
+_Choices = Mapping[str, Choice]
+"""The choices that are made by the time a node is reached, by their candidate's name."""
+
 
 def check_references(book: Rulebook, problems: Problems) -> None:
-    everything = list(walk(*book.procedures.values()))
     # Logic that failed to load reads nothing, which is no reason to blame the wording.
-    excused = set(book.values) if problems else set()
+    excused_values = set(book.values) if problems else set()
     for procedure in book.procedures.values():
-        logic = cache(partial(names_read, book, *walk(procedure)))
-        for node, chosen in _with_chosen(procedure.steps, {}):
-            for wording in _with_braces(node):
-                read = names_read(book, node) if isinstance(node, Clause | Priority) else logic()
-                with problems.gathered():
-                    _check_wording(book, wording, chosen, excused | read)
-    overview, all_logic = book.settings.overview, cache(partial(names_read, book, *everything))
-    for column in overview.columns if overview else ():
-        for wording in _with_braces(column):
+        _check_procedure_wordings(book, procedure, excused_values, problems)
+    if book.settings.overview:
+        _check_overview(book, book.settings.overview, excused_values, problems)
+    for node in walk(*book.procedures.values(), *book.values.values()):
+        with problems.gathered():
+            _check_calls_expressions(book, node)
+            _check_split_fact_is_kept(book, node)
+
+
+def _check_procedure_wordings(
+    book: Rulebook, procedure: Procedure, excused_values: set[str], problems: Problems
+) -> None:
+    """A condition may print only the values that it reads; a step, any that its procedure reads."""
+    read_by_procedure = None  # worked out only if a wording needs it
+    for node, choices in _walk_with_choices(procedure.steps, {}):
+        for wording in _wordings_with_braces(node):
+            if isinstance(node, Clause | Priority):
+                printable = names_read(book, node)
+            else:
+                if read_by_procedure is None:
+                    read_by_procedure = names_read(book, *walk(procedure))
+                printable = read_by_procedure
             with problems.gathered():
-                _check_wording(book, wording, {}, excused | all_logic())
-        with problems.gathered():
-            _check_column(book, column, overview.by if overview else "")
-    for node in [*everything, *book.values.values()]:
-        with problems.gathered():
-            _check_logic(book, node)
+                _check_placeholders(book, wording, choices, printable | excused_values)
 
 
-def _with_chosen(
-    nodes: tuple[AnyNode, ...], chosen: Mapping[str, Choice]
-) -> Iterator[tuple[AnyNode, Mapping[str, Choice]]]:
-    """Each node, with the choices that are made by the time it is reached."""
+def _check_overview(
+    book: Rulebook, overview: Overview, excused_values: set[str], problems: Problems
+) -> None:
+    """A column may print any value that some procedure reads."""
+    printable = names_read(book, *walk(*book.procedures.values())) | excused_values
+    for column in overview.columns:
+        for wording in _wordings_with_braces(column):
+            with problems.gathered():
+                _check_placeholders(book, wording, {}, printable)
+        with problems.gathered():
+            _check_column_calls(book, column, overview.by)
+
+
+def _walk_with_choices(
+    nodes: Iterable[AnyNode], choices: _Choices
+) -> Iterator[tuple[AnyNode, _Choices]]:
     for node in nodes:
-        yield node, chosen
-        after = set(node.then) if isinstance(node, Choice) else set()
-        for child in child_nodes(node):
-            made = {node.name: node} if isinstance(node, Choice) and child in after else {}
-            yield from _with_chosen((child,), {**chosen, **made})
+        yield node, choices
+        for field, children in child_lists(node).items():
+            if isinstance(node, Choice) and field == "then":
+                yield from _walk_with_choices(children, {**choices, node.name: node})
+            else:
+                yield from _walk_with_choices(children, choices)
 
 
-def _with_braces(node: AnyNode) -> list[Scalar]:
+def _wordings_with_braces(node: AnyNode) -> list[Scalar]:
     return [text for text in node.text.values() if isinstance(text, Scalar) and "{" in text]
 
 
-def _check_wording(
-    book: Rulebook, wording: Scalar, chosen: Mapping[str, Choice], read: set[str]
+def _check_placeholders(
+    book: Rulebook, wording: Scalar, choices: _Choices, printable: set[str]
 ) -> None:
-    if formula := markup.FORMULA.search(wording):
+    formula = markup.FORMULA.search(wording)
+    if formula:
         message = f"{formula[0]} would be a second copy of the rule; name it in values.yaml"
         raise mistake(message, wording.place.narrowed_to(formula[0]))
-    for found in markup.find_placeholders(wording):
-        spot = wording.place.narrowed_to("{" + found.name)
-        if found.name in chosen:
-            if not chosen[found.name].chosen:
-                message = f'to print {{{found.name}}}, give its choice a `chosen:` ("that one")'
-                raise mistake(message, spot)
-        elif found.name in book.values:
-            _check_value(book, found, read, spot)
+    for placeholder in markup.find_placeholders(wording):
+        name = placeholder.name
+        place = wording.place.narrowed_to("{" + name)
+        if name in choices:
+            if not choices[name].chosen:
+                message = f'to print {{{name}}}, give its choice a `chosen:` ("that one")'
+                raise mistake(message, place)
+        elif name in book.values:
+            _check_printed_value(book, placeholder, printable, place)
         else:
-            raise unknown_name("placeholder", found.name, [*book.values, *chosen], spot)
+            raise unknown_name("placeholder", name, [*book.values, *choices], place)
 
 
-def _check_value(book: Rulebook, found: markup.Placeholder, read: set[str], place: Place) -> None:
-    value = book.values[found.name]
+def _check_printed_value(
+    book: Rulebook, placeholder: markup.Placeholder, printable: set[str], place: Place
+) -> None:
+    name = placeholder.name
+    value = book.values[name]
     if isinstance(value.type, Broken):
         return
-    if found.name not in read:
-        raise mistake(
-            f"{{{found.name}}} is printed here, but the logic here does not read it", place
-        )
-    facts = [field_at(book.facts, name) for name in facts_read(book, value)]
-    kinds = [fact.type for fact in facts if fact and not isinstance(fact.type, Broken)]
-    item = value.type.item if isinstance(value.type, ListOf) else value.type
-    if len(kinds) > 1 or not all(map(possible_values, kinds)) or isinstance(item, Record):
+    if name not in printable:
+        raise mistake(f"{{{name}}} is printed here, but the logic here does not read it", place)
+    if not _has_few_cases(book, value):
         message = "a printed value may vary with one fact at most, and one that has few values"
-        raise mistake(f"{{{found.name}}} cannot be printed: {message}", place)
-    if isinstance(value.type, Boolean) and not found.forms:
-        raise mistake(f"give the words for both cases: {{{found.name}?if true|if false}}", place)
-    if found.forms and not isinstance(value.type, Boolean | Number):
+        raise mistake(f"{{{name}}} cannot be printed: {message}", place)
+    if isinstance(value.type, Boolean) and not placeholder.forms:
+        raise mistake(f"give the words for both cases: {{{name}?if true|if false}}", place)
+    if placeholder.forms and not isinstance(value.type, Boolean | Number):
         raise mistake("two forms are for a number, or for a value that is true or false", place)
 
 
-def _check_column(book: Rulebook, column: Column, by: str) -> None:
-    if column.calls and column.calls in book.procedures:
-        _check_listable(book, column.calls, column.place)
-        if facts_read(book, *walk(book.procedures[column.calls])) - {by}:
-            raise mistake(f"what {column.calls} calls must depend on {by} alone", column.place)
+def _has_few_cases(book: Rulebook, value: Value) -> bool:
+    """Whether all that a value can be is short enough to be spelt out in a sentence."""
+    item_type = value.type.item if isinstance(value.type, ListOf) else value.type
+    if isinstance(item_type, Record):
+        return False
+    fact_types = []
+    for name in facts_read(book, value):
+        fact = field_at(book.facts, name)
+        if fact and not isinstance(fact.type, Broken):
+            fact_types.append(fact.type)
+    return len(fact_types) <= 1 and all(possible_values(fact_type) for fact_type in fact_types)
 
 
-def _check_logic(book: Rulebook, node: AnyNode) -> None:
+def _check_column_calls(book: Rulebook, column: Column, row_fact: str) -> None:
+    if not column.calls or column.calls not in book.procedures:
+        return
+    _check_listable(book, column.calls, column.place)
+    if facts_read(book, *walk(book.procedures[column.calls])) - {row_fact}:
+        raise mistake(f"what {column.calls} calls must depend on {row_fact} alone", column.place)
+
+
+def _check_calls_expressions(book: Rulebook, node: AnyNode) -> None:
     for expression in expressions_of(node):
         for part in ast.walk(expression.tree):
-            if isinstance(part, ast.Call) and (name := listed_procedure(part)) in book.procedures:
-                _check_listable(book, str(name), expression.place)
+            procedure = listed_procedure(part) if isinstance(part, ast.Call) else None
+            if procedure is not None and procedure in book.procedures:
+                _check_listable(book, procedure, expression.place)
+
+
+def _check_split_fact_is_kept(book: Rulebook, node: AnyNode) -> None:
     split = book.settings.split
-    if split and isinstance(node, Update) and f"{split.by}.".startswith(f"{node.target}."):
+    if split is None or not isinstance(node, Update):
+        return
+    if split.by == node.target or split.by.startswith(f"{node.target}."):
         raise mistake(f"the cards are split on {split.by}, so no step may change it", node.place)
 
 
-def _check_listable(book: Rulebook, name: str, place: Place) -> None:
-    for node in walk(*book.procedures[name].steps):
-        on_fact = (
-            isinstance(node, Table)
-            and node.subject is not None
-            and field_at(book.facts, str(node.subject)) is not None
-        )
-        if not on_fact and not isinstance(node, Call | Note | Row):
-            message = f"to be listed, {name} must hold only calls, notes and tables on a fact"
+def _check_listable(book: Rulebook, procedure: str, place: Place) -> None:
+    """Refuse a procedure whose calls cannot be listed without running it."""
+    for node in walk(*book.procedures[procedure].steps):
+        if not _is_listable(book, node):
+            message = f"to be listed, {procedure} must hold only calls, notes and tables on a fact"
             raise mistake(f"{message} (see {node.place})", place)
+
+
+def _is_listable(book: Rulebook, node: AnyNode) -> bool:
+    match node:
+        case Call() | Note() | Row():
+            return True
+        case Table():
+            return node.subject is not None and field_at(book.facts, str(node.subject)) is not None
+        case Question() | Choice() | Loop() | Action() | Update():
+            return False
+        case Clause() | Group() | Priority() | Tie() | Procedure() | Value() | Column():
+            return False
+        case _:
+            assert_never(node)

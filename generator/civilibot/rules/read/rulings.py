@@ -1,90 +1,74 @@
-"""rulings.yaml and glossary.yaml: our readings and our terms."""
+"""rulings.yaml: how the written rules are read where they are unclear."""
 
 import re
 from collections.abc import Mapping
 
-from civilibot.rules.book import Ruling, Term
+from civilibot.rules.book import Ruling
 from civilibot.rules.errors import Place, mistake, unknown_name
-from civilibot.rules.forms.declarations import GlossaryForm, RulingForm, TermForm
-from civilibot.rules.read.reader import Reader, as_entries, word, words
-from civilibot.rules.types import Text
+from civilibot.rules.forms.declarations import RulingForm
+from civilibot.rules.read.reader import FormReader, as_entries
+from civilibot.rules.read.texts import as_scalar
 from civilibot.rules.yaml.tree import Entries, Scalar, Tree
 
 
-def check_id(name: Scalar) -> str:
-    """An id may end up in a file's name or in a link."""
+def read_id(name: Scalar) -> str:
+    """A checked id, which is fit for a file's name or a link."""
     if not re.fullmatch("[a-z0-9][a-z0-9_-]{0,59}", name):
         message = f'"{name}" cannot be an id: use a to z, digits, - and _, 60 at most'
         raise mistake(message, name.place)
     return str(name)
 
 
-def read_rulings(reader: Reader, tree: Tree | None) -> dict[str, Ruling | None]:
+def read_rulings(reader: FormReader, tree: Tree | None) -> dict[str, Ruling | None]:
     """The rulings by id; None for one whose mistake is noted."""
+    if tree is None:
+        return {}
     rulings: dict[str, Ruling | None] = {}
-    for name, entry in ({} if tree is None else as_entries(tree)).items():
+    for name, entry in as_entries(tree).items():
         rulings[str(name)] = None
         with reader.problems.gathered():
-            rulings[name] = _ruling(reader, name, entry)
+            rulings[name] = _read_ruling(reader, name, entry)
     return rulings
 
 
-def _ruling(reader: Reader, name: Scalar, tree: Tree) -> Ruling:
-    form = reader.form(RulingForm, tree)
-    if form.kind == "switch" and (len(form.options or ()) < 2 or form.answer):
+def _read_ruling(reader: FormReader, name: Scalar, tree: Tree) -> Ruling:
+    form = reader.read_form(RulingForm, tree)
+    options = form.options or Entries()
+    if form.kind == "switch" and (len(options) < 2 or form.answer):
         raise mistake("a switch has two `options` or more, and no `answer`", name.place)
-    if form.kind != "switch" and (form.options or not form.answer):
+    if form.kind != "switch" and (options or not form.answer):
         raise mistake("a ruling that is no switch has an `answer`, and no `options`", name.place)
     return Ruling(
-        id=check_id(name),
+        id=read_id(name),
         place=name.place,
         kind=form.kind,
-        title=reader.text(form.title),
-        question=reader.text(form.question),
-        answer=reader.text(form.answer),
-        reason=reader.text(form.reason),
-        options={check_id(key): reader.text(text) for key, text in (form.options or {}).items()},
+        title=reader.read_text(form.title),
+        question=reader.read_text(form.question),
+        answer=reader.read_text(form.answer),
+        reason=reader.read_text(form.reason),
+        options={read_id(option): reader.read_text(text) for option, text in options.items()},
     )
 
 
 def check_option(
     rulings: Mapping[str, Ruling | None], name: str, option: str, place: Place | None = None
 ) -> None:
-    switches = [key for key, ruling in rulings.items() if not ruling or ruling.options]
+    """Refuse an option that the ruling does not have. A ruling at fault may have any."""
+    switches = [key for key, ruling in rulings.items() if ruling is None or ruling.options]
     if name not in switches:
-        raise unknown_name("switchable ruling", name, switches, place and place.narrowed_to(name))
-    if (ruling := rulings[name]) and option not in ruling.options:
-        raise unknown_name(
-            f"option of {name}:", option, ruling.options, place and place.narrowed_to(option)
-        )
+        name_place = place.narrowed_to(name) if place else None
+        raise unknown_name("switchable ruling", name, switches, name_place)
+    ruling = rulings[name]
+    if ruling and option not in ruling.options:
+        option_place = place.narrowed_to(option) if place else None
+        raise unknown_name(f"option of {name}:", option, ruling.options, option_place)
 
 
 def read_options(rulings: Mapping[str, Ruling | None], entries: Entries | None) -> dict[str, str]:
+    """The options that a step's `only` or a scenario's `rulings` name, by ruling."""
     options = {}
-    for name, option in (entries or {}).items():
-        options[str(name)] = word(option).lower()
-        check_option(rulings, name, options[name], name.place)
+    for name, tree in (entries or {}).items():
+        option = as_scalar(tree).lower()
+        check_option(rulings, name, option, name.place)
+        options[str(name)] = option
     return options
-
-
-def read_glossary(reader: Reader, tree: Tree) -> tuple[Term, ...]:
-    form = reader.form(GlossaryForm, tree)
-    statuses = reader.texts(form.statuses)
-    return reader.each(form.terms, lambda entry: _term(reader, entry, statuses))
-
-
-def _term(reader: Reader, tree: Tree, statuses: Mapping[str, Text]) -> Term:
-    form = reader.form(TermForm, tree)
-    if form.status and form.status not in statuses:
-        raise unknown_name("status", form.status, statuses, form.status.place)
-    avoid = form.avoid or Entries()
-    for lang in avoid:
-        if lang not in reader.languages:
-            raise unknown_name("language", lang, reader.languages, lang.place)
-    return Term(
-        place=tree.place,
-        text=reader.beside(tree),
-        status=statuses[form.status] if form.status else {},
-        note=reader.text(form.note),
-        avoid={str(lang): tuple(map(str, words(listed))) for lang, listed in avoid.items()},
-    )

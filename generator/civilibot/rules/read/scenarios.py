@@ -2,18 +2,21 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from civilibot.rules.book import Rulebook, Ruling
 from civilibot.rules.errors import Place, Problems, mistake
 from civilibot.rules.fact_values import leaf_values
 from civilibot.rules.forms.declarations import ExampleForm, ScenarioForm
-from civilibot.rules.read.reader import Reader, whole, words
+from civilibot.rules.read.reader import FormReader
 from civilibot.rules.read.rulings import read_options
 from civilibot.rules.read.situation import read_facts
+from civilibot.rules.read.texts import as_scalars, check_not_cut
 from civilibot.rules.types import Facts, Name, OneOf, Record, Text, Type
 from civilibot.rules.yaml.tree import Items, Tree, Unread
 
 Events = tuple[str, ...]
+"""One outcome: the events of a run, in order."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,8 @@ class ExampleText:
 
 @dataclass(frozen=True, eq=False)
 class Scenario:
+    """A procedure run on some facts, and the outcomes that it must give."""
+
     name: str
     place: Place
     procedure: str
@@ -39,24 +44,26 @@ class Scenario:
 def read_scenarios(
     book: Rulebook, rulings: Mapping[str, Ruling | None], trees: Iterable[Tree], problems: Problems
 ) -> tuple[Scenario, ...]:
-    reader = Reader(problems, book.settings.languages)
-    found: list[Scenario] = []
+    """The scenarios of these files. Unlike the book's, `rulings` include those at fault."""
+    reader = FormReader(problems, book.settings.languages)
+    scenarios: list[Scenario] = []
     for tree in trees:
         if isinstance(tree, Items):
-            found += reader.each(tree, lambda entry: _scenario(reader, book, rulings, entry))
+            scenarios += reader.read_each(tree, partial(_read_scenario, reader, book, rulings))
         elif not isinstance(tree, Unread):
             problems.add(mistake('expected a list of scenarios, each after "- name:"', tree.place))
-    return tuple(found)
+    return tuple(scenarios)
 
 
-def _scenario(
-    reader: Reader, book: Rulebook, rulings: Mapping[str, Ruling | None], tree: Tree
+def _read_scenario(
+    reader: FormReader, book: Rulebook, rulings: Mapping[str, Ruling | None], tree: Tree
 ) -> Scenario:
-    form = reader.form(ScenarioForm, tree)
+    form = reader.read_form(ScenarioForm, tree)
     facts: Facts = {}
-    options, expected = dict[str, str](), frozenset[Events]()
+    options: dict[str, str] = {}
+    expected: frozenset[Events] = frozenset()
     with reader.problems.gathered():
-        whole(form.name)
+        check_not_cut(form.name)
     with reader.problems.gathered():
         book.procedure(form.procedure, form.procedure.place)
     with reader.problems.gathered():
@@ -64,7 +71,11 @@ def _scenario(
     with reader.problems.gathered():
         facts = read_facts(form.given, book.facts)
     with reader.problems.gathered():
-        expected = _expected(form, tree.place)
+        expected = _read_expected(form, tree.place)
+
+    example = None
+    if form.print is not None:
+        example = _read_example(reader, form.print, book, facts)
     return Scenario(
         name=str(form.name),
         place=tree.place,
@@ -72,35 +83,48 @@ def _scenario(
         rulings=options,
         facts=facts,
         expected=expected,
-        example=_example(reader, form.print, book, facts) if form.print is not None else None,
+        example=example,
     )
 
 
-def _expected(form: ScenarioForm, place: Place) -> frozenset[Events]:
-    if (form.expect is None) == (not form.expect_one_of):
+def _read_expected(form: ScenarioForm, place: Place) -> frozenset[Events]:
+    if form.expect is not None and not form.expect_one_of:
+        return frozenset([_read_events(form.expect)])
+    if form.expect is not None or not form.expect_one_of:
         raise mistake("give either `expect` or `expect_one_of`", place)
+
     outcomes: set[Events] = set()
-    for outcome in form.expect_one_of or [form.expect or Items()]:
-        if not isinstance(outcome, Items):
-            raise mistake("each outcome is a list of events: [pray], or []", outcome.place)
-        events = tuple(" ".join(whole(event).split()) for event in words(outcome))
+    for tree in form.expect_one_of:
+        events = _read_events(tree)
         if events in outcomes:
-            raise mistake("this outcome is listed twice", outcome.place)
+            raise mistake("this outcome is listed twice", tree.place)
         outcomes.add(events)
     return frozenset(outcomes)
 
 
-def _example(reader: Reader, tree: Tree, book: Rulebook, facts: Facts) -> ExampleText:
-    form = reader.form(ExampleForm, tree)
-    names = reader.texts(form.names)
-    unnamed = dict.fromkeys(n for n in _names(facts, Record(book.facts)) if n not in names)
+def _read_events(tree: Tree) -> Events:
+    if not isinstance(tree, Items):
+        raise mistake("each outcome is a list of events: [pray], or []", tree.place)
+    events = []
+    for event in as_scalars(tree):
+        check_not_cut(event)
+        events.append(" ".join(event.split()))
+    return tuple(events)
+
+
+def _read_example(reader: FormReader, tree: Tree, book: Rulebook, facts: Facts) -> ExampleText:
+    form = reader.read_form(ExampleForm, tree)
+    names = reader.read_named_texts(form.names)
+    unlabelled = dict.fromkeys(_find_unlabelled_names(facts, Record(book.facts)))
+    unnamed = [name for name in unlabelled if name not in names]
     if unnamed:
         raise mistake(f"to be printed, these need `names`: {', '.join(unnamed)}", tree.place)
-    return ExampleText(reader.text(form.title), reader.text(form.description), names)
+    return ExampleText(reader.read_text(form.title), reader.read_text(form.description), names)
 
 
-def _names(facts: Facts, declared: Type) -> Iterator[str]:
+def _find_unlabelled_names(facts: Facts, declared: Type) -> Iterator[str]:
     """The names in some facts that have no label of their own."""
-    for value, kind in leaf_values(facts, declared):
-        if isinstance(kind, Name | OneOf) and value not in getattr(kind, "labels", ()):
+    for value, value_type in leaf_values(facts, declared):
+        is_other_name = isinstance(value_type, OneOf) and value not in value_type.labels
+        if isinstance(value_type, Name) or is_other_name:
             yield value

@@ -8,54 +8,70 @@ from civilibot.rules.book import Section
 from civilibot.rules.errors import mistake
 from civilibot.rules.forms import settings as forms
 from civilibot.rules.model import Call, Procedure
-from civilibot.rules.read.context import Context
-from civilibot.rules.read.reader import words
+from civilibot.rules.read.context import StepContext
+from civilibot.rules.read.texts import as_scalars
 from civilibot.rules.walk import walk
 from civilibot.rules.yaml.tree import Tree
 
 _COLOURS = ("#1f4e79", "#1d6147", "#8a3a10", "#5b3a80", "#4d4d4d")
+_LAST_SECTION = -1
 
 
 def read_sections(
-    context: Context, form: forms.SettingsForm, procedures: Mapping[str, Procedure]
+    context: StepContext, form: forms.SettingsForm, procedures: Mapping[str, Procedure]
 ) -> tuple[Section, ...]:
-    placed: dict[str, int] = {}
+    """The sections, which between them hold every procedure, so that none goes unprinted."""
+    section_indexes: dict[str, int] = {}
     sections: list[Section] = []
     for tree in form.sections or ():
         with context.reader.problems.gathered():
-            sections.append(_section(context, tree, len(sections), placed))
+            sections.append(_read_section(context, tree, len(sections), section_indexes))
     if not sections:
-        sections = [Section(text={}, colour=_COLOURS[0], band=None, procedures=())]
-    callers = {
-        node.procedure: procedure.id
-        for procedure in reversed(list(procedures.values()))
-        for node in walk(procedure)
-        if isinstance(node, Call)
-    }
-    # No procedure may go unprinted: one that is not listed joins its first caller.
-    for name in sorted(procedures, key=lambda name: name != form.turn):
-        if name not in placed:
-            index = placed[name] = 0 if name == form.turn else placed.get(callers.get(name, ""), -1)
-            listed = sections[index].procedures
-            listed = (name, *listed) if name == form.turn else (*listed, name)
-            sections[index] = replace(sections[index], procedures=listed)
+        sections.append(Section(text={}, colour=_COLOURS[0], band=None, procedures=()))
+
+    # The turn, if it is not listed, opens the first section.
+    turn = str(form.turn)
+    if turn in procedures and turn not in section_indexes:
+        section_indexes[turn] = 0
+        sections[0] = replace(sections[0], procedures=(turn, *sections[0].procedures))
+
+    # Any other procedure that is not listed joins its first caller.
+    first_callers = _find_first_callers(procedures)
+    for name in procedures:
+        if name not in section_indexes:
+            index = section_indexes.get(first_callers.get(name, ""), _LAST_SECTION)
+            section_indexes[name] = index
+            section = sections[index]
+            sections[index] = replace(section, procedures=(*section.procedures, name))
     return tuple(sections)
 
 
-def _section(context: Context, tree: Tree, index: int, placed: dict[str, int]) -> Section:
-    form = context.reader.form(forms.SectionForm, tree)
+def _find_first_callers(procedures: Mapping[str, Procedure]) -> dict[str, str]:
+    first_callers: dict[str, str] = {}
+    for procedure in procedures.values():
+        for node in walk(procedure):
+            if isinstance(node, Call):
+                first_callers.setdefault(node.procedure, procedure.id)
+    return first_callers
+
+
+def _read_section(
+    context: StepContext, tree: Tree, index: int, section_indexes: dict[str, int]
+) -> Section:
+    """Read the section at this index, and enter its procedures in `section_indexes`."""
+    form = context.reader.read_form(forms.SectionForm, tree)
     if form.colour and not re.fullmatch("#[0-9a-fA-F]{6}", form.colour):
         raise mistake('a colour is written in quotes, like "#1f4e79"', form.colour.place)
-    members = (*words(form.band), *words(form.procedures))
+    members = (*as_scalars(form.band), *as_scalars(form.procedures))
     for position, name in enumerate(members):
-        context.procedure(name)
-        if name in placed or name in members[:position]:
+        context.read_procedure_id(name)
+        if name in section_indexes or name in members[:position]:
             raise mistake(f'"{name}" is already in a section', name.place)
-    placed.update(dict.fromkeys(members, index))
+    section_indexes.update(dict.fromkeys(members, index))
     return Section(
-        text=context.reader.beside(tree),
+        text=context.reader.read_language_keys(tree),
         colour=str(form.colour or _COLOURS[index % len(_COLOURS)]),
-        icon=context.reader.icon(form.icon),
-        band=context.procedure(form.band),
-        procedures=tuple(map(str, words(form.procedures))),
+        icon=context.reader.read_icon(form.icon),
+        band=context.read_procedure_id(form.band),
+        procedures=tuple(str(name) for name in as_scalars(form.procedures)),
     )

@@ -1,15 +1,18 @@
-"""The facts of one situation, from a file or from a program, checked against their types."""
+"""The facts of one situation, from a file or from a program, checked against their types.
+
+In all these functions, `path` names the fact for messages, such as `towns[ur].size`.
+"""
 
 import re
 import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, assert_never
 
 from civilibot.rules import limits
 from civilibot.rules.errors import Place, Problems, RulesError, mistake, nearest_name, unknown_name
-from civilibot.rules.read.keys import cut_text
-from civilibot.rules.read.reader import TRUTHS, whole
+from civilibot.rules.read.keys import cut_text_error
+from civilibot.rules.read.texts import TRUTH_WORDS, check_not_cut
 from civilibot.rules.types import (
     Boolean,
     Broken,
@@ -17,15 +20,19 @@ from civilibot.rules.types import (
     Facts,
     Field,
     ListOf,
+    Name,
     Number,
     OneOf,
     Record,
     Type,
     describe_type,
 )
-from civilibot.rules.yaml.tree import Entries, Scalar, is_blank, read_tree
+from civilibot.rules.yaml.tree import Entries, Items, Scalar, is_blank, read_tree
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_WHOLE_NUMBER = re.compile(r"([-+]?[0-9]{1,10})(\.0)?")
+_LOST_NUMBER = r"\s#\d"  # as in "Player #2", which YAML cuts
+_TREE_CLASSES = (Scalar, Entries, Items)
 
 
 def read_facts_file(path: Path, declared: Mapping[str, Field]) -> Facts:
@@ -34,138 +41,184 @@ def read_facts_file(path: Path, declared: Mapping[str, Field]) -> Facts:
 
 def read_facts(given: Any, declared: Mapping[str, Field]) -> Facts:
     """A checked copy. Texts from a file are read as their type says; Python values must have it."""
-    return _record({} if given is None else given, Record(declared), "", None)
+    if given is None:
+        given = {}
+    return _read_record(given, Record(declared), "", None)
 
 
-def read_value(given: Any, kind: Type, path: str, outer: Place | None) -> Any:
-    place = getattr(given, "place", outer)
+def read_value(given: Any, value_type: Type, path: str, outer_place: Place | None) -> Any:
+    """One checked value. `outer_place` serves if it has no place of its own."""
+    place = _place_of(given, outer_place)
     if isinstance(given, Scalar) and is_blank(given):
-        hint = "; for an empty list, type []" if isinstance(kind, ListOf) else ""
+        hint = "; for an empty list, type []" if isinstance(value_type, ListOf) else ""
         raise mistake(f"{path} has no value{hint}", place, "fact")
-    match kind:
+    match value_type:
         case Record():
-            return _record(given, kind, path, place)
+            return _read_record(given, value_type, path, place)
         case ListOf():
-            return _list(given, kind, path, place)
+            return _read_list(given, value_type, path, place)
         case Number():
-            return _number(given, kind, path, place)
+            return _read_number(given, value_type, path, place)
         case Boolean():
-            truth = TRUTHS.get(given.strip().lower()) if isinstance(given, Scalar) else given
-            if not isinstance(truth, bool):
-                raise _mistyped(given, kind, path, place)
-            return truth
+            return _read_truth(given, path, place)
+        case Name() | OneOf():
+            return _read_name(given, value_type, path, place)
         case Broken():
             return given
-    return _name(given, kind, path, place)
+        case _:
+            assert_never(value_type)
 
 
-def _record(given: Any, kind: Record, path: str, place: Place | None) -> FactRecord:
+def _place_of(given: Any, outer_place: Place | None) -> Place | None:
+    """What comes from a file has a place, and what comes from a program has none."""
+    return given.place if isinstance(given, _TREE_CLASSES) else outer_place
+
+
+def _read_record(given: Any, record_type: Record, path: str, place: Place | None) -> FactRecord:
     if not isinstance(given, Mapping):
-        wanted = describe_type(kind) if path else '"name: value" pairs'
-        message = f"{path or 'the facts'} should be {wanted}, not {_shown(given)}"
-        raise mistake(message, getattr(given, "place", place), "fact")
-    record, problems = FactRecord(), Problems()
+        if path:
+            raise _wrong_type_error(given, record_type, path, place)
+        message = f'the facts should be "name: value" pairs, not {_describe_given(given)}'
+        raise mistake(message, _place_of(given, place), "fact")
+
+    record = FactRecord()
     record.path = path
+    prefix = f"{path}." if path else ""
+    problems = Problems()
     for key, value in given.items():
-        name, at = str(key), getattr(key, "place", place)
-        name = (_label(name, kind.keys) or name) if kind.keys else name
-        inner = f"{path}.{name}" if path else name
+        key_place = _place_of(key, place)
+        name = str(key)
+        if record_type.keys:
+            name = _find_label(name, record_type.keys) or name
+        # Not `problems.gathered()`, which costs too much for each field of each scenario.
         try:
-            if name not in kind.fields:
-                cut = isinstance(given, Entries) and cut_text(key, given)
-                raise cut or _unknown_fact(name, path, kind, at)
+            if name not in record_type.fields:
+                cut_error = cut_text_error(key, given) if isinstance(given, Entries) else None
+                raise cut_error or unknown_name("fact", name, record_type.fields, key_place, prefix)
             if name in record:
-                raise mistake(f"{inner} is given twice", at, "fact")
-            record[name] = read_value(value, kind.fields[name].type, inner, at)
+                raise mistake(f"{prefix}{name} is given twice", key_place, "fact")
+            field_type = record_type.fields[name].type
+            record[name] = read_value(value, field_type, prefix + name, key_place)
         except RulesError as error:
             problems.add(error)
     problems.raise_any()
     return record
 
 
-def _unknown_fact(name: str, path: str, kind: Record, place: Place | None) -> RulesError:
-    error = unknown_name("fact", name, kind.fields, place)
-    message = error.problems[0].message
-    return mistake(message.replace('"', f'"{path}.', 1), place, "unknown-name") if path else error
-
-
-def _list(given: Any, kind: ListOf, path: str, place: Place | None) -> list[Any]:
+def _read_list(given: Any, list_type: ListOf, path: str, place: Place | None) -> list[Any]:
     if not isinstance(given, list | tuple):
-        raise _mistyped(given, kind, path, place)
-    if len(given) < kind.low or (kind.high is not None and len(given) > kind.high):
-        bounds = _bounds(kind.low or None, kind.high)
+        raise _wrong_type_error(given, list_type, path, place)
+    is_too_long = list_type.high is not None and len(given) > list_type.high
+    if len(given) < list_type.low or is_too_long:
+        bounds = _describe_bounds(list_type.low or None, list_type.high)
         raise mistake(f"{path} has {len(given)} items, and should have {bounds}", place, "fact")
-    problems, items, seen = Problems(), [], set()
+
+    problems = Problems()
+    items = []
+    seen_ids = set()
     for number, entry in enumerate(given, 1):
         with problems.gathered():
-            named = entry.get("id") if isinstance(entry, Mapping) else None
-            label = named[: limits.NAME_LENGTH] if named and isinstance(named, str) else number
-            item = read_value(entry, kind.item, f"{path}[{label}]", place)
+            item = read_value(entry, list_type.item, f"{path}[{_label_item(entry, number)}]", place)
             if isinstance(item, FactRecord) and "id" in item:
-                if item["id"] in seen:
+                if item["id"] in seen_ids:
                     message = f'two items of {path} have the id "{item["id"]}"'
-                    raise mistake(message, getattr(entry, "place", place), "fact")
-                seen.add(item["id"])
+                    raise mistake(message, _place_of(entry, place), "fact")
+                seen_ids.add(item["id"])
             items.append(item)
     problems.raise_any()
     return items
 
 
-def _number(given: Any, kind: Number, path: str, place: Place | None) -> int:
+def _label_item(entry: Any, number: int) -> str:
+    """How messages name an item of a list: by its id, or else by its number."""
+    item_id = entry.get("id") if isinstance(entry, Mapping) else None
+    if isinstance(item_id, str) and item_id:
+        return item_id[: limits.NAME_LENGTH]
+    return str(number)
+
+
+def _read_number(given: Any, number_type: Number, path: str, place: Place | None) -> int:
     number = given
     if isinstance(given, Scalar):
-        digits = re.fullmatch(r"([-+]?[0-9]{1,10})(\.0)?", given.strip().replace("−", "-"))
+        digits = _WHOLE_NUMBER.fullmatch(given.strip().replace("−", "-"))
         number = int(digits[1]) if digits else None
     if not isinstance(number, int) or isinstance(number, bool):
-        raise _mistyped(given, kind, path, place)
-    low = -limits.NUMBER if kind.low is None else kind.low
-    high = limits.NUMBER if kind.high is None else kind.high
-    if not low <= number <= high:
-        bounds = _bounds(low, high) if abs(number) > limits.NUMBER else _bounds(kind.low, kind.high)
-        raise mistake(f"{path} should be {bounds}", place, "fact")
-    return number
+        raise _wrong_type_error(given, number_type, path, place)
+
+    low, high = number_type.bounds
+    if low <= number <= high:
+        return number
+    # The tool's own limit is mentioned only to a number that is past it.
+    if abs(number) > limits.NUMBER:
+        bounds = _describe_bounds(low, high)
+    else:
+        bounds = _describe_bounds(number_type.low, number_type.high)
+    raise mistake(f"{path} should be {bounds}", place, "fact")
 
 
-def _name(given: Any, kind: Type, path: str, place: Place | None) -> str:
-    numbered = type(given) is int and abs(given) <= limits.NUMBER
-    if not numbered and not (isinstance(given, str) and given.strip()):
-        raise _mistyped(given, kind, path, place)
+def _read_truth(given: Any, path: str, place: Place | None) -> bool:
+    truth = TRUTH_WORDS.get(given.strip().lower()) if isinstance(given, Scalar) else given
+    if not isinstance(truth, bool):
+        raise _wrong_type_error(given, Boolean(), path, place)
+    return truth
+
+
+def _read_name(given: Any, name_type: Name | OneOf, path: str, place: Place | None) -> str:
+    is_number = type(given) is int and abs(given) <= limits.NUMBER
+    is_text = isinstance(given, str) and given.strip()
+    if not is_number and not is_text:
+        raise _wrong_type_error(given, name_type, path, place)
     if isinstance(given, Scalar) and given.comment:
-        whole(given, r"\s#\d")
+        check_not_cut(given, _LOST_NUMBER)
     name = unicodedata.normalize("NFC", str(given).strip())
     if len(name) > limits.NAME_LENGTH or _UNPRINTABLE.search(name):
         message = f"{path} should be a name on one line, of {limits.NAME_LENGTH} characters at most"
         raise mistake(message, place, "fact")
-    if not isinstance(kind, OneOf):
+    if isinstance(name_type, Name):
         return name
-    label = _label(name, kind)
-    if label is None and not kind.open:
-        near = nearest_name(name, kind.labels)
-        raise _mistyped(given, kind, path, place, f'; did you mean "{near}"?' if near else "")
+
+    label = _find_label(name, name_type)
+    if label is None and not name_type.open:
+        nearest = nearest_name(name, name_type.labels)
+        hint = f'; did you mean "{nearest}"?' if nearest else ""
+        raise _wrong_type_error(given, name_type, path, place, hint)
     return label or name
 
 
-def _label(name: str, kind: OneOf) -> str | None:
-    if name in kind.labels:
+def _find_label(name: str, one_of: OneOf) -> str | None:
+    """The declared name that this one stands for, whatever its case."""
+    if name in one_of.labels:
         return name
-    return next((label for label in kind.labels if label.casefold() == name.casefold()), None)
+    for label in one_of.labels:
+        if label.casefold() == name.casefold():
+            return label
+    return None
 
 
-def _bounds(low: int | None, high: int | None) -> str:
-    if low is None or high is None:
-        return f"at least {low}" if high is None else f"at most {high}"
-    return str(low) if low == high else f"from {low} to {high}"
+def _describe_bounds(low: int | None, high: int | None) -> str:
+    if high is None:
+        return f"at least {low}"
+    if low is None:
+        return f"at most {high}"
+    if low == high:
+        return str(low)
+    return f"from {low} to {high}"
 
 
-def _mistyped(given: Any, kind: Type, path: str, place: Place | None, hint: str = "") -> RulesError:
-    return mistake(
-        f"{path} should be {describe_type(kind)}, not {_shown(given)}{hint}", place, "fact"
-    )
+def _wrong_type_error(
+    given: Any, wanted: Type, path: str, place: Place | None, hint: str = ""
+) -> RulesError:
+    message = f"{path} should be {describe_type(wanted)}, not {_describe_given(given)}{hint}"
+    return mistake(message, place, "fact")
 
 
-def _shown(given: Any) -> str:
-    if isinstance(given, Mapping | list | tuple):
-        return "a record" if isinstance(given, Mapping) else "a list"
+def _describe_given(given: Any) -> str:
+    if isinstance(given, Mapping):
+        return "a record"
+    if isinstance(given, list | tuple):
+        return "a list"
     if isinstance(given, int) and abs(given) > limits.NUMBER:
         return "a huge number"
-    return f'"{given[:60]}"' if isinstance(given, str) else repr(given)[:60]
+    if isinstance(given, str):
+        return f'"{given[:60]}"'
+    return repr(given)[:60]

@@ -1,109 +1,140 @@
 """Telling the kind of a step, and reading questions and loops."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
-from typing import Any
+from typing import assert_never
 
 from civilibot.rules.errors import RulesError, mistake, nearest_name
 from civilibot.rules.forms import steps as forms
-from civilibot.rules.model import Loop, Question, Step, Steps
-from civilibot.rules.read import actions
+from civilibot.rules.model import Loop, LoopKind, Question, Step, Steps
+from civilibot.rules.read.actions import read_action, read_call, read_note, read_update
 from civilibot.rules.read.choices import read_choice
-from civilibot.rules.read.context import Context
-from civilibot.rules.read.keys import is_prose, stray_key
+from civilibot.rules.read.context import StepContext
+from civilibot.rules.read.keys import is_prose, stray_key_error
 from civilibot.rules.read.reader import as_entries, keys_of
 from civilibot.rules.read.tables import read_table
 from civilibot.rules.types import Boolean, Broken, Number
 from civilibot.rules.yaml.tree import Entries, Items, Scalar, Tree
 
+_KEYS_OF_STEPS = ("then", "else", "steps")
+_KEYS_OF_ROWS = ("rows", "cases", "every")
 
-def read_steps(context: Context, items: Items | None) -> Steps:
-    return context.reader.each(items, lambda tree: _step(context, as_entries(tree)))
+
+def read_steps(context: StepContext, items: Items | None) -> Steps:
+    """The steps of a list, less those that are at fault."""
+    return context.reader.read_each(items, lambda tree: _read_step(context, as_entries(tree)))
 
 
-def check_inside(context: Context, tree: Tree) -> None:
+def _read_step(context: StepContext, tree: Entries) -> Step:
+    form = _read_step_form(context, tree)
+    match form:
+        case forms.ActionForm():
+            return read_action(context, form, tree)
+        case forms.QuestionForm():
+            return _read_question(context, form, tree)
+        case forms.CallForm():
+            return read_call(context, form, tree)
+        case forms.NoteForm():
+            return read_note(context, form, tree)
+        case forms.ChoiceForm():
+            return read_choice(context, form, tree, read_steps)
+        case forms.TableForm() | forms.RollForm() | forms.CasesForm() | forms.EveryForm():
+            return read_table(context, form, tree, read_steps)
+        case forms.ForEachForm() | forms.RepeatForm() | forms.WhileForm():
+            return _read_loop(context, form, tree)
+        case forms.SetForm() | forms.AddForm() | forms.RemoveForm():
+            return read_update(context, form, tree)
+        case _:
+            assert_never(form)
+
+
+def _read_step_form(context: StepContext, tree: Entries) -> forms.StepForm:
+    try:
+        return context.reader.read_form(_find_form_class(context, tree), tree)
+    except RulesError:
+        check_inner_steps(context, tree)
+        raise
+
+
+def check_inner_steps(context: StepContext, tree: Tree) -> None:
     """Look for mistakes in the steps held by something that is itself at fault."""
     if not isinstance(tree, Entries):
         return
-    takes = tree.at("takes")
-    given = [value for value in tree.values() if isinstance(value, Scalar)]
-    given += takes if isinstance(takes, Entries) else []
     # Any of its words may be the name that it meant to give.
-    inner = replace(context, names={**dict.fromkeys(given, Broken()), **context.names})
-    for key, held in tree.items():
-        if isinstance(held, Items) and key in ("then", "else", "steps"):
-            read_steps(inner, held)
-        elif isinstance(held, Items) and key in ("rows", "cases", "every"):
-            for row in held:
-                check_inside(inner, row)
+    possible_names: list[str] = [value for value in tree.values() if isinstance(value, Scalar)]
+    takes = tree.at("takes")
+    if isinstance(takes, Entries):
+        possible_names += takes
+    names = {**dict.fromkeys(possible_names, Broken()), **context.names}
+    inner_context = replace(context, names=names)
+
+    for key, value in tree.items():
+        if not isinstance(value, Items):
+            continue
+        if key in _KEYS_OF_STEPS:
+            read_steps(inner_context, value)
+        elif key in _KEYS_OF_ROWS:
+            for row in value:
+                check_inner_steps(inner_context, row)
 
 
-def _step(context: Context, tree: Entries) -> Step:
-    try:
-        kind = _kind(context, tree)
-        form = context.reader.form(kind, tree)
-    except RulesError:
-        check_inside(context, tree)
-        raise
-    return _READERS[kind](context, form, tree)
+def _find_form_class(context: StepContext, tree: Entries) -> type[forms.StepForm]:
+    """The form of a step, told by its keys, which must all agree."""
+    kind_keys = [key for key in tree if key in forms.STEP_FORMS]
+    if not kind_keys:
+        raise _no_kind_error(context, tree)
+    form_class = forms.STEP_FORMS[kind_keys[0]]
+    for key in kind_keys[1:]:
+        if forms.STEP_FORMS[key] is not form_class:
+            hint = "put it under `then:`" if "then" in keys_of(form_class) else 'start it with "- "'
+            raise mistake(f'"{key}" is another step than "{kind_keys[0]}"; {hint}', key.place)
+    return form_class
 
 
-def _kind(context: Context, tree: Entries) -> type[forms.Switched]:
-    kinds = [key for key in tree if key in forms.STEP_FORMS]
-    if not kinds:
-        raise _no_kind(context, tree)
-    kind = forms.STEP_FORMS[kinds[0]]
-    if other := next((key for key in kinds if forms.STEP_FORMS[key] is not kind), None):
-        hint = "put it under `then:`" if "then" in keys_of(kind) else 'start it with "- "'
-        raise mistake(f'"{other}" is another step than "{kinds[0]}"; {hint}', other.place)
-    return kind
-
-
-def _no_kind(context: Context, tree: Entries) -> RulesError:
-    usual = {key for form in forms.STEP_FORMS.values() for key in keys_of(form)}
+def _no_kind_error(context: StepContext, tree: Entries) -> RulesError:
+    known_keys = set(context.reader.languages)
+    for form_class in forms.STEP_FORMS.values():
+        known_keys.update(keys_of(form_class))
     for key in tree:
-        if key not in usual and key not in context.reader.languages:
-            near = None if is_prose(key) else nearest_name(key, forms.STEP_FORMS)
-            return stray_key(key, tree, [near] if near else forms.STEP_FORMS, lacks="note: ")
+        if key not in known_keys:
+            meant = None if is_prose(key) else nearest_name(key, forms.STEP_FORMS)
+            offered_keys = [meant] if meant else list(forms.STEP_FORMS)
+            return stray_key_error(key, tree, offered_keys, missing_key="note: ")
     return mistake(f"a step needs one of: {', '.join(forms.STEP_FORMS)}", tree.place)
 
 
-def _question(context: Context, form: forms.QuestionForm, tree: Tree) -> Step:
+def _read_question(context: StepContext, form: forms.QuestionForm, tree: Tree) -> Question:
     if not form.then and not form.else_:
         raise mistake("this question needs steps under `then:` or `else:`", tree.place)
     return Question(
         place=tree.place,
-        only=context.marks(form, tree)["only"],
-        condition=context.condition(form, tree),
+        only=context.read_unworded_fields(form, tree)["only"],
+        condition=context.read_condition(form, tree),
         then=read_steps(context, form.then),
         otherwise=read_steps(context, form.else_),
     )
 
 
-def _loop(context: Context, form: Any, tree: Tree) -> Step:
-    own: dict[str, Any]
-    if isinstance(form, forms.ForEachForm):
-        expression, item = context.items(form.in_)
-        own = {"kind": "for_each", "name": str(form.for_each), "expression": expression}
-        context = context.naming(form.for_each, item)
-    elif isinstance(form, forms.RepeatForm):
-        own = {"kind": "repeat", "expression": context.expression(form.repeat, Number())}
-    else:
-        own = {"kind": "while", "expression": context.expression(form.while_, Boolean())}
-    return Loop(steps=read_steps(context, form.steps), **own, **context.common(form, tree))
-
-
-_READERS: dict[type, Callable[[Context, Any, Tree], Step]] = {
-    forms.QuestionForm: _question,
-    **dict.fromkeys(
-        (forms.TableForm, forms.RollForm, forms.CasesForm, forms.EveryForm),
-        partial(read_table, read_steps),
-    ),
-    forms.ChoiceForm: partial(read_choice, read_steps),
-    **dict.fromkeys((forms.ForEachForm, forms.RepeatForm, forms.WhileForm), _loop),
-    forms.ActionForm: actions.read_action,
-    forms.CallForm: actions.read_call,
-    **dict.fromkeys((forms.SetForm, forms.AddForm, forms.RemoveForm), actions.read_update),
-    forms.NoteForm: actions.read_note,
-}
+def _read_loop(context: StepContext, form: forms.LoopForm, tree: Tree) -> Loop:
+    kind: LoopKind
+    name = None
+    match form:
+        case forms.ForEachForm():
+            kind = "for_each"
+            name = str(form.for_each)
+            expression, item_type = context.read_list_expression(form.in_)
+            context = context.with_name(form.for_each, item_type)
+        case forms.RepeatForm():
+            kind = "repeat"
+            expression = context.read_expression(form.repeat, Number())
+        case forms.WhileForm():
+            kind = "while"
+            expression = context.read_expression(form.while_, Boolean())
+        case _:
+            assert_never(form)
+    return Loop(
+        kind=kind,
+        name=name,
+        expression=expression,
+        steps=read_steps(context, form.steps),
+        **context.read_node_fields(form, tree),
+    )

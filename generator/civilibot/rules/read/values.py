@@ -2,67 +2,99 @@
 
 import ast
 import graphlib
-from dataclasses import replace
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
-from civilibot.rules import expressions
-from civilibot.rules.errors import Problems, mistake
-from civilibot.rules.expressions import Expression, Names
+from civilibot.rules.errors import Place, Problems, mistake
+from civilibot.rules.expressions import (
+    NameTypes,
+    broken_expression,
+    check_new_name,
+    parse_expression,
+    parse_syntax,
+)
 from civilibot.rules.forms.steps import ValueForm
 from civilibot.rules.model import Value
 from civilibot.rules.read.facts import Declarations
-from civilibot.rules.read.reader import Reader, as_entries, word, words
+from civilibot.rules.read.reader import FormReader, as_entries
+from civilibot.rules.read.texts import as_scalar, as_scalars
 from civilibot.rules.types import Broken, ListOf, Type
 from civilibot.rules.yaml.tree import Entries, Items, Scalar, Tree
 
 
+@dataclass(frozen=True)
+class _Definition:
+    """A value as it is written, before its type is checked."""
+
+    source: str
+    place: Place
+    declared_type: Type | None
+    names_used: set[str]
+
+
 def read_values(
-    reader: Reader, tree: Tree | None, declarations: Declarations, names: Names
+    reader: FormReader, tree: Tree | None, declarations: Declarations, names: NameTypes
 ) -> dict[str, Value]:
+    """The values by name. One that is at fault is kept, with the type Broken."""
     entries = Entries() if tree is None else as_entries(tree)
     values: dict[str, Value] = {}
-    sources: dict[Scalar, tuple[str, Type | None]] = {}
-    needs: dict[Scalar, list[Scalar]] = {}
-    keys = {str(name): name for name in entries}
+    definitions: dict[Scalar, _Definition] = {}
     for name, entry in entries.items():
-        broken = Expression(ast.Constant(0), Broken(), entry.place)
+        broken = broken_expression(entry.place)
         values[str(name)] = Value(id=name, place=name.place, type=Broken(), expression=broken)
         with reader.problems.gathered():
-            expressions.check_new_name(name, name.place, names)
-            source, kind = _source(reader, entry, declarations)
-            syntax = expressions.parse_syntax(source, _body(entry).place)
-            used = {part.id for part in ast.walk(syntax) if isinstance(part, ast.Name)}
-            sources[name], needs[name] = (
-                (source, kind),
-                [keys[n] for n in sorted(used) if n in keys],
-            )
-    known = {**dict.fromkeys(values, Broken()), **names}
-    for name in (name for name in _in_order(needs, reader.problems) if name in sources):
-        with reader.problems.gathered():
-            source, kind = sources[name]
-            found = expressions.parse_expression(source, _body(entries[name]).place, known, kind)
-            if isinstance(kind, ListOf) and isinstance(found.type, ListOf):
-                kind = replace(found.type, item=kind.item)
-            known[name] = kind or found.type
-            values[name] = Value(id=str(name), place=name.place, type=known[name], expression=found)
+            check_new_name(name, name.place, names)
+            definitions[name] = _read_definition(reader, entry, declarations)
+
+    name_types = {**dict.fromkeys(values, Broken()), **names}
+    for name in _sort_by_dependency(definitions, entries, reader.problems):
+        if name in definitions:
+            with reader.problems.gathered():
+                values[name] = _check_definition(name, definitions[name], name_types)
+                name_types[name] = values[name].type
     return values
 
 
-def _body(entry: Tree) -> Tree:
-    return (entry.at("is") or entry) if isinstance(entry, Entries) else entry
+def _read_definition(reader: FormReader, tree: Tree, declarations: Declarations) -> _Definition:
+    source: str
+    declared_type = None
+    if isinstance(tree, Entries):
+        form = reader.read_form(ValueForm, tree)
+        if form.type:
+            declared_type = declarations.read_type(form.type, form.type.place)
+        if isinstance(form.is_, Items):
+            # A YAML list of names is short for an expression that lists them in quotes.
+            source = repr([str(name) for name in as_scalars(form.is_)])
+        else:
+            source = as_scalar(form.is_)
+        place = (form.is_ or tree).place
+    else:
+        source = as_scalar(tree)
+        place = tree.place
+    syntax = parse_syntax(source, place)
+    names_used = {part.id for part in ast.walk(syntax) if isinstance(part, ast.Name)}
+    return _Definition(source, place, declared_type, names_used)
 
 
-def _source(reader: Reader, entry: Tree, declarations: Declarations) -> tuple[str, Type | None]:
-    if not isinstance(entry, Entries):
-        return word(entry), None
-    form = reader.form(ValueForm, entry)
-    kind = declarations.type(form.type, form.type.place) if form.type else None
-    if isinstance(form.is_, Items):
-        return repr([str(name) for name in words(form.is_)]), kind
-    return word(form.is_), kind
+def _check_definition(name: Scalar, definition: _Definition, name_types: NameTypes) -> Value:
+    declared_type = definition.declared_type
+    expression = parse_expression(definition.source, definition.place, name_types, declared_type)
+    value_type = declared_type or expression.type
+    if isinstance(declared_type, ListOf) and isinstance(expression.type, ListOf):
+        # The declaration gives the items their labels; the expression knows if they are ordered.
+        value_type = replace(expression.type, item=declared_type.item)
+    return Value(id=str(name), place=name.place, type=value_type, expression=expression)
 
 
-def _in_order(needs: dict[Scalar, list[Scalar]], problems: Problems) -> list[Scalar]:
+def _sort_by_dependency(
+    definitions: Mapping[Scalar, _Definition], entries: Entries, problems: Problems
+) -> list[Scalar]:
     """Each value after those that it reads. A circle is noted, then cut."""
+    keys = {str(name): name for name in entries}
+    needs = {}
+    for name, definition in definitions.items():
+        needs[name] = [keys[used] for used in sorted(definition.names_used) if used in keys]
+
     while True:
         try:
             return list(graphlib.TopologicalSorter(needs).static_order())
@@ -70,4 +102,5 @@ def _in_order(needs: dict[Scalar, list[Scalar]], problems: Problems) -> list[Sca
             circle = error.args[1]
             message = f"these values are worked out from one another: {', '.join(circle[1:])}"
             problems.add(mistake(message, circle[0].place))
-            needs.update({name: [] for name in circle})
+            for name in circle:
+                needs[name] = []

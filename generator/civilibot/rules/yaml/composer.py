@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -13,142 +13,182 @@ from civilibot.rules.yaml import traps
 from civilibot.rules.yaml.nodes import Entries, Items, Scalar, Tree, is_blank
 from civilibot.rules.yaml.quotes import needs_quotes
 
+_LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 _COMMENT = re.compile(r"\s+#.*")
-_NUMBERED = re.compile(r"\s+#\d.*")
+_NUMBERED_COMMENT = re.compile(r"\s+#\d.*")
 
 
-class Allowance:
-    """The values that the files of one rule set may still hold."""
+class ValueBudget:
+    """The number of values that the files of one rule set may still hold."""
 
     def __init__(self) -> None:
         self.left = limits.VALUES_IN_A_RULE_SET
 
 
+class _AnchoredTree(NamedTuple):
+    """A tree that has an `&anchor`, with the values and the levels that each alias to it adds."""
+
+    tree: Tree
+    size: int
+    height: int
+
+
 class Composer:
-    def __init__(self, path: Path, text: str, problems: Problems, allowance: Allowance) -> None:
-        self.path, self.text, self.problems, self.allowance = path, text, problems, allowance
-        self.file, self.lines = str(path), [*text.split("\n"), "", ""]
-        loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)(text)
-        self.events: Iterator[Any] = iter(loader.get_event, None)
-        self.anchors: dict[str, tuple[Tree, int, int]] = {}
-        self.size = self.aliased = self.deepest = 0
-        self.most = min(limits.VALUES_IN_A_FILE, allowance.left)
+    """Turns the text of one file into a Tree. It serves once."""
 
-    def document(self) -> Tree | None:
+    def __init__(self, path: Path, text: str, problems: Problems, budget: ValueBudget) -> None:
+        self._path = path
+        self._file_name = str(path)
+        self._text = text
+        # The parser's marks can lie past the last line, and the line after a mark is read too.
+        self._lines = [*text.split("\n"), "", ""]
+        self._problems = problems
+        self._budget = budget
+        self._events: Iterator[Any] = iter(_LOADER(text).get_event, None)
+        self._anchors: dict[str, _AnchoredTree] = {}
+        self._size = 0  # values so far, with aliases expanded
+        self._size_from_aliases = 0
+        self._size_limit = min(limits.VALUES_IN_A_FILE, budget.left)
+        self._greatest_depth = 0
+
+    def compose_document(self) -> Tree | None:
+        """The file's one document, or None if it holds nothing."""
+        documents = []
         try:
-            starts = (event for event in self.events if type(event) is yaml.DocumentStartEvent)
-            trees = [self._tree(next(self.events), 0) for _ in starts]
+            for event in self._events:
+                if type(event) is yaml.DocumentStartEvent:
+                    documents.append(self._compose_tree(next(self._events), 0))
         except yaml.YAMLError as error:
-            raise traps.explain(error, self.path, self.text) from None
+            raise traps.explain_yaml_error(error, self._path, self._text) from None
         finally:
-            self.allowance.left -= self.size
-        trees = [tree for tree in trees if not is_blank(tree)]
-        if len(trees) > 1:
-            raise mistake('a second document starts here; remove the "---" line', trees[1].place)
-        return trees[0] if trees else None
+            self._budget.left -= self._size
 
-    def _tree(self, event: Any, depth: int) -> Tree:
-        place, kind = self._place(event), type(event)
-        if kind is yaml.AliasEvent:
-            return self._alias(str(event.anchor), place, depth)
+        documents = [document for document in documents if not is_blank(document)]
+        if len(documents) > 1:
+            message = 'a second document starts here; remove the "---" line'
+            raise mistake(message, documents[1].place)
+        return documents[0] if documents else None
+
+    def _compose_tree(self, event: Any, depth: int) -> Tree:
+        place = self._find_place(event)
+        if type(event) is yaml.AliasEvent:
+            return self._expand_alias(str(event.anchor), place, depth)
         if event.tag:
             raise needs_quotes('YAML drops a first word that starts with "!"', place)
-        before, deepest = self.size, self.deepest
+
+        size_before = self._size
+        greatest_depth_before = self._greatest_depth
         if event.anchor:
-            self.deepest = 0
-        self._grow(1, depth, place)
-        tree = self._scalar(event) if kind is yaml.ScalarEvent else self._collection(event, depth)
+            self._greatest_depth = 0  # to measure this tree alone
+        self._count_values(1, depth, place)
+        tree: Tree
+        if type(event) is yaml.ScalarEvent:
+            tree = self._compose_scalar(event)
+        else:
+            tree = self._compose_collection(event, depth)
         tree.place = place
+
         if event.anchor:
-            self.anchors[event.anchor] = (tree, self.size - before, self.deepest - depth)
-            self.deepest = max(self.deepest, deepest)
+            height = self._greatest_depth - depth
+            self._anchors[event.anchor] = _AnchoredTree(tree, self._size - size_before, height)
+            self._greatest_depth = max(self._greatest_depth, greatest_depth_before)
         return tree
 
-    def _place(self, event: Any) -> Place:
-        start, end = event.start_mark, event.end_mark
-        first, column = start.line, start.column
-        line = self.lines[first]
-        if end.line == first:
+    def _find_place(self, event: Any) -> Place:
+        start = event.start_mark
+        end = event.end_mark
+        line_index = start.line
+        column = start.column
+        line = self._lines[line_index]
+        if end.line == line_index:
             # A block of keys or items starts with no width of its own.
             width = end.column - column or len(line) - column
-            return Place(self.file, first + 1, column + 1, width, line)
-        more = tuple(self.lines[first + 1 : end.line + bool(end.column)])
-        return Place(self.file, first + 1, column + 1, len(line) - column, line, more)
+            return Place(self._file_name, line_index + 1, column + 1, width, line)
+        last_index = end.line if end.column else end.line - 1
+        more = tuple(self._lines[line_index + 1 : last_index + 1])
+        return Place(self._file_name, line_index + 1, column + 1, len(line) - column, line, more)
 
-    def _collection(self, event: Any, depth: int) -> Tree:
+    def _compose_collection(self, event: Any, depth: int) -> Tree:
         children = []
-        for inner in self.events:
-            if isinstance(inner, yaml.CollectionEndEvent):
+        for inner_event in self._events:
+            if isinstance(inner_event, yaml.CollectionEndEvent):
                 break
-            children.append(self._tree(inner, depth + 1))
+            children.append(self._compose_tree(inner_event, depth + 1))
         if type(event) is yaml.SequenceStartEvent:
             return Items(children)
-        entries = self._entries(children)
+        entries = self._pair_entries(children)
         entries.in_braces = bool(event.flow_style)
         return entries
 
-    def _scalar(self, event: Any) -> Scalar:
+    def _compose_scalar(self, event: Any) -> Scalar:
         scalar = Scalar(event.value)
-        if event.style:
-            scalar.plain = False
-        else:
-            end = event.end_mark
-            line = self.lines[end.line]
-            if end.column < len(line):
-                comment = _COMMENT.match(line, end.column)
-            else:
-                comment = _NUMBERED.match(self.lines[end.line + 1], _indent(line))
-            if comment:
-                scalar.comment = comment[0]
         if event.anchor:
             scalar.anchor = event.anchor
+        if event.style:
+            scalar.plain = False
+            return scalar
+
+        end = event.end_mark
+        line = self._lines[end.line]
+        if end.column < len(line):
+            comment = _COMMENT.match(line, end.column)
+        else:
+            # A text that goes on with "#2" on the next line loses that line.
+            comment = _NUMBERED_COMMENT.match(self._lines[end.line + 1], _key_column(line))
+        if comment:
+            scalar.comment = comment[0]
         return scalar
 
-    def _entries(self, children: list[Tree]) -> Entries:
-        entries, merged = Entries(), list[Tree]()
+    def _pair_entries(self, children: list[Tree]) -> Entries:
+        """The entries of a mapping, whose children are a key, its value, a key, and so on."""
+        entries = Entries()
+        merged: list[Tree] = []
         for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key, Scalar):
                 raise needs_quotes("YAML reads these brackets as a key", key.place)
             if key == "<<":
                 merged += value if isinstance(value, Items) else [value]
             elif key in entries:
-                first = next(name for name in entries if name == key).place.line
-                message = f'"{key}" is already given on line {first}; keep one of the two'
-                self.problems.add(mistake(message, key.place, "repeated-key"))
+                first_line = entries.key_place(key).line
+                message = f'"{key}" is already given on line {first_line}; keep one of the two'
+                self._problems.add(mistake(message, key.place, "repeated-key"))
             else:
                 entries[key] = value
+
         for source in merged:
             if not isinstance(source, Entries):
                 raise mistake('"<<" can only bring in "key: value" lines', source.place)
-            entries.update({key: value for key, value in source.items() if key not in entries})
+            for key, value in source.items():
+                entries.setdefault(key, value)
         return entries
 
-    def _alias(self, name: str, place: Place, depth: int) -> Tree:
-        if name not in self.anchors:
+    def _expand_alias(self, name: str, place: Place, depth: int) -> Tree:
+        if name not in self._anchors:
             raise needs_quotes(f'YAML reads "*{name}" as an alias, and none is set', place)
-        tree, size, height = self.anchors[name]
-        self.aliased += size
-        if self.aliased > limits.VALUES_FROM_ALIASES:
-            limit = limits.VALUES_FROM_ALIASES
-            raise mistake(f"aliases expand past the limit of {limit:,} values", place, "limit")
-        self._grow(size, depth + height, place)
-        return tree
+        anchored = self._anchors[name]
+        self._size_from_aliases += anchored.size
+        if self._size_from_aliases > limits.VALUES_FROM_ALIASES:
+            message = f"aliases expand past the limit of {limits.VALUES_FROM_ALIASES:,} values"
+            raise mistake(message, place, "limit")
+        self._count_values(anchored.size, depth + anchored.height, place)
+        return anchored.tree
 
-    def _grow(self, size: int, depth: int, place: Place) -> None:
-        self.size += size
-        if depth > self.deepest:
-            self.deepest = depth
+    def _count_values(self, count: int, depth: int, place: Place) -> None:
+        """Add values that reach this depth, and stop at a limit."""
+        self._size += count
+        if depth > self._greatest_depth:
+            self._greatest_depth = depth
             if depth > limits.NESTING:
                 raise mistake(f"nested deeper than the limit of {limits.NESTING}", place, "limit")
-        if self.size <= self.most:
+        if self._size <= self._size_limit:
             return
-        if self.size > limits.VALUES_IN_A_FILE:
+        if self._size > limits.VALUES_IN_A_FILE:
             message = f"this file is over the limit of {limits.VALUES_IN_A_FILE:,} values"
             raise mistake(message, place, "limit")
         message = f"this rule set is over the limit of {limits.VALUES_IN_A_RULE_SET:,} values"
         raise LimitReached(Problem(message, place, "limit"))
 
 
-def _indent(line: str) -> int:
+def _key_column(line: str) -> int:
     """The column of a line's key. What is indented further goes on with its text."""
     return len(line) - len(line.lstrip(" -"))

@@ -9,7 +9,7 @@ class Scalar(str):
     """A text. `comment` and `anchor` hold what YAML took away from an unquoted one."""
 
     place: Place
-    plain = True
+    plain = True  # neither in quotes nor a block
     comment = ""
     anchor = ""
 
@@ -25,18 +25,31 @@ class Unread(Scalar):
 
 
 class Items(list["Tree"]):
+    """A YAML list."""
+
     place: Place
 
 
 class Entries(dict[Scalar, "Tree"]):
+    """A YAML mapping, whose keys know their place too."""
+
     place: Place
     in_braces = False
 
     def at(self, key: str) -> "Tree | None":
+        """The value of a key, if it is there."""
         return self.get(Scalar(key))
 
     def key_place(self, key: str) -> Place:
-        return next((name.place for name in self if name == key), self.place)
+        """Where a key is typed; for one that is absent, where the mapping is."""
+        for typed_key in self:
+            if typed_key == key:
+                return typed_key.place
+        return self.place
+
+    def first_key_place(self) -> Place:
+        keys = list(self)
+        return keys[0].place if keys else self.place
 
 
 Tree: TypeAlias = Scalar | Items | Entries
@@ -49,4 +62,5 @@ def scalar_at(text: str, place: Place) -> Scalar:
 
 
 def is_blank(tree: Tree) -> bool:
+    """Whether this is one of the ways in which YAML writes "no value"."""
     return isinstance(tree, Scalar) and tree.plain and tree in ("", "~", "null")

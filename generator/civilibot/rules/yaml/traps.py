@@ -1,6 +1,7 @@
 """Ways in which ordinary writing trips YAML, and what to type instead."""
 
 import re
+from dataclasses import dataclass
 from pathlib import Path
 
 import yaml
@@ -8,99 +9,176 @@ import yaml
 from civilibot.rules import limits
 from civilibot.rules.errors import Place, Problems, RulesError, mistake
 from civilibot.rules.files import place_at
-from civilibot.rules.yaml.quotes import needs_quotes, text_start
+from civilibot.rules.yaml.quotes import find_text_start, needs_quotes
 
-_ODD = "\xa0\u2000-\u200b\u202f\u3000"
-_ANY_ODD = re.compile(f"[{_ODD}]")
-# French sets a no-break space before a colon, so the next line of a long text may start "mot :".
-# Only a word of two letters is taken for a key.
-_LEAD = re.compile(rf"(?m)^[ {_ODD}]*(?:-[ {_ODD}]+)?(?:(?:[a-z]{{2}}[{_ODD}]|[\w-]+):[ {_ODD}]*)?")
-_TAB = re.compile(r"[ -]*\t")
+_ODD_SPACES = "\xa0\u2000-\u200b\u202f\u3000"
+_ODD_SPACE = re.compile(f"[{_ODD_SPACES}]")
+# The indentation, dash and key of a line. French sets a no-break space before a colon, so the next
+# line of a long text may start "mot :". Only a word of two letters is then taken for a key.
+_LINE_START = re.compile(
+    rf"(?m)^[ {_ODD_SPACES}]*(?:-[ {_ODD_SPACES}]+)?"
+    rf"(?:(?:[a-z]{{2}}[{_ODD_SPACES}]|[\w-]+):[ {_ODD_SPACES}]*)?"
+)
+_TAB_INDENT = re.compile(r"[ -]*\t")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
-_GLUED = re.compile(r"\s*(?:- +)?[a-z_]+:(?=[^\s/])")
-_LOST_BRACE = re.compile(r" #.*\}\s*$")
-_KEYED = re.compile(r"\s*(?:- +)*(?=[\w-]+ ?:)")
+_KEY_WITHOUT_SPACE = re.compile(r"\s*(?:- +)?[a-z_]+:(?=[^\s/])")
+_BRACE_IN_COMMENT = re.compile(r" #.*\}\s*$")
+_BEFORE_KEY = re.compile(r"\s*(?:- +)*(?=[\w-]+ ?:)")
+_STARTS_WITH_SIGN = re.compile(r"[*&@`%]|[>|?-] ?[\w=]")
+_GOES_ON_AFTER_QUOTES = re.compile(r"""("[^"]*"|'[^']*')\s*[^\s#:,}]""")
+_GOES_ON_AFTER_BRACKETS = re.compile(r"[\[{][^:]*[\]}]\s*[^\s#\]}]")
 
 
 def with_plain_spaces(path: Path, text: str, problems: Problems) -> str:
     """The text as it was meant, once the invisible characters that YAML misreads are noted."""
-    if control := _CONTROL.search(text):
+    control = _CONTROL.search(text)
+    if control:
         message = f"an invisible control character (U+{ord(control[0]):04X}) is here; delete it"
         raise mistake(message, place_at(path, text, control.start()))
-    if not _ANY_ODD.search(text):
+    if not _ODD_SPACE.search(text):
         return text
-    odd = [found for lead in _LEAD.finditer(text) if (found := _ANY_ODD.search(text, *lead.span()))]
-    if odd:
-        others = f", and on {len(odd) - 1} more lines of this file" if odd[1:] else ""
-        message = f"this is a no-break space; YAML needs a plain space here{others}"
-        problems.add(mistake(message, place_at(path, text, odd[0].start()), "yaml"))
-    return _LEAD.sub(lambda lead: _ANY_ODD.sub(" ", lead[0]), text)
+
+    offsets = []
+    for line_start in _LINE_START.finditer(text):
+        odd_space = _ODD_SPACE.search(text, line_start.start(), line_start.end())
+        if odd_space:
+            offsets.append(odd_space.start())
+    if offsets:
+        message = "this is a no-break space; YAML needs a plain space here"
+        if len(offsets) > 1:
+            message += f", and on {len(offsets) - 1} more lines of this file"
+        problems.add(mistake(message, place_at(path, text, offsets[0]), "yaml"))
+    return _LINE_START.sub(lambda line_start: _ODD_SPACE.sub(" ", line_start[0]), text)
 
 
-def explain(error: yaml.YAMLError, path: Path, text: str) -> RulesError:
+@dataclass(frozen=True)
+class _ParserComplaint:
+    """What the YAML parser said. Its errors have no codes, so only its words tell them apart."""
+
+    problem: str
+    context: str
+    places: list[Place]
+    """Where it stopped, then where the thing that it was reading starts."""
+
+    @property
+    def is_in_brackets(self) -> bool:
+        return "flow" in self.context
+
+    @property
+    def is_about_a_colon(self) -> bool:
+        return "mapping values" in self.problem
+
+
+def explain_yaml_error(error: yaml.YAMLError, path: Path, text: str) -> RulesError:
     """The parser's complaint, in an author's terms."""
-    problem = str(getattr(error, "problem", None) or error)
-    context = getattr(error, "context", None) or ""
-    marks = [getattr(error, name, None) for name in ("problem_mark", "context_mark")]
     lines = text.split("\n")
-    places = [_place(path, lines, mark) for mark in marks if mark and mark.line < len(lines)]
-    for place in places:
-        if tab := _TAB.match(place.text):
+    complaint = _read_complaint(error, path, lines)
+    if not complaint.places:
+        return _invalid_yaml_error(complaint, Place(str(path)))
+    return _find_trap(complaint, lines) or _invalid_yaml_error(complaint, complaint.places[0])
+
+
+def _read_complaint(error: yaml.YAMLError, path: Path, lines: list[str]) -> _ParserComplaint:
+    if not isinstance(error, yaml.MarkedYAMLError):
+        return _ParserComplaint(str(error), "", [])
+    places = []
+    for mark in (error.problem_mark, error.context_mark):
+        if mark and mark.line < len(lines):
+            places.append(_place_of_mark(path, lines, mark))
+    return _ParserComplaint(str(error.problem or error), error.context or "", places)
+
+
+def _place_of_mark(path: Path, lines: list[str], mark: yaml.Mark) -> Place:
+    """The place, with the next line if that one goes on with the same text."""
+    line = lines[mark.line]
+    place = Place(str(path), mark.line + 1, mark.column + 1, 1, line)
+    before_key = _BEFORE_KEY.match(line)
+    if before_key is None or mark.line + 1 == len(lines):
+        return place
+    next_line = lines[mark.line + 1]
+    is_indented_further = not next_line[: before_key.end() + 1].strip()
+    if next_line.strip() and is_indented_further:
+        return place._replace(more=(next_line,))
+    return place
+
+
+def _find_trap(complaint: _ParserComplaint, lines: list[str]) -> RulesError | None:
+    """The error for the known trap that the complaint points to, if there is one."""
+    for place in complaint.places:
+        tab = _TAB_INDENT.match(place.text)
+        if tab:
             message = "this line is indented with a tab; YAML needs spaces"
             return mistake(message, place._replace(column=tab.end()), "yaml")
-    if places and places[0].text.startswith("```"):
-        return mistake("these backticks came with a copied example; delete the line", places[0])
-    if "nesting" in problem:
-        return mistake(f"nested deeper than the limit of {limits.NESTING}", places[0], "limit")
-    if "escape" in problem or "hexdecimal" in problem:
-        return mistake("between double quotes, type a backslash twice: \\\\", places[0], "yaml")
-    if places and (cause := _cause(places[0], problem, context)):
-        return needs_quotes(cause, places[0])
-    if "flow" in context and places and (lost := _LOST_BRACE.search(places[-1].text)):
-        place = places[-1]._replace(column=lost.start() + 2, more=())
+
+    place = complaint.places[0]
+    if place.text.startswith("```"):
+        return mistake("these backticks came with a copied example; delete the line", place)
+    if "nesting" in complaint.problem:
+        return mistake(f"nested deeper than the limit of {limits.NESTING}", place, "limit")
+    if "escape" in complaint.problem or "hexdecimal" in complaint.problem:  # libyaml's spelling
+        return mistake("between double quotes, type a backslash twice: \\\\", place, "yaml")
+    cause = _find_need_for_quotes(complaint)
+    if cause:
+        return needs_quotes(cause, place)
+
+    opening = complaint.places[-1]
+    lost_brace = _BRACE_IN_COMMENT.search(opening.text)
+    if complaint.is_in_brackets and lost_brace:
+        place = opening._replace(column=lost_brace.start() + 2, more=())
         return needs_quotes('YAML drops all that follows " #"', place)
-    if places and (glued := _glued(lines, places)):
-        return mistake("type a space after this colon", glued, "yaml")
-    hint = "check the indentation and the quotes"
-    if "mapping values" in problem:
-        hint = 'either this line is indented too far, or its text holds ": " and needs quotes'
-    if "flow" in context and "expected ','" in problem:
-        hint = "a comma or a closing bracket is missing before this"
-    opened = f" ({context} that starts on line {places[1].line})" if len(places) > 1 else ""
-    message = f"this is not valid YAML: {problem}{opened}; {hint}"
-    return mistake(message, places[0] if places else Place(str(path)), "yaml")
+    colon_place = _find_colon_without_space(lines, complaint.places)
+    if colon_place:
+        return mistake("type a space after this colon", colon_place, "yaml")
+    return None
 
 
-def _place(path: Path, lines: list[str], mark: yaml.Mark) -> Place:
-    """With the next line, if that one goes on with the same text."""
-    line, following = lines[mark.line], "".join(lines[mark.line + 1 : mark.line + 2])
-    keyed = _KEYED.match(line)
-    goes_on = keyed and following.strip() and not following[: keyed.end() + 1].strip()
-    return Place(str(path), mark.line + 1, mark.column + 1, 1, line, (following,) * bool(goes_on))
-
-
-def _cause(place: Place, problem: str, context: str) -> str | None:
-    start = text_start(place.text, place.column)
-    text, before = place.text[start:], place.text[:start]
-    if place.column <= start or ("flow" in context and "{" not in place.text[: place.column]):
+def _find_need_for_quotes(complaint: _ParserComplaint) -> str | None:
+    """Why the text in which the parser stopped needs quotes, if it does."""
+    place = complaint.places[0]
+    start = find_text_start(place.text, place.column)
+    text = place.text[start:]
+    before_text = place.text[:start]
+    if place.column <= start:
         return None
-    if text.startswith(tuple("*&@`%")) or re.match(r"[>|?-] ?[\w=]", text):
+    if complaint.is_in_brackets and "{" not in place.text[: place.column]:
+        return None
+
+    if _STARTS_WITH_SIGN.match(text):
         return f'YAML gives a meaning to a text that starts with "{text[0]}"'
-    if re.match(r"""("[^"]*"|'[^']*')\s*[^\s#:,}]""", text):
+    if _GOES_ON_AFTER_QUOTES.match(text):
         return "YAML ends this text at its closing quote"
-    sign = place.text[place.column - 1 : place.column]
-    if "{" in before and sign and sign in ":?{[" and place.text.rstrip().endswith("}"):
+    sign = place.rest_of_line[:1]
+    is_between_braces = "{" in before_text and place.text.rstrip().endswith("}")
+    if is_between_braces and sign in (":", "?", "{", "["):
         return f'inside {{ }}, YAML gives a meaning to "{sign}"'
-    if re.match(r"[\[{][^:]*[\]}]\s*[^\s#\]}]", text):
+    if _GOES_ON_AFTER_BRACKETS.match(text):
         return f'YAML reads a text that starts with "{text[0]}" as a list of its own'
-    if "mapping values" in problem and ":" in before and re.search(":( |$)", text):
+    if complaint.is_about_a_colon and ":" in before_text and re.search(":( |$)", text):
         return 'YAML reads ": " inside this text as the start of a value'
     return None
 
 
-def _glued(lines: list[str], places: list[Place]) -> Place | None:
+def _find_colon_without_space(lines: list[str], places: list[Place]) -> Place | None:
     """A key typed as "en:text". The parser may stumble only on the line after it."""
-    for number in (*(place.line for place in places), places[0].line - 1):
-        if number and (key := _GLUED.match(lines[number - 1])):
-            return Place(places[0].file, number, key.end(), 1, lines[number - 1])
+    line_numbers = [place.line for place in places]
+    if places[0].line > 1:
+        line_numbers.append(places[0].line - 1)
+    for number in line_numbers:
+        line = lines[number - 1]
+        key = _KEY_WITHOUT_SPACE.match(line)
+        if key:
+            return Place(places[0].file, number, key.end(), 1, line)
     return None
+
+
+def _invalid_yaml_error(complaint: _ParserComplaint, place: Place) -> RulesError:
+    if complaint.is_in_brackets and "expected ','" in complaint.problem:
+        hint = "a comma or a closing bracket is missing before this"
+    elif complaint.is_about_a_colon:
+        hint = 'either this line is indented too far, or its text holds ": " and needs quotes'
+    else:
+        hint = "check the indentation and the quotes"
+    message = f"this is not valid YAML: {complaint.problem}"
+    if len(complaint.places) > 1:
+        message += f" ({complaint.context} that starts on line {complaint.places[1].line})"
+    return mistake(f"{message}; {hint}", place, "yaml")

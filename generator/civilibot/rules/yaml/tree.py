@@ -5,60 +5,69 @@ from pathlib import Path
 from civilibot.rules import files
 from civilibot.rules.errors import Problems, RulesError, mistake
 from civilibot.rules.yaml import traps
-from civilibot.rules.yaml.composer import Allowance, Composer
+from civilibot.rules.yaml.composer import Composer, ValueBudget
 from civilibot.rules.yaml.nodes import Entries, Items, Scalar, Tree, Unread, is_blank, scalar_at
 from civilibot.rules.yaml.quotes import NeedsQuotes
 
 __all__ = ["Entries", "Items", "Scalar", "Tree", "Unread", "is_blank", "read_tree", "scalar_at"]
 
-_MENDING_BYTES = 500_000
+_MOST_CHARACTERS_READ_AGAIN = 500_000
 
 
 def read_tree(
-    path: Path, problems: Problems | None = None, allowance: Allowance | None = None
+    path: Path, problems: Problems | None = None, budget: ValueBudget | None = None
 ) -> Tree | None:
     """The one document in a file, or None if the file holds nothing.
 
     Given `problems`, it notes there the slips whose meaning is plain, and reads on as was meant.
     """
-    noted = Problems() if problems is None else problems
+    budget = budget or ValueBudget()
+    if problems is not None:
+        return _read_mended_tree(path, problems, budget)
+
+    own_problems = Problems()
     try:
-        text = traps.with_plain_spaces(path, files.read_text(path), noted)
-        tree = _mending(path, text, noted, allowance or Allowance())
+        tree = _read_mended_tree(path, own_problems, budget)
     except RulesError as error:
-        if problems is None:
-            noted.raise_with(error)
-        raise
-    if problems is None:
-        noted.raise_any()
+        own_problems.raise_with(error)
+    own_problems.raise_any()
     return tree
 
 
-def _mending(path: Path, text: str, problems: Problems, allowance: Allowance) -> Tree | None:
-    """A parser stops at its first error, so each text that lacks quotes takes one more reading."""
-    readings = _MENDING_BYTES // (len(text) + 1)
+def _read_mended_tree(path: Path, problems: Problems, budget: ValueBudget) -> Tree | None:
+    """Parse a file, putting in the quotes that it lacks and noting each place.
+
+    A parser stops at its first error, so each text that lacks quotes takes one more reading.
+    """
+    text = traps.with_plain_spaces(path, files.read_text(path), problems)
+    readings_left = _MOST_CHARACTERS_READ_AGAIN // (len(text) + 1)
     slips: dict[tuple[int, int], NeedsQuotes] = {}
     try:
         while True:
             try:
-                return Composer(path, text, problems, allowance).document()
+                return Composer(path, text, problems, budget).compose_document()
             except NeedsQuotes as error:
-                lines, place = text.split("\n"), error.problems[0].place
-                readings -= 1
-                if not place or not error.mended or readings < 0:
+                place = error.problems[0].place
+                if place is None or not error.mended_line or readings_left == 0:
                     raise
-                spot = place.line, error.start
-                if spot in slips:
-                    raise _not_quotes(slips.pop(spot)) from None
-                slips[spot] = error
-                lines[place.line - 1] = error.mended
-                text = "\n".join(lines)
+                readings_left -= 1
+                position = (place.line, error.text_start)
+                if position in slips:
+                    raise _quotes_did_not_help_error(slips.pop(position)) from None
+                slips[position] = error
+                text = _replace_line(text, place.line, error.mended_line)
     finally:
         for slip in slips.values():
             problems.add(slip)
 
 
-def _not_quotes(guess: NeedsQuotes) -> RulesError:
+def _replace_line(text: str, line_number: int, new_line: str) -> str:
+    lines = text.split("\n")
+    lines[line_number - 1] = new_line
+    return "\n".join(lines)
+
+
+def _quotes_did_not_help_error(advice: NeedsQuotes) -> RulesError:
     """The same text fails again once quoted, so that advice was wrong."""
     message = "this is not valid YAML; a comma or a closing bracket may be missing here"
-    return mistake(message, guess.problems[0].place, "yaml")
+    return mistake(message, advice.problems[0].place, "yaml")

@@ -6,7 +6,7 @@ from typing import Any
 from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Place
 from civilibot.rules.forms.records import AcceptedForm, AcceptedStepForm
-from civilibot.rules.read.reader import word, words
+from civilibot.rules.read.texts import as_scalar, as_scalars
 from civilibot.rules.yaml.tree import Entries
 from civilibot.verify.record_file import RecordFile
 from civilibot.verify.review.entries import ReviewEntry, list_review_entries
@@ -36,13 +36,13 @@ def _read_entry(form: AcceptedStepForm, place: Place) -> ReviewEntry:
         words=_read_mapping(form.words),
         place=place,
         where=_read_mapping(form.where),
-        prints=tuple(str(name) for name in words(form.prints)),
-        tied=tuple(str(line) for line in words(form.tied)),
+        prints=tuple(str(name) for name in as_scalars(form.prints)),
+        tied=tuple(str(line) for line in as_scalars(form.tied)),
     )
 
 
 def _read_mapping(entries: Entries | None) -> dict[str, str]:
-    return {str(key): str(word(value)) for key, value in (entries or {}).items()}
+    return {str(key): str(as_scalar(value)) for key, value in (entries or {}).items()}
 
 
 def _to_stored(entry: ReviewEntry) -> dict[str, Any]:
