@@ -48,7 +48,7 @@ def test_sizes_and_page_counts(kit):
     for name, one in kit.items():
         assert one.smallest_size >= 7
         assert one.body_size >= (9 if "card" in name else 8.5)
-        assert one.pages <= {"card": 2, "booklet": 24}.get(one.document.aid, 4)
+        assert one.pages <= {"card": 2, "booklet": 14}.get(one.document.aid, 4)
 
 
 def test_every_page_has_the_version_and_its_fingerprint(kit, edition):
@@ -101,17 +101,19 @@ def test_the_booklet_holds_every_ruling_term_and_example(kit, edition, lang):
     book, phrases = edition.book, edition.wording(lang).phrases
     booklet = kit[f"booklet-{lang}-a4"]
     texts = [term.text for term in book.glossary] + [term.status for term in book.glossary]
+    texts += [term.note for term in book.glossary]
     texts += [one.example.description for one in edition.scenarios if one.example]
     for ruling in book.rulings.values():
         texts += [ruling.question, ruling.answer, ruling.reason, *ruling.options.values()]
     whole = squeezed("".join(page_texts(booklet.pdf)))
     assert [text for text in texts if squeezed(phrases.text(text)) not in whole] == []
     cited = {name for node in walk(*book.procedures.values()) for name in node.rulings}
-    assert cited == set(book.rulings) == set(re.findall('href="#ruling-(.*?)"', booklet.html))
+    assert cited == set(book.rulings)
+    assert sorted(re.findall('id="ruling-(.*?)"', booklet.html)) == sorted(book.rulings)
 
 
 def test_a_worked_example_shows_the_situation_the_removals_and_the_result(kit):
     text = " ".join(page_texts(kit["booklet-en-a4"].pdf))
     assert "Carthage yes yes 3 5" in text
     assert "1. Nearest to its home → rules out Carthage" in text
-    assert "Result: It places a migrant on Thebes." in text
+    assert "Result: Place one of its migrants on Thebes." in text

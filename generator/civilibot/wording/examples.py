@@ -1,21 +1,21 @@
-"""Worked examples: scenarios marked for print, run again to get their path."""
+"""Worked examples: scenarios marked for print, run again and told in the order of play."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from itertools import pairwise
+from collections.abc import Iterable
+from dataclasses import dataclass
 
 from civilibot.engine.decide import list_outcomes
 from civilibot.engine.switch import apply_rulings
-from civilibot.engine.trace import Trace
 from civilibot.rules.book import Rulebook
-from civilibot.rules.model import Procedure
+from civilibot.rules.model import Clause, Note, Procedure
 from civilibot.rules.read.scenarios import Scenario
+from civilibot.rules.types import Text
 from civilibot.rules.walk import reachable_procedures, walk
 from civilibot.wording.lines import Wording
 from civilibot.wording.path import RunPath
 from civilibot.wording.phrases import Phrases
+from civilibot.wording.results import word_result
 from civilibot.wording.situations import WordedSituation, word_situation
-from civilibot.wording.spans import RichText, capital
+from civilibot.wording.spans import RichText
 from civilibot.wording.steps import word_procedure
 from civilibot.wording.traces import TraceLine, narrate
 from civilibot.wording.tree import WordedProcedure
@@ -25,25 +25,43 @@ _LONGEST_UNBROKEN_NAME = 14
 
 @dataclass(frozen=True)
 class Stage:
-    """One procedure as the example went through it."""
+    """What one procedure does between two calls. One that `resumes` has had a stage before."""
 
     procedure: WordedProcedure
-    path: RunPath
+    resumes: bool
     lines: list[TraceLine]
 
 
 @dataclass(frozen=True)
 class WorkedExample:
-    """`options` are the readings that it takes, where the booklet prints others."""
+    """One run of `procedure`, which took this `path` through it.
+
+    `options` are the readings that it takes, where the booklet prints others. `chance` is empty
+    if the result is certain.
+    """
 
     phrases: Phrases
     title: RichText
     description: RichText
     options: list[RichText]
     situation: WordedSituation
+    procedure: WordedProcedure
+    path: RunPath
     stages: list[Stage]
-    result: list[str]
+    result: RichText
     chance: str
+
+
+def list_examples(book: Rulebook, scenarios: Iterable[Scenario]) -> list[Scenario]:
+    """The scenarios to print, in the order of the rules. A whole turn follows the turn's parts."""
+    turn = book.settings.turn
+    order = [name for section in book.settings.sections for name in section.members]
+    order.remove(turn)
+    of_the_turn = {procedure.id for procedure in reachable_procedures(book, turn)}
+    ends = [place for place, name in enumerate(order, 1) if name in of_the_turn]
+    order.insert(max(ends, default=0), turn)
+    examples = [scenario for scenario in scenarios if scenario.example]
+    return sorted(examples, key=lambda scenario: order.index(scenario.procedure))
 
 
 def word_example(
@@ -53,43 +71,40 @@ def word_example(
     example = scenario.example
     assert example is not None
     book = apply_rulings(loaded, scenario.rulings)
-    names = {key: {lang: _unbroken(text[lang])} for key, text in example.names.items()}
+    names = {key: _keep_on_one_line(name, lang) for key, name in example.names.items()}
     phrases = Phrases(book, lang, scenario.facts, names)
-    outcome = list_outcomes(book, scenario.procedure, scenario.facts)[0]
+    wording = Wording(phrases)
+
+    outcomes = list_outcomes(book, scenario.procedure, scenario.facts)
+    if example.outcome is not None:
+        outcomes = [outcome for outcome in outcomes if outcome.events == example.outcome]
+    outcome = outcomes[0]
     trace = outcome.trace()
     lines = narrate(trace, phrases)
+    own_entries = tuple(entry for entry in trace if entry.depth == trace[0].depth + 1)
     is_certain = outcome.probability == 1
     return WorkedExample(
         phrases=phrases,
         title=phrases.rich_text(example.title),
         description=phrases.rich_text(example.description),
-        options=_other_options(phrases, loaded, printed, scenario.procedure),
+        options=_word_other_options(phrases, loaded, printed, scenario.procedure),
         situation=word_situation(phrases, scenario.facts),
-        stages=list(_stages(Wording(phrases, every_ruling=True), trace, lines)),
-        result=list(_deeds(phrases, lines)) or [capital(phrases.word("does_nothing"))],
+        procedure=word_procedure(wording, scenario.procedure),
+        path=RunPath(own_entries),
+        stages=_split_into_stages(wording, lines),
+        result=phrases.rich_text(example.result) or word_result(phrases, scenario.procedure, lines),
         chance="" if is_certain else phrases.word("probability", chance=outcome.probability),
     )
 
 
-def _unbroken(name: str) -> str:
-    return name.replace(" ", "\xa0") if len(name) <= _LONGEST_UNBROKEN_NAME else name
+def _keep_on_one_line(name: Text, lang: str) -> Text:
+    words = name[lang]
+    if len(words) <= _LONGEST_UNBROKEN_NAME:
+        words = words.replace(" ", "\xa0")
+    return {lang: words}
 
 
-def _deeds(phrases: Phrases, lines: list[TraceLine]) -> Iterator[str]:
-    """What it did. The action of a row for a name may make sense only after that name."""
-    for before, line in pairwise(lines):
-        if not line.deed:
-            continue
-        text = line.text
-        if line.result:
-            text = phrases.word("brackets", first=text, second=line.result)
-        if before.entry.kind == "read" and isinstance(before.entry.value, str):
-            lowered = text[:1].lower() + text[1:]
-            text = phrases.word("colon", first=capital(before.result), second=lowered)
-        yield text
-
-
-def _other_options(
+def _word_other_options(
     phrases: Phrases, loaded: Rulebook, printed: Rulebook, procedure: str
 ) -> list[RichText]:
     nodes = walk(*reachable_procedures(loaded, procedure))
@@ -101,28 +116,31 @@ def _other_options(
     ]
 
 
-def _stages(wording: Wording, trace: Trace, lines: list[TraceLine]) -> Iterator[Stage]:
-    """A stage for each procedure entered."""
-    for start, entry in enumerate(trace):
-        if not isinstance(entry.node, Procedure):
+def _split_into_stages(wording: Wording, lines: list[TraceLine]) -> list[Stage]:
+    """The lines as they came, with a new stage at each call and at each return from one."""
+    stages: list[Stage] = []
+    latest_by_depth: dict[int, Stage] = {}
+    for line in lines:
+        entry = line.entry
+        if isinstance(entry.node, Procedure):
+            stages.append(Stage(word_procedure(wording, entry.node.id), resumes=False, lines=[]))
+            latest_by_depth[entry.depth + 1] = stages[-1]
             continue
-        own_entries = _own_entries(trace, start)
-        own_ids = set(map(id, own_entries))
-        own_lines = [
-            replace(line, depth=line.depth - entry.depth - 1)
-            for line in lines
-            if id(line.entry) in own_ids
-        ]
-        yield Stage(word_procedure(wording, entry.node.id), RunPath(own_entries), own_lines)
+        stage = latest_by_depth[entry.depth]
+        if not _bears_on_the_run(line, wording.phrases.book.procedures[stage.procedure.id]):
+            continue
+        if stage is not stages[-1]:
+            stage = Stage(stage.procedure, resumes=stage.resumes or bool(stage.lines), lines=[])
+            stages.append(stage)
+            latest_by_depth[entry.depth] = stage
+        stage.lines.append(line)
+    return [stage for stage in stages if stage.lines]
 
 
-def _own_entries(trace: Trace, start: int) -> Trace:
-    """What one procedure did itself, with the start of each that it called."""
-    depth = trace[start].depth
-    entries = []
-    for entry in trace[start + 1 :]:
-        if entry.depth <= depth:
-            break
-        if entry.depth == depth + 1:
-            entries.append(entry)
-    return tuple(entries)
+def _bears_on_the_run(line: TraceLine, procedure: Procedure) -> bool:
+    """False for a requirement that every candidate meets, and for a rule's closing remark."""
+    node = line.entry.node
+    if line.kind == "criterion" and isinstance(node, Clause):
+        return bool(line.entry.removed)
+    is_closing_remark = isinstance(node, Note) and node is procedure.steps[-1]
+    return not is_closing_remark or len(procedure.steps) == 1

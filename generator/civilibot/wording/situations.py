@@ -10,7 +10,7 @@ from civilibot.wording.spans import RichText, join_texts
 
 
 class WordedSituation(NamedTuple):
-    """`pairs` are a label and a value. Records and lists of them are `tables`."""
+    """The facts given. `pairs` are a label and a value; records and lists of them are `tables`."""
 
     pairs: list[tuple[RichText, RichText]]
     tables: list[Grid]
@@ -24,11 +24,12 @@ def word_situation(phrases: Phrases, facts: Facts) -> WordedSituation:
             items = value if isinstance(fact.type, ListOf) else [value]
             situation.tables.append(_word_table(phrases, fact, item_type, items))
         else:
-            situation.pairs.append((_heading(phrases, fact), _word_value(phrases, fact, value)))
+            heading = _word_heading(phrases, fact)
+            situation.pairs.append((heading, _word_value(phrases, fact, value)))
     return situation
 
 
-def _heading(phrases: Phrases, fact: Field) -> RichText:
+def _word_heading(phrases: Phrases, fact: Field) -> RichText:
     return phrases.rich_text(fact.text).capitalised()
 
 
@@ -44,6 +45,7 @@ def _word_value(phrases: Phrases, fact: Field, value: Any) -> RichText:
 
 
 def _word_table(phrases: Phrases, fact: Field, item_type: Record, items: list[Any]) -> Grid:
+    """A row for each item, and a column for each field that any of them is given."""
     columns = {
         name: field
         for name, field in item_type.fields.items()
@@ -53,8 +55,8 @@ def _word_table(phrases: Phrases, fact: Field, item_type: Record, items: list[An
     for item in items:
         row = [GridCell(phrases.rich_label(item, item_type).capitalised())]
         for name, field in columns.items():
-            row.append(
-                GridCell(_word_value(phrases, field, item[name])) if name in item else GridCell()
-            )
+            text = _word_value(phrases, field, item[name]) if name in item else RichText()
+            row.append(GridCell(text))
         rows.append(row)
-    return Grid([_heading(phrases, field) for field in (fact, *columns.values())], rows)
+    headings = [_word_heading(phrases, field) for field in (fact, *columns.values())]
+    return Grid(headings, rows)

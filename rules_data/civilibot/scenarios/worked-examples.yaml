@@ -1,4 +1,5 @@
 # Printed in the booklet. Places, cards, tracks and resources are made up.
+# Each `result` says its `outcome`, which must be what the scenario expects.
 
 - name: Worked example, one elder too many
   procedure: opening
@@ -17,6 +18,10 @@
     description:
       fr: À l'époque II, Civilibot a plus de villes que tout le monde. Les deux sages de Vert ne le gênent pas, mais Blanc en a trois, ce qui suffit à empêcher le défi.
       en: In epoch II, Civilibot has more cities than anyone else. Green's two elders are no obstacle, but White has three, which is enough to stop the challenge.
+    outcome: []
+    result:
+      fr: Pas de défi ; passez à ses actions.
+      en: No challenge; go on to its actions.
     names:
       green:
         fr: Vert
@@ -39,6 +44,10 @@
     description:
       fr: À l'époque I, Civilibot remporte une fondation de sa classe active, mais qui exige la Ménopause. Il profite de l'Eurêka, puis défausse la carte. Une époque plus tard, il l'aurait gardée.
       en: In epoch I, Civilibot wins a foundation of its ruling class, but one that requires Menopause. It gets the Eureka, then discards the card. One epoch later, it would have kept it.
+    outcome: [pray, discard_card foundation_a]
+    result:
+      fr: Il prie comme le ferait un joueur. Défaussez ensuite la Fondation A.
+      en: It prays as a player would. Then discard Foundation A.
     names:
       foundation_a:
         fr: Fondation A
@@ -61,6 +70,10 @@
     description:
       fr: Quatre cases sont à sa portée, mais l'empreinte exclut la plus proche de son départ. L'éloignement des autres peuples ne sert qu'à départager les deux dernières en lice.
       en: Four spaces are within reach, but the footprint rules out the one nearest home. Distance from other peoples serves only to separate the last two in the running.
+    outcome: [place_migrant thebes]
+    result:
+      fr: Placez un de ses migrants à Thèbes.
+      en: Place one of its migrants on Thebes.
     names:
       memphis:
         fr: Memphis
@@ -96,6 +109,10 @@
     description:
       fr: La moralité pénalise la conversion, Civilibot se rabat donc sur l'asservissement. Vert mène, mais seul son migrant peut être asservi, et les villes passent d'abord.
       en: Morality penalizes converting, so Civilibot falls back on enslaving. Green leads, but only Green's migrant can be enslaved, and cities come first.
+    outcome: [enslave city_b]
+    result:
+      fr: Il asservit la Ville B, celle de Blanc.
+      en: It enslaves White's City B.
     names:
       green:
         fr: Vert
@@ -134,7 +151,10 @@
     description:
       fr: Civilibot est premier en politique, mais troisième en culture comme en industrie. Le jeton de philosophie est déjà en route pour annuler l'industrie, ce qui tranche sans tirage au sort.
       en: Civilibot ranks first in politics, but third in both culture and industry. The philosophy token is already on its way to cancelling industry, which settles it without a draw.
-    names: {}
+    outcome: [move_philosophy industry]
+    result:
+      fr: Avancez la philosophie d'une case vers l'annulation de l'industrie.
+      en: Move the philosophy one space towards cancelling industry.
 
 - name: Worked example, chaos overflows
   procedure: chaos
@@ -161,6 +181,14 @@
     description:
       fr: "Deux dissidents arrivent pour une seule place libre : c'est la révolution. Avec celui qu'il avait déjà, Civilibot en a trois à réprimer, puis sa fondation la plus récente fixe sa nouvelle classe active."
       en: Two dissidents arrive with only one place free, so a revolution breaks out. Counting the one it already had, Civilibot has three to quell, and then its newest foundation sets its new ruling class.
+    outcome:
+      - remove_piece migrant_b
+      - remove_piece migrant_a
+      - remove_piece city_b
+      - change_class politics
+    result:
+      fr: Retirez le Migrant B, le Migrant A, puis la Ville B. Sa classe active devient la politique.
+      en: Remove Migrant B, Migrant A, then City B. Its ruling class is now politics.
     names:
       foundation_a:
         fr: Fondation A
@@ -196,8 +224,12 @@
       fr: Choisir son bonus
       en: Choosing its bonus
     description:
-      fr: Un joueur commerce avec Civilibot, dont les meilleures classes sont la culture et la politique, à égalité. Son plus grand retard est en industrie, mais il ne compare, dans ces deux classes, que les pistes non bloquées.
-      en: A player trades with Civilibot, whose best classes are culture and politics, tied. It trails most in industry, but compares only the tracks of those two classes on which it can advance.
+      fr: Vous commercez avec Civilibot, dont les meilleures classes sont la culture et la politique, à égalité. Son plus grand retard est en industrie, mais il ne compare, dans ces deux classes, que les pistes non bloquées.
+      en: You trade with Civilibot, whose best classes are culture and politics, tied. It trails most in industry, but compares only the tracks of those two classes on which it can advance.
+    outcome: [advance_track track_c]
+    result:
+      fr: Avancez-le sur la Piste C.
+      en: Move it up Track C.
     names:
       track_a:
         fr: Piste A
@@ -225,7 +257,6 @@
       - {id: byblos, reachable: true, footprint_ok: true, distance_home: 2, distance_others: 1}
       - {id: carthage, reachable: true, footprint_ok: true, distance_home: 2, distance_others: 4}
     sites:
-      - {id: memphis, valid: false, resource: resource_b, distance_home: 1, distance_others: 2}
       - {id: thebes, valid: true, resource: resource_a, distance_home: 1, distance_others: 3}
       - {id: nineveh, valid: true, resource: resource_b, distance_home: 3, distance_others: 2}
       - {id: babylon, valid: true, resource: resource_b, distance_home: 4, distance_others: 3}
@@ -246,8 +277,20 @@
       fr: Un tour complet
       en: A whole turn
     description:
-      fr: À l'époque II, Civilibot a autant de villes que Vert et ne défie donc pas les dieux. Sa première Propagation épuise sa réserve de migrants, mais Urbaniser lui en rend un pour la seconde.
-      en: In epoch II, Civilibot has as many cities as Green, so it does not challenge the gods. Its first Spread empties its supply of migrants, but Urbanize hands one back for the second.
+      fr: À l'époque II, Civilibot a autant de villes que Vert et ne défie donc pas les dieux. Sa première Propagation épuise sa réserve de migrants, mais Urbaniser lui en rend un pour la seconde. Aucune des trois cases libres n'est un emplacement de ville.
+      en: In epoch II, Civilibot has as many cities as Green, so it does not challenge the gods. Its first Spread empties its supply of migrants, but Urbanize hands one back for the second. None of the three free spaces is a city location.
+    outcome:
+      - place_migrant memphis
+      - build_city nineveh
+      - place_migrant carthage
+      - draw_idea idea_b
+      - advance_technology
+      - discard_card idea_b
+      - check_footprint
+      - restore_market
+    result:
+      fr: Il se propage à Memphis, bâtit une ville à Ninive, se propage à Carthage et gagne la technologie de l'Idée B. Vérifiez son empreinte et restaurez le marché.
+      en: It spreads to Memphis, builds a city at Nineveh, spreads to Carthage and gains Idea B's technology. Check its footprint and restore the market.
     names:
       green:
         fr: Vert

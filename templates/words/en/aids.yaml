@@ -34,16 +34,22 @@ booklet: Booklet
 contents: Contents
 reading: How to read the aids
 reading_card: "**The reference card** holds every rule on one side, in the order of play."
-reading_epoch_cards: "**The cards by {fact}** hold the bot's turn alone, with the numbers filled in. Keep the current one beside you."
-reading_flowcharts: "**The flowcharts** ask the same rules as questions, one at a time."
-reading_order: "Read a rule from the top. Where an “if” does not hold and no “otherwise” follows, nothing happens."
+reading_epoch_cards: "**The cards by {fact}** hold the bot's turn alone, with the numbers filled in. Keep the current one beside you, and follow its line of actions from the top."
+reading_flowcharts: "**The flowcharts** ask the same rules as questions: first the bot's turn, from start to end, then all that happens outside it. Follow the arrow that bears your answer."
+reading_booklet: "**This booklet** gives each rule once, in a box. Under it stand our rulings, where the written rules left a doubt. They are ours, not their author's."
+reading_order: "**Read a rule from the top.** Where an “if” does not hold and no “otherwise” follows, go on."
+reading_icons: "**An icon** stands for the same thing on every aid, as in {sample}. Look for it to find the rule."
+reading_die: "**The dice**{die} after a line mean that a tie left at that point is drawn at random."
 reading_list: "**A numbered list** narrows a choice. Keep the candidates that best meet the first line, then the next, until one is left. Pass over a line that none meets."
 reading_numbers: "**Numbers such as {numbers}** go by {key}."
-reading_dagger: "**A dagger †** marks a line where the written rules left us a choice. In this booklet's text, its number leads to the ruling. The other aids mark only the rulings that can be switched and the contradictions."
+reading_dagger: "**A dagger †** marks a line that has a variant, or on which the written rules contradict themselves. In this booklet, its number leads to the ruling."
 reading_fingerprint: "**The number after #**, at the foot of each page, changes whenever that page does. If yours matches the latest release, your print is still good."
 procedures: The rules
 examples: Worked examples
-examples_help: On each chart, the heavy line is the path taken. Beside it are the answers, and what each priority ruled out.
+examples_help: "Each example gives a situation, then follows the rules in the order of play. It shows only the part of them that it uses."
+continued: "continued"
+nothing_to_do: "nothing to do here"
+go_on_to: "{text}; go on to {title}"
 situation: Situation
 result: Result
 none: none
@@ -59,7 +65,10 @@ other_option: Other option
 in_force: Printed here
 usual_option: Our usual answer
 used_in: Applies to
+rests_on: "See also"
 glossary: Glossary
+term: "Term"
+meaning: "Meaning"
 glossary_help: The last column says how far each translation has been checked.
 status: Checked
 note: Note

@@ -30,16 +30,22 @@ booklet: Livret
 contents: Sommaire
 reading: Lire les aides
 reading_card: "**La fiche de référence** réunit toutes les règles sur une face, dans l'ordre du jeu."
-reading_epoch_cards: "**Les fiches par {fact}** ne donnent que le tour de l'automa, avec les valeurs correspondantes. Gardez celle du moment sous les yeux."
-reading_flowcharts: "**Les organigrammes** présentent les mêmes règles sous forme de questions, une à la fois."
-reading_order: "Une règle se lit de haut en bas. Quand un « si » n'est pas vérifié et qu'aucun « sinon » ne suit, il ne se passe rien."
+reading_epoch_cards: "**Les fiches par {fact}** ne donnent que le tour de l'automa, valeurs comprises. Gardez celle du moment sous les yeux, et suivez sa ligne d'actions de haut en bas."
+reading_flowcharts: "**Les organigrammes** posent les mêmes règles en questions : d'abord le tour de l'automa, du début à la fin, puis tout ce qui arrive en dehors. Suivez la flèche qui porte votre réponse."
+reading_booklet: "**Ce livret** donne chaque règle une fois, dans un encadré. Dessous viennent nos interprétations, là où les règles écrites laissaient un doute. Elles n'engagent pas leur auteur."
+reading_order: "**Une règle se lit de haut en bas.** Quand un « si » n'est pas vérifié et qu'aucun « sinon » ne suit, passez à la suite."
+reading_icons: "**Une icône** désigne la même chose sur toutes les aides, comme dans {sample}. Cherchez-la pour retrouver la règle."
+reading_die: "**Les dés**{die} en fin de ligne indiquent qu'une égalité restante se tire au hasard."
 reading_list: "**Une liste numérotée** resserre un choix. Gardez ce qui répond le mieux à la première ligne, puis à la suivante, jusqu'à ce qu'il ne reste qu'une possibilité. Ignorez une ligne qui écarterait tout."
 reading_numbers: "**Les nombres comme {numbers}** se lisent dans l'ordre : {key}."
-reading_dagger: "**Une croix †** signale une ligne où les règles écrites nous laissaient un choix. Dans le texte de ce livret, son numéro renvoie à l'interprétation. Les autres aides ne signalent que les variantes et les contradictions."
+reading_dagger: "**Une croix †** signale une ligne qui a une variante, ou sur laquelle les règles écrites se contredisent. Dans ce livret, son numéro renvoie à l'interprétation."
 reading_fingerprint: "**Le nombre après le #**, en bas de chaque page, change dès que la page change. S'il est le même dans la dernière version, votre exemplaire est à jour."
 procedures: Les règles
 examples: Exemples commentés
-examples_help: Sur chaque organigramme, le trait épais montre le chemin suivi. À côté figurent les réponses, et ce que chaque priorité a écarté.
+examples_help: "Chaque exemple pose une situation, puis suit les règles dans l'ordre du jeu. Il n'en montre que la partie dont il se sert."
+continued: "suite"
+nothing_to_do: "rien à faire ici"
+go_on_to: "{text} ; passez à « {title} »"
 situation: Situation
 result: Résultat
 none: aucun
@@ -55,7 +61,10 @@ other_option: Variante
 in_force: Retenu ici
 usual_option: Notre réponse habituelle
 used_in: Concerne
+rests_on: "Voir aussi"
 glossary: Glossaire
+term: "Terme"
+meaning: "Définition"
 glossary_help: La dernière colonne indique jusqu'où chaque traduction a été vérifiée.
 status: Vérification
 note: Note

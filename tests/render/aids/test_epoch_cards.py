@@ -4,7 +4,7 @@ import pytest
 
 from civilibot.publish.build import checked_edition
 from civilibot.render.aids.epoch_cards import make_epoch_cards
-from civilibot.render.pdf.expected import expected_runs
+from civilibot.render.pdf.expected import find_expected_texts
 from helpers import SETTINGS, rule_set, turn
 
 
@@ -14,8 +14,8 @@ def cards():
     html = make_epoch_cards(checked_edition(None, ["en"])[0], "a4").html
     found = {}
     for part in html.split('<section class="case"')[1:]:
-        runs = expected_runs("<section" + part.partition("</article>")[0])
-        text = " | ".join(" ".join(run.shown.split()) for run in runs)
+        runs = find_expected_texts("<section" + part.partition("</article>")[0])
+        text = " | ".join(" ".join(run.as_written.split()) for run in runs)
         found[re.search(r"Epoch (\w+)", text)[1]] = text
     return found
 

@@ -78,9 +78,9 @@ def make_other_texts_item(
         languages.append(DiffItem(kind=lang, key=lang, text=name, template="", logic=lang))
     turn_name = keys.renames.rename_procedure(settings.turn)
     examples = [
-        _make_entry_item(scenario.example.title, [scenario.example.description], phrases)
-        for scenario in scenarios
-        if scenario.example
+        _make_entry_item(example.title, [example.description, example.result], phrases)
+        for example in (scenario.example for scenario in scenarios)
+        if example
     ]
     terms = [
         _make_entry_item(term.text, [term.note, term.status], phrases) for term in book.glossary

@@ -1,96 +1,113 @@
-"""The booklet: each procedure with its chart, worked examples, the rulings and the glossary."""
+"""The booklet: each rule with its rulings, then the worked examples and the glossary."""
 
-import unicodedata
-from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
-from civilibot.render.aids.chapters import Chapter, make_chapters
-from civilibot.render.aids.examples import DrawnExample, draw_example
-from civilibot.render.aids.frame import make_footer, measure_page, render_aid
+from civilibot.render.aids.booklet_rules import (
+    BookletChapter,
+    list_booklet_procedures,
+    make_booklet_chapters,
+)
+from civilibot.render.aids.examples import DrawnExample, draw_examples
+from civilibot.render.aids.frame import Footer, make_footer, measure_page, render_aid
 from civilibot.render.charts.draw import Drawings
 from civilibot.render.document import Document, LanguagePages
 from civilibot.render.edition import Edition
-from civilibot.rules.book import Term
-from civilibot.wording.contents import ruling_numbers, ruling_users
-from civilibot.wording.keys import first_varying_number
+from civilibot.wording.glossary import word_glossary
 from civilibot.wording.overview import word_overview
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.required import required_in_full
+from civilibot.wording.rulings import WordedRuling, word_uncited_rulings
+from civilibot.wording.signs import explain_signs
 from civilibot.wording.values import declared_fact
+
+
+class ContentsEntry(NamedTuple):
+    """A line of the table of contents."""
+
+    anchor: str
+    title: str
+    is_chapter: bool = False
 
 
 def make_booklet(edition: Edition, lang: str, paper: str, drawings: Drawings) -> Document:
     book = edition.book
-    wording = edition.wording(lang, every_ruling=True)
+    wording = edition.wording(lang)
     phrases = wording.phrases
-    sheet = edition.print_settings("booklet")
-    size = edition.print_settings("flowcharts").size[paper]
-    # The credit has a section of its own.
-    footer = replace(make_footer(phrases, [_running_title(phrases)]), credit="")
-    chapters = make_chapters(wording, size, edition.ink_saver)
-    examples = [draw_example(edition, s, lang, size) for s in edition.scenarios if s.example]
-    parts = [part for chapter in chapters for part in chapter.parts]
-    parts += [part for example in examples for stage in example.stages for part in stage.parts]
-    numbers = ruling_numbers(book)
+    settings = edition.print_settings("booklet")
+    label_size = edition.print_settings("flowcharts").size[paper]
+    footer = _make_running_footer(phrases)
+
+    procedures = list_booklet_procedures(wording)
+    chapters = make_booklet_chapters(wording, label_size, edition.ink_saver)
+    rules = [rule for chapter in chapters for rule in chapter.rules]
+    uncited_rulings = word_uncited_rulings(phrases, procedures)
+    rulings = [ruling for rule in rules for ruling in rule.rulings.here] + uncited_rulings
+    examples = draw_examples(edition, lang, label_size)
+    chart_parts = [part for rule in rules for part in rule.chart]
+    chart_parts += [part for example in examples for part in example.chart]
+    is_overview_in_a_rule = any(rule.overview for rule in rules)
+
     html = render_aid(
         "booklet",
         edition,
         paper,
-        measure_page(paper, sheet, [footer], least=14, gap=12),
-        required_in_full(wording, book.procedures),
+        measure_page(paper, settings, [footer], least=14, gap=10),
+        required_in_full(wording, procedures),
         sides=[{"id": "side", "phrases": phrases, "footer": footer}],
-        overview=word_overview(wording),
-        varying=first_varying_number(phrases),
-        split=book.settings.split and declared_fact(book, book.settings.split.by),
-        contents=list(_contents(phrases, chapters, examples)),
+        contents=_list_contents(phrases, chapters, bool(uncited_rulings), examples),
+        signs=explain_signs(phrases),
+        case_fact=book.settings.split and declared_fact(book, book.settings.split.by),
+        lone_overview=None if is_overview_in_a_rule else word_overview(wording),
         chapters=chapters,
+        procedures=procedures,
+        uncited_rulings=uncited_rulings,
+        ruling_numbers=_number_marked_rulings(rulings),
         examples=examples,
-        rulings=[book.rulings[name] for name in numbers],
-        ruling_numbers=numbers,
-        users=ruling_users(book),
-        terms=sorted(book.glossary, key=lambda term: _alphabetical(term, lang)),
-        tongues=[phrases, *(Phrases(book, o) for o in book.settings.languages if o != lang)],
-        svgs=drawings.svgs(part.dot for part in parts),
+        glossary=word_glossary(phrases),
+        svgs=drawings.svgs(part.dot for part in chart_parts),
     )
     return Document(
         name=f"{book.settings.id}-booklet-{lang}-{paper}",
         aid="booklet",
         paper=paper,
         html=html,
-        sheet=sheet,
-        sides=(LanguagePages("side", lang, sheet.pages),),
+        sheet=settings,
+        sides=(LanguagePages("side", lang, settings.pages),),
         folder=book.folder,
     )
 
 
-def _contents(
-    phrases: Phrases, chapters: list[Chapter], examples: list[DrawnExample]
-) -> Iterator[tuple[str, str, bool]]:
-    """Each entry's anchor and title, and whether it is a main one."""
-    book = phrases.book
-    yield "reading", phrases.word("reading"), True
-    if book.settings.credit:
-        yield "credit", phrases.word("credit"), True
-    for number, chapter in enumerate(chapters, 1):
-        yield f"chapter-{number}", str(chapter.title) or phrases.word("procedures"), True
-        yield from (
-            (f"procedure-{b.procedure.id}", str(b.procedure.name), False)
-            for b, _ in chapter.entries
-        )
-    if examples:
-        yield "examples", phrases.word("examples"), True
-        yield from (
-            (f"example-{n}", str(one.worded.title), False) for n, one in enumerate(examples, 1)
-        )
-    closing = {"rulings": book.rulings, "glossary": book.glossary}
-    yield from ((name, phrases.word(name), True) for name, held in closing.items() if held)
-
-
-def _running_title(phrases: Phrases) -> str:
+def _make_running_footer(phrases: Phrases) -> Footer:
+    """The footer without the credit, which stands on the first page."""
     title = phrases.text(phrases.book.settings.title)
-    return f"{title} · {phrases.word('booklet')}"
+    footer = make_footer(phrases, [f"{title} · {phrases.word('booklet')}"])
+    return replace(footer, credit="")
 
 
-def _alphabetical(term: Term, lang: str) -> str:
-    letters = unicodedata.normalize("NFD", term.text[lang].casefold())
-    return "".join(char for char in letters if not unicodedata.combining(char))
+def _number_marked_rulings(rulings: list[WordedRuling]) -> dict[str, int]:
+    marked = [ruling.id for ruling in rulings if ruling.is_marked]
+    return {ruling_id: number for number, ruling_id in enumerate(marked, 1)}
+
+
+def _list_contents(
+    phrases: Phrases,
+    chapters: list[BookletChapter],
+    has_uncited_rulings: bool,
+    examples: list[DrawnExample],
+) -> list[ContentsEntry]:
+    entries = []
+    for number, chapter in enumerate(chapters, 1):
+        entries.append(ContentsEntry(f"chapter-{number}", str(chapter.title), is_chapter=True))
+        for rule in chapter.rules:
+            procedure = rule.block.procedure
+            entries.append(ContentsEntry(f"procedure-{procedure.id}", str(procedure.name)))
+    if has_uncited_rulings:
+        entries.append(ContentsEntry("rulings", phrases.word("rulings"), is_chapter=True))
+    if examples:
+        entries.append(ContentsEntry("examples", phrases.word("examples"), is_chapter=True))
+    for number, example in enumerate(examples, 1):
+        entries.append(ContentsEntry(f"example-{number}", str(example.worded.title)))
+    if phrases.book.glossary:
+        entries.append(ContentsEntry("glossary", phrases.word("glossary"), is_chapter=True))
+    return entries

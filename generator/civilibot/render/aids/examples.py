@@ -1,42 +1,35 @@
-"""The worked examples of the booklet, each stage with its path drawn on the chart."""
+"""The worked examples of the booklet, each with the part of a chart that it goes through."""
 
 from dataclasses import dataclass
 
 from civilibot.render.charts.chart import Part, build_chart
 from civilibot.render.edition import Edition
-from civilibot.rules.read.scenarios import Scenario
-from civilibot.wording.examples import WorkedExample, word_example
-from civilibot.wording.traces import TraceLine
-from civilibot.wording.tree import WordedProcedure, are_plain
-
-
-@dataclass(frozen=True)
-class DrawnStage:
-    """One procedure of an example. With nothing to decide, it needs no chart and has no `parts`."""
-
-    procedure: WordedProcedure
-    parts: list[Part]
-    lines: list[TraceLine]
+from civilibot.wording.branching import is_worth_a_chart
+from civilibot.wording.examples import WorkedExample, list_examples, word_example
 
 
 @dataclass(frozen=True)
 class DrawnExample:
-    """A worked example with its charts."""
+    """A worked example. It has a `chart` only if its rule has one."""
 
     worded: WorkedExample
-    stages: list[DrawnStage]
+    chart: list[Part]
 
 
-def draw_example(edition: Edition, scenario: Scenario, lang: str, size: float) -> DrawnExample:
-    example = word_example(edition.loaded, edition.book, scenario, lang)
-    stages = []
-    for index, stage in enumerate(example.stages):
-        procedure = stage.procedure
-        if index > 0 and are_plain(procedure.body):
-            stages.append(DrawnStage(procedure, [], stage.lines))
-            continue
-        chart = build_chart(procedure, example.phrases, size, edition.ink_saver, path=stage.path)
-        # The chart already shows the notes.
-        lines = [line for line in stage.lines if line.kind != "note"]
-        stages.append(DrawnStage(procedure, chart.parts(), lines))
-    return DrawnExample(example, stages)
+def draw_examples(edition: Edition, lang: str, label_size: float) -> list[DrawnExample]:
+    drawn = []
+    for scenario in list_examples(edition.book, edition.scenarios):
+        example = word_example(edition.loaded, edition.book, scenario, lang)
+        parts = []
+        if is_worth_a_chart(example.procedure.body):
+            chart = build_chart(
+                example.procedure,
+                example.phrases,
+                label_size,
+                edition.ink_saver,
+                path=example.path,
+                only_path=True,
+            )
+            parts = chart.parts()
+        drawn.append(DrawnExample(example, parts))
+    return drawn

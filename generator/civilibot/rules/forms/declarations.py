@@ -66,6 +66,8 @@ class ExampleForm(Form):
     title: Texts
     description: Texts
     names: Annotated[Named, named("text")] | None = Field(None, description="For each id.")
+    outcome: Annotated[Many, list_of("word")] | None = Field(None, description="The events shown.")
+    result: Texts = Field(None, description="The `outcome`, as a player would say it.")
 
 
 class ScenarioForm(Form):

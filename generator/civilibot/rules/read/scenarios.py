@@ -9,6 +9,7 @@ from civilibot.rules.errors import Place, Problems, mistake
 from civilibot.rules.fact_values import leaf_values
 from civilibot.rules.forms.declarations import ExampleForm, ScenarioForm
 from civilibot.rules.read.reader import FormReader
+from civilibot.rules.read.results import check_result, list_labels
 from civilibot.rules.read.rulings import read_options
 from civilibot.rules.read.situation import read_facts
 from civilibot.rules.read.texts import as_scalars, check_not_cut
@@ -21,11 +22,16 @@ Events = tuple[str, ...]
 
 @dataclass(frozen=True)
 class ExampleText:
-    """What a scenario needs to be printed. `names` stand in for its ids."""
+    """What a scenario needs to be printed. `names` stand in for its ids.
+
+    `outcome` is the one to show, if the author chose one, and `result` is their sentence for it.
+    """
 
     title: Text
     description: Text
     names: Mapping[str, Text]
+    outcome: Events | None
+    result: Text
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,7 +81,7 @@ def _read_scenario(
 
     example = None
     if form.print is not None:
-        example = _read_example(reader, form.print, book, facts)
+        example = _read_example(reader, form.print, book, facts, expected)
     return Scenario(
         name=str(form.name),
         place=tree.place,
@@ -112,14 +118,34 @@ def _read_events(tree: Tree) -> Events:
     return tuple(events)
 
 
-def _read_example(reader: FormReader, tree: Tree, book: Rulebook, facts: Facts) -> ExampleText:
+def _read_example(
+    reader: FormReader, tree: Tree, book: Rulebook, facts: Facts, expected: frozenset[Events]
+) -> ExampleText:
     form = reader.read_form(ExampleForm, tree)
     names = reader.read_named_texts(form.names)
     unlabelled = dict.fromkeys(_find_unlabelled_names(facts, Record(book.facts)))
     unnamed = [name for name in unlabelled if name not in names]
     if unnamed:
         raise mistake(f"to be printed, these need `names`: {', '.join(unnamed)}", tree.place)
-    return ExampleText(reader.read_text(form.title), reader.read_text(form.description), names)
+
+    outcome = None if form.outcome is None else _read_shown_outcome(form.outcome, expected)
+    result = reader.read_text(form.result)
+    if form.result is not None:
+        if outcome is None:
+            message = "a `result` needs `outcome`, the events that it puts into words"
+            raise mistake(message, form.result.place)
+        check_result(result, outcome, list_labels(facts, book.facts) | names, form.result.place)
+    title = reader.read_text(form.title)
+    return ExampleText(title, reader.read_text(form.description), names, outcome, result)
+
+
+def _read_shown_outcome(tree: Tree, expected: frozenset[Events]) -> Events:
+    outcome = _read_events(tree)
+    # Nothing is expected only where `expect` has a mistake of its own.
+    if expected and outcome not in expected:
+        message = "the scenario does not expect this outcome; mend it, and reread the `result`"
+        raise mistake(message, tree.place)
+    return outcome
 
 
 def _find_unlabelled_names(facts: Facts, declared: Type) -> Iterator[str]:

@@ -23,6 +23,7 @@ def list_all_texts(book: Rulebook, scenarios: Sequence[Scenario]) -> Iterator[Te
         if scenario.example:
             yield scenario.example.title
             yield scenario.example.description
+            yield scenario.example.result
             yield from scenario.example.names.values()
     yield from _list_settings_texts(book.settings)
     yield from _list_field_labels(book.facts)

@@ -1,0 +1,73 @@
+"""The booklet's chapters: each rule said once, with its rulings, and a chart if it branches."""
+
+from dataclasses import dataclass, replace
+
+from civilibot.render.aids.blocks import Block, write_block
+from civilibot.render.charts.chart import Part, build_chart
+from civilibot.wording.branching import is_worth_a_chart
+from civilibot.wording.grid import Grid
+from civilibot.wording.lines import Wording
+from civilibot.wording.overview import beyond_overview, is_listed, word_overview
+from civilibot.wording.rulings import RulingsOfRule, place_rulings
+from civilibot.wording.sections import phase_numbers, word_sections
+from civilibot.wording.spans import RichText
+from civilibot.wording.tree import WordedProcedure
+
+
+@dataclass(frozen=True)
+class BookletRule:
+    """One procedure. If the overview lists what it calls, the `overview` is part of its text."""
+
+    block: Block
+    overview: Grid | None
+    chart: list[Part]
+    rulings: RulingsOfRule
+
+
+@dataclass(frozen=True)
+class BookletChapter:
+    """One section of the rules."""
+
+    title: RichText
+    colour: str
+    rules: list[BookletRule]
+
+
+def list_booklet_procedures(wording: Wording) -> list[str]:
+    """The procedures that get a heading, in order. Numbered chapters can stand for the turn."""
+    book = wording.phrases.book
+    names = [name for section in book.settings.sections for name in section.members]
+    if phase_numbers(book):
+        names.remove(book.settings.turn)
+    return names
+
+
+def make_booklet_chapters(
+    wording: Wording, label_size: float, ink_saver: bool
+) -> list[BookletChapter]:
+    phrases = wording.phrases
+    names = list_booklet_procedures(wording)
+    rulings = place_rulings(phrases, names)
+    listed = [name for name in names if is_listed(phrases.book, name)]
+
+    def make_rule(procedure: WordedProcedure) -> BookletRule:
+        overview = None
+        if procedure.id in listed:
+            procedure = beyond_overview(wording, procedure)
+            if procedure.id == listed[0]:
+                overview = word_overview(wording)
+        chart = []
+        if is_worth_a_chart(procedure.body):
+            chart = build_chart(procedure, phrases, label_size, ink_saver).parts()
+        block = write_block(phrases, procedure)
+        if overview and not procedure.body:
+            block = replace(block, paragraphs=[])
+        return BookletRule(block, overview, chart, rulings[procedure.id])
+
+    chapters = []
+    for section in word_sections(wording):
+        rules = [make_rule(procedure) for procedure in section.members if procedure.id in names]
+        if rules:
+            title = section.heading or phrases.rich_word("procedures")
+            chapters.append(BookletChapter(title, section.colour, rules))
+    return chapters

@@ -1,0 +1,93 @@
+"""The rulings as the booklet prints them: each once, under the rule that it is most about."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from civilibot.rules.book import Rulebook, Ruling
+from civilibot.rules.walk import walk
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.spans import RichText
+
+
+@dataclass(frozen=True)
+class WordedRuling:
+    """A ruling in one language. The other aids print a † for one that `is_marked`."""
+
+    id: str
+    is_marked: bool
+    title: RichText
+    kind: str
+    question: RichText
+    answer: RichText
+    reason: RichText
+    other_options: list[RichText]
+
+
+@dataclass(frozen=True)
+class RulingsOfRule:
+    """The rulings that a rule rests on: those printed `here`, and those printed `elsewhere`."""
+
+    here: list[WordedRuling]
+    elsewhere: list[WordedRuling]
+
+
+def place_rulings(phrases: Phrases, procedures: Sequence[str]) -> dict[str, RulingsOfRule]:
+    """The rulings of each of these procedures, in the order in which its steps cite them."""
+    book = phrases.book
+    citations = {name: _list_citations(book, name) for name in procedures}
+    placed = {}
+    for name in procedures:
+        rulings = RulingsOfRule(here=[], elsewhere=[])
+        for ruling_id in dict.fromkeys(citations[name]):
+            worded = word_ruling(phrases, book.rulings[ruling_id])
+            if _find_home(book, ruling_id, citations) == name:
+                rulings.here.append(worded)
+            else:
+                rulings.elsewhere.append(worded)
+        placed[name] = rulings
+    return placed
+
+
+def word_uncited_rulings(phrases: Phrases, procedures: Sequence[str]) -> list[WordedRuling]:
+    """The rulings that none of these procedures cites."""
+    book = phrases.book
+    cited = {ruling_id for name in procedures for ruling_id in _list_citations(book, name)}
+    uncited = [ruling for ruling in book.rulings.values() if ruling.id not in cited]
+    return [word_ruling(phrases, ruling) for ruling in uncited]
+
+
+def word_ruling(phrases: Phrases, ruling: Ruling) -> WordedRuling:
+    """The reason argues for the usual option, so that comes first even when not in force."""
+    book = phrases.book
+    options = list(ruling.options.items())
+    answer = phrases.rich_text(options[0][1] if options else ruling.answer)
+    answer_label = "usual_option" if ruling.id in book.switched else "answer"
+    other_options = []
+    for option, text in options[1:]:
+        label = "in_force" if book.options[ruling.id] == option else "other_option"
+        other_options.append(_add_label(phrases, label, phrases.rich_text(text)))
+    return WordedRuling(
+        id=ruling.id,
+        is_marked=ruling.major,
+        title=phrases.rich_text(ruling.title),
+        kind=phrases.word(f"kind_{ruling.kind}"),
+        question=phrases.rich_text(ruling.question),
+        answer=_add_label(phrases, answer_label, answer),
+        reason=_add_label(phrases, "reason", phrases.rich_text(ruling.reason)),
+        other_options=other_options,
+    )
+
+
+def _add_label(phrases: Phrases, label: str, text: RichText) -> RichText:
+    return phrases.rich_word("colon", first=phrases.rich_word(label).in_bold(), second=text)
+
+
+def _list_citations(book: Rulebook, procedure: str) -> list[str]:
+    return [ruling_id for node in walk(book.procedures[procedure]) for ruling_id in node.rulings]
+
+
+def _find_home(book: Rulebook, ruling_id: str, citations: dict[str, list[str]]) -> str:
+    """A definition that cites the ruling, or else the procedure that cites it most."""
+    citing = [name for name, cited in citations.items() if ruling_id in cited]
+    definitions = [name for name in citing if book.procedures[name].printed_only]
+    return max(definitions or citing, key=lambda name: citations[name].count(ruling_id))

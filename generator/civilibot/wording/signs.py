@@ -1,0 +1,34 @@
+"""What the booklet says of the signs on the aids. Only those that a rule set uses are told of."""
+
+from civilibot.rules.model import Choice, Priority, Tie
+from civilibot.rules.walk import walk
+from civilibot.wording.icons import die_icon
+from civilibot.wording.keys import first_varying_number
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.spans import RichText, with_icon
+
+
+def explain_signs(phrases: Phrases) -> list[RichText]:
+    """A paragraph for each of the icons, the lists, the die, the numbers and the dagger."""
+    book = phrases.book
+    nodes = list(walk(*book.procedures.values()))
+    paragraphs = []
+
+    with_icons = [name for name in book.procedures if phrases.icon(name)]
+    if with_icons:
+        name = with_icons[0]
+        sample = with_icon(phrases.icon(name), RichText.of(phrases.title(name)))
+        paragraphs.append(phrases.rich_word("reading_icons", sample=sample))
+    if any(isinstance(node, Choice) and node.prefer for node in nodes):
+        paragraphs.append(phrases.rich_word("reading_list"))
+    if any(isinstance(node, Tie | Priority) and node.kind == "random" for node in nodes):
+        die = RichText.of(die_icon(phrases.word("at_random"), text=""))
+        paragraphs.append(phrases.rich_word("reading_die", die=die))
+    varying = first_varying_number(phrases)
+    if varying:
+        paragraphs.append(
+            phrases.rich_word("reading_numbers", numbers=varying.numbers, key=varying.key)
+        )
+    if any(ruling.major for ruling in book.rulings.values()):
+        paragraphs.append(phrases.rich_word("reading_dagger"))
+    return paragraphs

@@ -1,0 +1,175 @@
+"""The booklet says each rule once, with each ruling once, and defines its terms."""
+
+import re
+
+import pytest
+
+from civilibot.publish.build import checked_edition
+from civilibot.render.aids.booklet import make_booklet
+from civilibot.render.charts.draw import Drawings
+from civilibot.render.pdf.expected import find_expected_texts
+from helpers import SETTINGS, rule_set, turn, unpack_released_rule_set
+from pdfs import page_texts, printed
+
+RULINGS = """
+    big: {kind: contradiction, title: Big doubt, question: Which one?, answer: This, reason: So}
+    small: {kind: silence, title: Small doubt, question: How far?, answer: Near, reason: Thus}
+    spare: {kind: leaning, title: Spare doubt, question: Who else?, answer: None, reason: Hence}
+"""
+TWO_RULES = (
+    turn("""
+    - {do: wake, en: it wakes, ruling: small}
+    - call: work
+    """)
+    + """work:
+  title: Work
+  steps:
+    - {do: dig, en: it digs, ruling: [small, big]}
+    - {do: sow, en: it sows, ruling: small}
+"""
+)
+
+
+def booklet_html(folder, **options):
+    return make_booklet(checked_edition(folder, **options)[0], "en", "a4", Drawings()).html
+
+
+def text_of(html):
+    return " | ".join(" ".join(run.as_written.split()) for run in find_expected_texts(html))
+
+
+@pytest.mark.parametrize(
+    ("steps", "charts"),
+    [
+        ("- {do: dig, en: it digs}", 0),
+        ("- {if: angry, en: it is angry, then: [{do: dig, en: it digs}]}", 0),
+        ("- {roll: 2, rows: [{is: 1, then: [{do: dig, en: it digs}]}, {is: 2, then: []}]}", 0),
+        (
+            """
+            - if: angry
+              en: it is angry
+              then:
+                - choose: town
+                  from: towns
+                  en: a town
+                  prefer: [{most: town.size, en: the largest}]
+                  tie: random
+                  then: [{do: dig, en: it digs}]
+            """,
+            0,
+        ),
+        (
+            """
+            - if: angry
+              en: it is angry
+              then: [{do: dig, en: it digs}]
+              else: [{if: gold > 0, en: it has gold, then: [{do: pay, en: it pays}]}]
+            """,
+            1,
+        ),
+    ],
+)
+def test_only_a_rule_that_branches_has_a_chart(tmp_path, steps, charts):
+    html = booklet_html(rule_set(tmp_path, turn(steps)))
+    assert html.count('class="chart"') == charts
+    assert text_of(html).lower().count("it digs") == 1 + charts
+
+
+def test_a_ruling_stands_once_under_the_rule_that_cites_it_most(tmp_path):
+    text = text_of(booklet_html(rule_set(tmp_path, TWO_RULES, rulings=RULINGS)))
+    assert text.count("How far?") == 1
+    order = ["It wakes", "See also: Small doubt", "It digs", "How far?", "Which one?"]
+    assert sorted(order, key=text.index) == order
+
+
+def test_a_definition_holds_the_rulings_that_it_cites(tmp_path):
+    setup = "setup: {title: Setup, steps: [{note: mark its home, ruling: small}]}\n"
+    text = text_of(booklet_html(rule_set(tmp_path, TWO_RULES + setup, rulings=RULINGS)))
+    assert text.index("Mark its home") < text.index("How far?")
+
+
+def test_a_ruling_that_no_rule_cites_is_still_printed(tmp_path):
+    text = text_of(booklet_html(rule_set(tmp_path, TWO_RULES, rulings=RULINGS)))
+    assert text.count("Who else?") == 1
+
+
+def test_only_the_daggers_of_the_card_are_in_the_text(tmp_path):
+    text = text_of(booklet_html(rule_set(tmp_path, TWO_RULES, rulings=RULINGS)))
+    assert re.findall(r"\w+†\d", text) == ["digs†1"]
+    assert "†1 Big doubt" in text
+
+
+def test_the_glossary_defines_first_and_marks_the_status(tmp_path):
+    glossary = """
+        statuses: {sure: Seen in the box}
+        terms:
+          - {en: axe, fr: hache, status: sure}
+          - {en: raid, fr: razzia, status: sure, note: A short attack.}
+    """
+    settings = SETTINGS.replace("[en]", "[en, fr]")
+    steps = turn("- {do: dig, en: it digs, fr: il creuse}")
+    folder = rule_set(tmp_path, steps, settings=settings, facts="facts: {}", glossary=glossary)
+    assert text_of(booklet_html(folder)).endswith(
+        "1 Seen in the box | Term | Meaning | Français"
+        " | raid | A short attack. | razzia 1 | axe | hache 1"
+    )
+
+
+def test_every_term_of_civilibot_is_defined():
+    book = checked_edition(None)[0].book
+    assert [term.text["en"] for term in book.glossary if not term.note] == []
+
+
+def test_only_the_signs_in_use_are_explained(tmp_path):
+    plain = text_of(booklet_html(rule_set(tmp_path, turn("- {do: dig, en: it digs}"))))
+    signs = ["An icon", "A numbered list", "The dice", "A dagger"]
+    assert [sign for sign in signs if sign in plain] == []
+    steps = """
+        - choose: town
+          from: towns
+          en: a town
+          prefer: [{most: town.size, en: the largest, ruling: big}]
+          tie: random
+          then: [{do: dig, en: it digs}]
+    """
+    rules = turn(steps) + "  icon: crown\n"
+    full = text_of(booklet_html(rule_set(tmp_path, rules, rulings=RULINGS)))
+    assert [sign for sign in signs if sign in full] == signs
+
+
+def test_an_example_shows_only_its_own_path_of_the_chart(tmp_path):
+    steps = """
+        - if: angry
+          en: it is angry
+          then: [{do: dig, en: it digs}]
+          else: [{if: gold > 0, en: it has gold, then: [{do: pay, en: it pays}]}]
+    """
+    scenario = """
+        - name: Angry
+          procedure: turn
+          given: {angry: true}
+          expect: [dig]
+          print: {title: Rage, description: A bad day.}
+    """
+    html = booklet_html(rule_set(tmp_path, turn(steps), scenario))
+    example = text_of(html).partition("A bad day.")[2]
+    assert html.count('class="chart"') == 2
+    assert "It digs" in example
+    assert "gold" not in example
+
+
+def test_an_example_longer_than_a_page_is_printed_whole(tmp_path):
+    steps = "- {repeat: 45, en: 45 times, steps: [{do: dig, en: it digs}]}"
+    scenario = f"""
+        - name: Long
+          procedure: turn
+          expect: [{", ".join(["dig"] * 45)}]
+          print: {{title: Toil, description: A long day.}}
+    """
+    pages = page_texts(printed(rule_set(tmp_path, turn(steps), scenario), "booklet").pdf)
+    story = " ".join(pages).partition("A long day.")[2].partition("Result")[0]
+    assert story.count("It digs") == 45
+
+
+def test_the_released_civilibot_also_fits_fourteen_pages(tmp_path):
+    assert printed(unpack_released_rule_set(tmp_path, "civilibot"), "booklet").pages <= 14
