@@ -13,6 +13,7 @@ from markupsafe import Markup, escape
 from civilibot.render.icons import print_icon
 from civilibot.render.prose.paragraphs import Paragraph
 from civilibot.rules.resources import TEMPLATES
+from civilibot.wording.keys import die_key, icons_credit
 from civilibot.wording.spans import (
     DAGGER,
     Icon,
@@ -50,6 +51,7 @@ def _environment() -> jinja2.Environment:
         svg_url=_svg_url,
         json=lambda value: json.dumps(value, ensure_ascii=False),
     )
+    environment.globals.update(die_key=die_key, icons_credit=icons_credit)
     return environment
 
 

@@ -2,6 +2,7 @@
 
 import base64
 from functools import lru_cache
+from typing import assert_never
 
 from markupsafe import Markup
 
@@ -9,8 +10,16 @@ from civilibot.rules.icons.drawing import Drawing
 from civilibot.wording.spans import Icon
 
 ICON_HEIGHT = 0.92
-ICON_GAP = 0.25
+ICON_GAP = 0.2
 """Both in ems. The gap is that between an icon and its word."""
+
+_IMAGE = Markup(
+    '<img class="icon" src="{source}" alt="{label}" data-logic="{digest}"'
+    ' style="width: {width:.3f}em">'
+)
+_INLINE_SVG = Markup(
+    '<svg class="icon" viewBox="{view_box}" style="width: {width:.3f}em" {role}>{shapes}</svg>'
+)
 
 
 def icon_width(icon: Icon) -> float:
@@ -21,13 +30,13 @@ def icon_width(icon: Icon) -> float:
 
 def print_icon(icon: Icon, colour: str) -> Markup:
     """WeasyPrint gives an SVG no text colour, so the colour goes into the image."""
-    image = Markup('<img class="icon" src="{}" alt="{}" style="width: {:.3f}em">').format(
-        _to_data_url(icon.drawing, colour), icon.label, ICON_HEIGHT * icon.drawing.aspect
+    image = _IMAGE.format(
+        source=_to_data_url(icon.drawing, colour),
+        label=icon.label,
+        digest=icon.drawing.digest,
+        width=ICON_HEIGHT * icon.drawing.aspect,
     )
-    # WeasyPrint breaks a line beside an image, unless a no-break space stands there.
-    if icon.position == "before":
-        return image + "\xa0"
-    return "\xa0" + image if icon.position == "after" else image
+    return _add_gap(icon, image)
 
 
 def web_icon(icon: Icon) -> Markup:
@@ -35,13 +44,27 @@ def web_icon(icon: Icon) -> Markup:
     role = Markup('aria-hidden="true"')
     if icon.position != "before":
         role = Markup('role="img" aria-label="{}"').format(icon.label)
-    return Markup('<svg class="icon {}" viewBox="{}" style="width: {:.3f}em" {}>{}</svg>').format(
-        icon.position,
-        icon.drawing.view_box,
-        ICON_HEIGHT * icon.drawing.aspect,
-        role,
-        Markup(icon.drawing.shapes),
+    image = _INLINE_SVG.format(
+        view_box=icon.drawing.view_box,
+        width=ICON_HEIGHT * icon.drawing.aspect,
+        role=role,
+        shapes=Markup(icon.drawing.shapes),
     )
+    # A browser breaks a line even between an image and a no-break space, unless told not to.
+    return Markup('<span class="unbroken">{}</span>').format(_add_gap(icon, image))
+
+
+def _add_gap(icon: Icon, image: Markup) -> Markup:
+    """The image, with a no-break space on the side of its word."""
+    match icon.position:
+        case "before":
+            return image + "\xa0"
+        case "after":
+            return "\xa0" + image
+        case "alone":
+            return image
+        case _:
+            assert_never(icon.position)
 
 
 @lru_cache(maxsize=512)

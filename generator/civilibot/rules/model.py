@@ -200,6 +200,7 @@ class Column(Node):
     title: Text
     calls: str | None
     cells: Mapping[Any, Text | None]
+    hint: Text = field(default_factory=dict)
 
 
 AnyNode: TypeAlias = Step | Condition | Row | Priority | Tie | Procedure | Value | Column

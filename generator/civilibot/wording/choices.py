@@ -1,7 +1,10 @@
 """Choices: what is looked for, and the priorities among those found."""
 
+from dataclasses import replace
+
 from civilibot.rules.model import Choice, Priority, Tie
 from civilibot.wording.conditions import query_from
+from civilibot.wording.icons import die_icon
 from civilibot.wording.lines import Wording
 from civilibot.wording.printed import printed_steps
 from civilibot.wording.tables import WordSteps
@@ -21,13 +24,14 @@ def word_choice(wording: Wording, choice: Choice, word_steps: WordSteps) -> Pick
         [reworded] = word_steps(wording.with_candidate(choice.name, wanted), first_step)
         assert isinstance(reworded, Say)
         folded = reworded
+    priorities, tie = _word_criteria(wording, choice)
     return Pick(
         step=choice,
         what=what,
         wanted=wanted,
         query=query_from(phrases, wanted) if choice.must or otherwise else None,
-        priorities=tuple(word_criterion(wording, priority) for priority in choice.prefer),
-        tie=word_criterion(wording, choice.tie) if choice.tie else None,
+        priorities=priorities,
+        tie=tie,
         folded=folded,
         then=then,
         otherwise=otherwise,
@@ -38,6 +42,28 @@ def word_choice(wording: Wording, choice: Choice, word_steps: WordSteps) -> Pick
 def after_choice(wording: Wording, choice: Choice) -> Wording:
     """The wording of the steps under a choice, which may name its candidate: "that space"."""
     return wording.with_candidate(choice.name, wording.phrases.rich_text(choice.chosen))
+
+
+def shows_die(choice: Choice) -> bool:
+    """Whether a die after the last priority stands for the tie-break."""
+    tie = choice.tie
+    return tie is not None and tie.kind == "random" and not tie.text and bool(choice.prefer)
+
+
+def _word_criteria(
+    wording: Wording, choice: Choice
+) -> tuple[tuple[Criterion, ...], Criterion | None]:
+    """The priorities, and the tie-break if it takes a line of its own."""
+    priorities = tuple(word_criterion(wording, priority) for priority in choice.prefer)
+    if choice.tie is None:
+        return priorities, None
+    if not shows_die(choice):
+        return priorities, word_criterion(wording, choice.tie)
+    at_random = wording.phrases.word("at_random")
+    die = die_icon(at_random, text=wording.phrases.word("then", first="", second=at_random))
+    *earlier, last = priorities
+    text = last.text + replace(die, origin=wording.origin(choice.tie)) + wording.mark(choice.tie)
+    return (*earlier, replace(last, text=text, random=True, ends_in_die=True)), None
 
 
 def word_criterion(wording: Wording, criterion: Priority | Tie) -> Criterion:

@@ -22,15 +22,16 @@ class Stop:
 
 @dataclass(frozen=True)
 class GridCell:
-    """A text, or a chain of procedures, or a blank to write in."""
+    """A text, or a chain of procedures, or a blank with a `hint` of what to write in it."""
 
     text: RichText = field(default_factory=RichText)
     chain: tuple[Stop, ...] = ()
     blank: bool = False
+    hint: RichText = field(default_factory=RichText)
 
     def serialised(self) -> str:
         if self.blank:
-            return "blank"
+            return "blank" + self.hint.serialised()
         return "\n".join(
             text.serialised() for text in (*(s.heading for s in self.chain), self.text)
         )

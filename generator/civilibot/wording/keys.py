@@ -1,11 +1,17 @@
-"""The keys that explain a page: to its daggers, its lists and its numbers."""
+"""The keys that explain a page: to its daggers, its dice, its lists and its numbers."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
+from civilibot.rules.book import Rulebook
+from civilibot.rules.icons.library import BUNDLED_CREDIT
 from civilibot.rules.markup import find_placeholders
 from civilibot.rules.model import Choice
 from civilibot.rules.walk import walk
+from civilibot.wording.choices import shows_die
+from civilibot.wording.icons import die_icon
 from civilibot.wording.phrases import Phrases
+from civilibot.wording.spans import RichText
 from civilibot.wording.values import number_key, word_value
 
 
@@ -25,6 +31,26 @@ def list_key(phrases: Phrases, word: str = "list_key") -> str:
     nodes = walk(*phrases.book.procedures.values())
     has_lists = any(isinstance(node, Choice) and len(node.prefer) > 1 for node in nodes)
     return phrases.word(word) if has_lists else ""
+
+
+def die_key(phrases: Phrases) -> RichText:
+    """What the die after a priority means, if the rules have one."""
+    if not _has_die(phrases.book):
+        return RichText()
+    die = replace(die_icon(phrases.word("at_random"), text=""), position="before")
+    return RichText.of(die) + phrases.rich_word("die_key")
+
+
+def icons_credit(phrases: Phrases) -> str:
+    """The credit that the bundled icons' licence asks for, if the aids show any."""
+    book = phrases.book
+    uses_bundled = _has_die(book) or any(drawing.credit for drawing in book.icons.values())
+    return phrases.word("icons_credit", credit=BUNDLED_CREDIT) if uses_bundled else ""
+
+
+def _has_die(book: Rulebook) -> bool:
+    nodes = walk(*book.procedures.values())
+    return any(isinstance(node, Choice) and shows_die(node) for node in nodes)
 
 
 def numbers_key(phrases: Phrases) -> str:

@@ -124,7 +124,9 @@ def _word_cell(wording: Wording, overview: Overview, column: Column, case: Any) 
     if case not in column.cells:
         return GridCell(wording.words(column))
     text = column.cells[case]
-    return GridCell(blank=True) if text is None else GridCell(wording.phrases.rich_text(text))
+    if text is None:
+        return GridCell(blank=True, hint=wording.phrases.rich_text(column.hint))
+    return GridCell(wording.phrases.rich_text(text))
 
 
 def _word_chain(wording: Wording, nodes: Iterable[AnyNode]) -> GridCell:

@@ -57,7 +57,12 @@ class RunPath:
         return None in self._values(pick.step, "chose")
 
     def ruled_out_some(self, pick: Pick, criterion: Criterion) -> bool:
-        step, kind = (pick.step, "chose") if criterion is pick.tie else (criterion.step, "narrowed")
+        breaks_last_tie = criterion is pick.tie or criterion.ends_in_die
+        if breaks_last_tie and self._removed_some(pick.step, "chose"):
+            return True
+        return self._removed_some(criterion.step, "narrowed")
+
+    def _removed_some(self, step: AnyNode, kind: EntryKind) -> bool:
         return any(e.node is step and e.kind == kind and e.removed for e in self.entries)
 
     def _values(self, step: AnyNode, kind: EntryKind) -> list[Any]:

@@ -126,11 +126,12 @@ class Switch:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Criterion:
-    """A priority or a last tie-break. `random` is true of one that is drawn."""
+    """A priority or a last tie-break. `random` is true of one that is drawn, or `ends_in_die`."""
 
     step: AnyNode
     text: RichText
     random: bool
+    ends_in_die: bool = False
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -3,11 +3,13 @@ page: "p. {number}"
 rules_version: "rules {version}"
 switched: "Switched: {options}."
 dagger: "† Our reading of an unclear or contradictory rule; smaller readings are ours too."
+icons_credit: "Icons: {credit}."
 
 # The card and the cards for one case.
 card: Reference card
 epoch_cards: "Cards by {fact}"
 list_key: "Numbered lists: apply in order; skip a line that leaves no option."
+die_key: "Any tie left: at random."
 list_key_short: Numbered lists are priorities.
 to_fill_in: "{title} (see the game)"
 numbers_key: "{numbers}: {key}."

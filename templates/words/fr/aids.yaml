@@ -1,11 +1,13 @@
 page: "p. {number}"
 rules_version: "règles {version}"
 switched: "Variante : {options}."
+icons_credit: "Icônes : {credit}."
 dagger: "† Notre interprétation d'un point flou ou contradictoire ; d'autres, mineures, sont aussi de nous."
 
 card: Fiche de référence
 epoch_cards: "Fiches par {fact}"
 list_key: "Listes numérotées : dans l'ordre ; sautez une ligne qui écarte tout."
+die_key: "Égalité restante : au hasard."
 list_key_short: "Listes numérotées : priorités."
 to_fill_in: "{title} (voir le jeu)"
 numbers_key: "{numbers} : {key}."

@@ -40,5 +40,5 @@ def make_chapters(wording: Wording, label_size: float, ink_saver: bool = False) 
             if procedure.is_run:
                 parts = build_chart(procedure, phrases, label_size, ink_saver).parts()
             entries.append(ChapterEntry(write_block(phrases, procedure), parts))
-        chapters.append(Chapter(section.title, section.colour, entries))
+        chapters.append(Chapter(section.heading, section.colour, entries))
     return chapters

@@ -80,7 +80,7 @@ class _Exporter:
         writer = ScreenWriter(self.prose.phrases)
         first = writer.write(body, None)
         return {
-            "title": self.prose.html(procedure.title),
+            "title": self.prose.html(procedure.heading),
             "tone": tone(procedure.colour),
             "remarks": [self.prose.html(note.text.capitalised()) for note in remarks],
             "first": first,

@@ -57,6 +57,7 @@ class ColumnForm(RuledForm):
     title: Texts
     calls: Word | None = Field(None, description="Lists what this procedure calls.")
     cells: Annotated[Named, named("text")] | None = Field(None, description="A text or `blank`.")
+    hint: Texts = Field(None, description="Says what to write in a `blank`.")
 
 
 class OverviewForm(Form):

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from civilibot.rules.book import Section
+from civilibot.rules.colours import darken_to_read
 from civilibot.rules.errors import mistake
 from civilibot.rules.forms import settings as forms
 from civilibot.rules.model import Call, Procedure
@@ -70,7 +71,7 @@ def _read_section(
     section_indexes.update(dict.fromkeys(members, index))
     return Section(
         text=context.reader.read_language_keys(tree),
-        colour=str(form.colour or _COLOURS[index % len(_COLOURS)]),
+        colour=darken_to_read(str(form.colour or _COLOURS[index % len(_COLOURS)])),
         icon=context.reader.read_icon(form.icon),
         band=context.read_procedure_id(form.band),
         procedures=tuple(str(name) for name in as_scalars(form.procedures)),

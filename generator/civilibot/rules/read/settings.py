@@ -141,6 +141,7 @@ def _read_column(context: StepContext, row_type: Type, tree: Tree) -> Column:
         title=context.reader.read_text(form.title),
         calls=context.read_procedure_id(form.calls),
         cells=cells,
+        hint=context.reader.read_text(form.hint),
         **context.read_node_fields(form, tree, needs_wording=not form.calls and not cells),
     )
 

@@ -1,0 +1,35 @@
+"""Keeping a section's colour dark enough to read."""
+
+import colorsys
+
+# At this relative luminance, a colour has a contrast of 5.2 with white, and of 4.5 or so with the
+# pale form of itself that bands and boxes are filled with.
+_PALEST = 0.15
+
+
+def darken_to_read(colour: str) -> str:
+    """The colour, or a darker one of the same hue if it would not show as text on white."""
+    if luminance(colour) <= _PALEST:
+        return colour
+    hue, lightness, saturation = colorsys.rgb_to_hls(*_to_channels(colour))
+    while luminance(colour) > _PALEST:
+        lightness -= 0.005
+        channels = colorsys.hls_to_rgb(hue, lightness, saturation)
+        colour = "#" + bytes(round(255 * channel) for channel in channels).hex()
+    return colour
+
+
+def luminance(colour: str) -> float:
+    """The relative luminance of "#rrggbb", as WCAG defines it: 0 for black, 1 for white."""
+    red, green, blue = map(_to_linear, _to_channels(colour))
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def _to_channels(colour: str) -> list[float]:
+    return [byte / 255 for byte in bytes.fromhex(colour[1:])]
+
+
+def _to_linear(channel: float) -> float:
+    if channel <= 0.04045:
+        return channel / 12.92
+    return float(((channel + 0.055) / 1.055) ** 2.4)
