@@ -16,7 +16,7 @@ from civilibot.rules.icons.drawing import Drawing
 from civilibot.rules.icons.svg import read_drawing
 
 BUNDLED_CREDIT = "Font Awesome Free (fontawesome.com), CC BY 4.0"
-DIE = "dice"
+DIE = "dice-five"
 """The bundled icon of a random tie-break."""
 
 _OWN_FOLDER = "icons"
