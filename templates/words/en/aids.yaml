@@ -2,7 +2,7 @@
 page: "p. {number}"
 rules_version: "rules {version}"
 switched: "Switched: {options}."
-dagger: "† Our reading of an unclear or contradictory rule; smaller readings are ours too."
+dagger: "† Our ruling: see the booklet, which also has minor ones."
 icons_credit: "Icons: {credit}."
 
 # The card and the cards for one case.

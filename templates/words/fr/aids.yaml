@@ -2,7 +2,7 @@ page: "p. {number}"
 rules_version: "règles {version}"
 switched: "Variante : {options}."
 icons_credit: "Icônes : {credit}."
-dagger: "† Notre interprétation d'un point flou ou contradictoire ; d'autres, mineures, sont aussi de nous."
+dagger: "† Notre interprétation : voir le livret, qui en donne d'autres."
 
 card: Fiche de référence
 epoch_cards: "Fiches par {fact}"

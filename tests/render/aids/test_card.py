@@ -9,7 +9,7 @@ from civilibot.render.aids.chart_files import make_chart_files
 from civilibot.render.charts.chart import build_chart
 from civilibot.render.charts.draw import Drawings
 from civilibot.render.edition import Edition
-from civilibot.render.pdf.expected import expected_runs
+from civilibot.render.pdf.expected import find_expected_texts
 from civilibot.render.pdf.writer import write_pdf
 from civilibot.rules import markup
 from civilibot.rules.loader import load_book
@@ -32,7 +32,8 @@ SWITCHES = {
 
 def text_of(edition):
     return " ".join(
-        " ".join(run.shown.split()) for run in expected_runs(make_card(edition, "a4").html)
+        " ".join(run.as_written.split())
+        for run in find_expected_texts(make_card(edition, "a4").html)
     )
 
 

@@ -121,8 +121,7 @@ CASES = {
         [
             "It raids a town without walls.",
             "# The largest",
-            "# The rudest",
-            "# At random",
+            "# The rudest, then at random",
             "  Then it burns that town.",
             "Failing that, Rest.",
         ],

@@ -15,7 +15,7 @@ from civilibot.rules.errors import Place, Problems, RulesError, mistake
 from civilibot.rules.icons.drawing import Drawing
 from civilibot.rules.icons.svg import read_drawing
 
-BUNDLED_CREDIT = "Font Awesome Free (fontawesome.com), CC BY 4.0"
+BUNDLED_CREDIT = "Font Awesome Free, CC BY 4.0"
 DIE = "dice-five"
 """The bundled icon of a random tie-break."""
 
