@@ -438,7 +438,3 @@ def test_a_value_and_the_procedure_that_prints_it_share_one_heading(versions):
     assert "It plays differently" in said
     assert "It shops" in said
     assert "Only the text changed" not in said
-
-
-def test_a_turn_that_starts_elsewhere_is_not_called_wording(versions):
-    assert topics(versions(("turn: turn", "turn: shop")))["other"]["verdict"] is None

@@ -3,6 +3,7 @@ import pytest
 from civilibot.publish.diff import trials
 from civilibot.publish.diff.compare import Comparison
 from civilibot.publish.diff.mixed_rules import mix_rules
+from civilibot.publish.diff.odds import find_odds
 from civilibot.publish.diff.versions import Version
 from civilibot.rules.loader import load_book
 from civilibot.verify.sample_runs import try_run
@@ -101,8 +102,8 @@ def test_a_fault_of_the_engine_in_a_mix_is_not_hidden(tmp_path, monkeypatch, err
     def fail_in_a_mix(book, *arguments):
         if book.values is not old.values and book.values is not new.values:
             raise error("a fault of the engine")
-        return try_run(book, *arguments)
+        return find_odds(book, *arguments)
 
-    monkeypatch.setattr(trials, "try_run", fail_in_a_mix)
+    monkeypatch.setattr(trials, "find_odds", fail_in_a_mix)
     with pytest.raises(error, match="a fault of the engine"):
         Comparison(Version(old, ()), Version(new, ())).make_report("en")

@@ -245,6 +245,25 @@ def test_pages_to_reprint(first, old, new, told):
     assert table[1:] == [["Booklet", "English", told, "none"]]
 
 
+def test_what_is_no_longer_printed_is_to_be_discarded(first):
+    def page(aid, lang="en", card=""):
+        return ManifestPage(
+            file="", aid=aid, paper="a4", lang=lang, page=1, card=card, fingerprint="1"
+        )
+
+    def rows(old, new):
+        return [
+            row[:3] for row in make_reprint_table(old, new, Phrases(load_book(first[0]), "en"))[1:]
+        ]
+
+    card = page("card")
+    easy = page("epoch-cards", card="easy")
+    hard = page("epoch-cards", card="hard")
+    assert rows([card, page("card", "de")], [card]) == [["Reference card", "de", "discard p. 1"]]
+    assert rows([card, easy], [card]) == [["Cards to cut out", "English", "discard p. 1 (Easy)"]]
+    assert rows([easy, hard], [hard]) == [["Cards to cut out", "English", "discard p. 1 (Easy)"]]
+
+
 def test_no_archive_is_written_that_could_not_be_opened():
     manifest = Manifest(format=1, id="tiny", version="1", files={}, pages=())
     with pytest.raises(RulesError, match="could not be opened"):

@@ -2,61 +2,36 @@
 
 import threading
 import time
-from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path
 
 import click
-import watchfiles
 
 from civilibot.cli import terminal
 from civilibot.cli.build_request import BuildRequest
+from civilibot.cli.saves import wait_for_saves
 from civilibot.publish.kit import aids_to_build, documents_of, make_kit
 from civilibot.render.charts.draw import Drawings
 from civilibot.render.edition import Edition
 from civilibot.render.pdf.pool import PdfPool
-from civilibot.rules import files
 from civilibot.rules.errors import Place, RulesError, mistake
 from civilibot.rules.resources import DEFAULT_RULES
-
-_WATCHED_SUFFIXES = (*files.SUFFIXES, ".css", ".svg")
-_QUIET_MS = 15
-"""How long after a change the watcher waits for more."""
 
 
 def keep_building(request: BuildRequest, card_pool: PdfPool) -> None:
     """`card_pool` prints the card, and nothing else, so that it is free at each save."""
-    folder = (request.rules or DEFAULT_RULES).resolve()
+    folder = (request.rules or DEFAULT_RULES).absolute()
     if not folder.is_dir():
         raise mistake("this is not a rule set: there is no such folder", Place(str(request.rules)))
     background: _BackgroundBuild | None = None
     try:
         with suppress(KeyboardInterrupt):
-            for _ in _wait_for_saves(folder):
+            for _ in wait_for_saves(folder):
                 background = _build_again(request, card_pool, background)
     finally:
         if background:
             background.abandon()
             background.join()
     click.echo("Stopped watching.")
-
-
-def _wait_for_saves(folder: Path) -> Iterator[None]:
-    """Yields once at the start, then at each save."""
-
-    def is_source(_: watchfiles.Change, name: str) -> bool:
-        path = Path(name)
-        if path.suffix.lower() not in _WATCHED_SUFFIXES:
-            return False
-        return not files.is_litter(path.relative_to(folder))
-
-    # The first, empty, answer comes once the watcher is in place, so that no save is missed.
-    answers = watchfiles.watch(
-        folder, watch_filter=is_source, step=_QUIET_MS, rust_timeout=200, yield_on_timeout=True
-    )
-    for number, changes in enumerate(answers):
-        if changes or number == 0:
-            yield
 
 
 def _build_again(

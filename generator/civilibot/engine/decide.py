@@ -72,11 +72,18 @@ def list_ways(
     *,
     steps: int | None = None,
     work: int = limits.WORK_IN_A_DECISION,
+    merge_faces: bool = False,
 ) -> Iterator[Way]:
-    """Every way that a run can go. A search may lower the limits on `steps` and `work`."""
+    """Every way that a run can go. A search may lower the limits on `steps` and `work`.
+
+    With `merge_faces`, faces of a die that lead to the same steps make one way. The odds are the
+    same and far quicker to list, but such a way's `draws` cannot be replayed.
+    """
     start = book.procedure(procedure)
     # Each draw starts at its first chance, and backtracking goes through the others.
-    machine = Interpreter(book, start, facts, lambda chances: 0, WorkMeter(work), steps)
+    machine = Interpreter(
+        book, start, facts, lambda chances: 0, WorkMeter(work), steps, merge_faces
+    )
     for ways_listed in range(limits.WAYS_TO_RUN):
         try:
             way = _finish_way(machine)

@@ -6,6 +6,7 @@ at no cost, and a long chain of calls cannot exhaust Python's own stack.
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any, TypeAlias
 
 from civilibot.engine.scope import Bindings, Scope, WorkMeter
@@ -33,7 +34,7 @@ class _Checkpoint:
     facts: Facts
     depth: int
     step_count: int
-    odds: int
+    odds: int | Fraction
     event_count: int
     trace_length: int
 
@@ -52,7 +53,7 @@ class Machine:
         self.draws: list[int] = []
         self.step_count = 0
         self.depth = 0  # the calls under way
-        self.odds = 1  # the draws made so far have one chance in this many
+        self.odds: int | Fraction = 1  # the draws made so far have one chance in this many
         self._pick_chance = pick_chance
         self._agenda: _Agenda = None
         self._checkpoints: list[_Checkpoint] = []

@@ -1,6 +1,7 @@
 """What each kind of step does when it is run."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from functools import partial
 from typing import Any, assert_never
 
@@ -43,9 +44,11 @@ class Interpreter(Machine):
         pick_chance: PickChance,
         meter: WorkMeter,
         step_limit: int | None = None,
+        merge_faces: bool = False,
     ) -> None:
         super().__init__(book, facts, pick_chance, meter)
         self._step_limit = step_limit or limits.STEPS_IN_A_RUN
+        self._merge_faces = merge_faces
         self.schedule(self._enter_procedure, start, {})
 
     def _enter_procedure(self, procedure: Procedure, arguments: Bindings) -> None:
@@ -116,12 +119,23 @@ class Interpreter(Machine):
                 assert_never(condition)
 
     def _run_table(self, table: Table, names: Bindings) -> None:
-        if table.die:
+        if table.die and self._merge_faces:
+            groups = _group_faces(table, table.die)
+            self.draw(len(groups), self._look_up_faces, table, names, groups)
+        elif table.die:
             self.draw(table.die, lambda drawn: self._look_up_value(table, names, drawn + 1))
         elif table.subject:
             self._look_up_value(table, names, value_of(table.subject, self.scope(names)))
         else:
             self._try_rows(table, names, None, 0)
+
+    def _look_up_faces(
+        self, table: Table, names: Bindings, groups: list[list[int]], drawn: int
+    ) -> None:
+        faces = groups[drawn]
+        # The groups were drawn evenly, though one with more faces is likelier.
+        self.odds *= Fraction(sum(map(len, groups)), len(groups) * len(faces))
+        self._look_up_value(table, names, faces[0])
 
     def _look_up_value(self, table: Table, names: Bindings, value: Any) -> None:
         self.record(names, "read", table, value)
@@ -229,3 +243,12 @@ class Interpreter(Machine):
 
 def _format_event_value(value: Any) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _group_faces(table: Table, die: int) -> list[list[int]]:
+    """The faces that no step can tell apart: those that are in the very same rows."""
+    groups: dict[tuple[bool, ...], list[int]] = {}
+    for face in range(1, die + 1):
+        in_rows = tuple(face in row.values for row in table.rows)
+        groups.setdefault(in_rows, []).append(face)
+    return list(groups.values())

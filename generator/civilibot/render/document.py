@@ -5,7 +5,8 @@ The templates follow these conventions, which the read-back relies on:
 - each language is a `.side` with an id, which starts a page;
 - `data-part` names what an element belongs to, for messages, and `data-card` which card;
 - text in a `.fine` is not body text;
-- `data-logic` feeds the fingerprint of the page that the element is on;
+- `data-logic` feeds the fingerprint of the page or card that the element is on;
+- a card has its version and fingerprint in a `.stamp`;
 - a chart is an `img` whose words are in `data-lines`.
 """
 
@@ -55,8 +56,6 @@ class Document:
     sides: tuple[LanguagePages, ...]
     folder: Path
     """The rule set's folder: the only one, beside the fonts', that a stylesheet may read."""
-    fingerprints: tuple[PageFingerprint, ...] = ()
-    """Given where they are known before the layout."""
     cuts: tuple[float, ...] = ()
     """Where the player cuts each page, in points from its top."""
 

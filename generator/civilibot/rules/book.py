@@ -174,6 +174,12 @@ class Rulebook:
         return next(section for section in self.settings.sections if procedure in section.members)
 
     @property
+    def in_printed_order(self) -> list[Procedure]:
+        """The procedures as the sections list them, whatever the order of their files."""
+        names = (name for section in self.settings.sections for name in section.members)
+        return [self.procedures[name] for name in names if name in self.procedures]
+
+    @property
     def switched(self) -> dict[str, str]:
         """The options in force that are not the default."""
         return {

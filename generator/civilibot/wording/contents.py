@@ -51,9 +51,9 @@ def ruling_numbers(book: Rulebook) -> dict[str, int]:
 def ruling_users(book: Rulebook) -> dict[str, list[str]]:
     """For each ruling, the procedures that rest on it."""
     users: dict[str, list[str]] = {ruling: [] for ruling in book.rulings}
-    for name, procedure in book.procedures.items():
+    for procedure in book.in_printed_order:
         for ruling in {ruling for node in walk(procedure) for ruling in node.rulings}:
-            users[ruling].append(name)
+            users[ruling].append(procedure.id)
     return users
 
 

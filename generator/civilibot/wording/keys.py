@@ -60,7 +60,7 @@ def numbers_key(phrases: Phrases) -> str:
 
 def first_varying_number(phrases: Phrases) -> VaryingNumber | None:
     book = phrases.book
-    for node in walk(*book.procedures.values()):
+    for node in walk(*book.in_printed_order):
         for placeholder in find_placeholders(node.text.get(phrases.lang, "")):
             if placeholder.name not in book.values:
                 continue

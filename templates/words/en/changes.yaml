@@ -3,14 +3,21 @@ change_title: What changed
 change_versions: "from version {old} to version {new}"
 change_nothing: The rules are the same.
 change_other_languages: "Wording changed in other languages: {languages}."
+change_look: The stylesheet changed, so the pages may look or read differently.
 change_about_overview: Summary table
 change_about_facts: What to read off the table
 change_about_other: Presentation
+change_about_aids: What the aids print
 change_about_ruling: "Ruling: {title}"
 
 change_behaviour: It plays differently.
 change_no_difference_found: The logic changed, and no difference in play was found.
 change_not_comparable: The logic changed; the two versions could not be run in the same situation.
+change_same_in_all: "The logic changed, and no difference in play was found in all {count} situations that there are."
+change_same_always: The logic changed, and no difference in play was found in the only situation that there is.
+change_printed_rule: A rule that is printed, and not run, was added, removed or changed.
+change_swapped_texts: "{texts} have swapped: what was said of one is now said of the other."
+change_quoted: “{text}”
 change_wording: Only the text changed.
 
 change_added: Added
@@ -19,6 +26,8 @@ change_reordered: Reordered
 change_moved: Moved
 change_reworded: Reworded
 change_changed: Changed
+change_swapped: Swapped
+change_redrawn: Redrawn
 change_follows: As a result
 change_same_words: Same words, other logic
 change_before: Before
@@ -48,11 +57,14 @@ change_front: title and introduction
 change_languages: languages
 change_start: where its turn starts
 change_sections: layout of the card
+change_icons: icons
 change_words: standard phrases
 
 # Things that have no wording of their own.
 change_cases: the cases
 change_update: "keep track of: {fact}"
+change_length: "how many: {range}"
+change_unprintable: (cannot be printed)
 change_blank: left blank
 
 # A situation that shows a change.
@@ -69,6 +81,8 @@ change_reprint_none: None. Every page that you printed is still good.
 change_reprint_rest: Every other page is still good, even with the old version number at its foot.
 change_reprint_switched: "This does not cover a print whose footer says “Switched”: build that one again, and compare the numbers after #."
 change_aid: Aid
+change_cards: Cards to cut out
+change_web: Web edition
 change_language: Language
 change_a4: A4
 change_letter: US Letter

@@ -2,14 +2,21 @@ change_title: Ce qui change
 change_versions: "de la version {old} à la version {new}"
 change_nothing: Les règles sont les mêmes.
 change_other_languages: "Le texte change dans d'autres langues : {languages}."
+change_look: "La feuille de style change : l'aspect ou le texte des pages peut différer."
 change_about_overview: Tableau récapitulatif
 change_about_facts: Ce qu'il faut observer en jeu
 change_about_other: Présentation
+change_about_aids: Texte des aides
 change_about_ruling: "Interprétation : {title}"
 
 change_behaviour: Il joue autrement.
 change_no_difference_found: La logique change, mais aucune différence en jeu n'a été trouvée.
 change_not_comparable: La logique change ; les deux versions n'ont pas pu être jouées dans une même situation.
+change_same_in_all: "La logique change, mais il joue de même dans chacune des {count} situations possibles."
+change_same_always: La logique change, mais il joue de même dans la seule situation possible.
+change_printed_rule: Une règle imprimée, mais non simulée, est ajoutée, supprimée ou modifiée.
+change_swapped_texts: "{texts} sont intervertis : ce qui valait pour l'un vaut désormais pour l'autre."
+change_quoted: « {text} »
 change_wording: Seul le texte change.
 
 change_added: Ajout
@@ -18,6 +25,8 @@ change_reordered: Nouvel ordre
 change_moved: Déplacement
 change_reworded: Reformulation
 change_changed: Modification
+change_swapped: Interversion
+change_redrawn: Nouveau dessin
 change_follows: Par conséquent
 change_same_words: Même texte, autre logique
 change_before: Avant
@@ -46,10 +55,13 @@ change_front: titre et introduction
 change_languages: langues
 change_start: point de départ de son tour
 change_sections: plan de la fiche
+change_icons: icônes
 change_words: formules courantes
 
 change_cases: les cas
 change_update: "tenir à jour : {fact}"
+change_length: "nombre : {range}"
+change_unprintable: (impression impossible)
 change_blank: à compléter
 
 change_example: Par exemple
@@ -64,6 +76,8 @@ change_reprint_none: Aucune. Toutes vos pages restent valables.
 change_reprint_rest: Les autres pages restent valables, même si elles portent l'ancien numéro de version.
 change_reprint_switched: "Cela ne vaut pas pour une page dont le pied indique « Variante » : générez-la de nouveau, et comparez les nombres après le #."
 change_aid: Aide
+change_cards: Cartes à découper
+change_web: Édition web
 change_language: Langue
 change_a4: A4
 change_letter: Lettre US

@@ -6,6 +6,7 @@ from civilibot.publish.build import checked_edition
 from civilibot.render.aids.epoch_cards import make_epoch_cards
 from civilibot.render.pdf.expected import find_expected_texts
 from helpers import SETTINGS, rule_set, turn
+from pdfs import printed
 
 
 @pytest.fixture(scope="module")
@@ -51,7 +52,7 @@ def test_only_that_epochs_actions_are_spelt_out_and_once_each(cards):
 
 
 def test_each_card_has_its_translation_behind_it():
-    stamps = make_epoch_cards(checked_edition(None)[0], "letter").fingerprints
+    stamps = printed(None, "epoch-cards", "letter").fingerprints
     assert [(stamp.page, stamp.card) for stamp in stamps] == [
         *((1, "Époque I"), (1, "Époque II"), (2, "Epoch I"), (2, "Epoch II")),
         *((3, "Époque III"), (3, "Époque IV"), (4, "Epoch III"), (4, "Epoch IV")),
@@ -62,8 +63,8 @@ def test_a_change_for_one_case_leaves_the_other_cards_current(tmp_path):
     def fingerprints(toll):
         steps = turn("- {if: gold > toll, en: it is rich, then: [{do: pay, en: it pays}]}")
         settings = SETTINGS + "    epoch_cards: {by: level}\n"
-        edition, _ = checked_edition(rule_set(tmp_path, steps, settings=settings, values=toll))
-        return [stamp.fingerprint for stamp in make_epoch_cards(edition, "a4").fingerprints]
+        folder = rule_set(tmp_path, steps, settings=settings, values=toll)
+        return [stamp.fingerprint for stamp in printed(folder, "epoch-cards").fingerprints]
 
     before, after = fingerprints("toll: 1"), fingerprints("toll: 5 if level == 2 else 1")
     assert [one == other for one, other in zip(before, after, strict=True)] == [True, False, True]

@@ -59,3 +59,44 @@ def test_a_fingerprint_ignores_the_dots_of_the_contents(tmp_path):
     sparse = booklet(".contents a::after { letter-spacing: 2pt }")
     assert page_texts(usual.pdf)[0].count(".") != page_texts(sparse.pdf)[0].count(".")
     assert usual.fingerprints == sparse.fingerprints
+
+
+@pytest.mark.parametrize("aid", ["card", "epoch-cards", "booklet"])
+@pytest.mark.parametrize(
+    ("before", "now"),
+    [
+        (("2", "blank"), ("blank", "2")),
+        (("12", "3"), ("1", "23")),
+        (("a part", "3"), ("apart", "3")),
+        (("'{icon:crown|one}'", "3"), ("'{icon:coins|one}'", "3")),
+    ],
+    ids=["moved cell", "moved digit", "space", "icon"],
+)
+def test_the_same_letters_in_other_places_make_another_page(tmp_path, aid, before, now):
+    def fingerprints(gold, soldiers):
+        settings = f"""{SETTINGS}
+    epoch_cards: {{by: level}}
+    overview:
+      by: level
+      columns:
+        - {{title: Gold, cells: {{1: {gold}, 2: "4", 3: "4"}}}}
+        - {{title: Soldiers, cells: {{1: {soldiers}, 2: "5", 3: "5"}}}}
+"""
+        return printed(rule_set(tmp_path, turn(STEPS), settings=settings), aid).fingerprints
+
+    assert fingerprints(*before) != fingerprints(*now)
+
+
+def test_a_card_to_cut_out_follows_all_that_is_printed_on_it(tmp_path):
+    def first_card(title="Tiny", style="", version="1"):
+        settings = SETTINGS.replace("Tiny", title).replace('"1"', f'"{version}"')
+        settings += "    epoch_cards: {by: level}\n    print: {stylesheet: own.css}\n"
+        (tmp_path / "own.css").write_text(style, encoding="utf-8")
+        cards = printed(rule_set(tmp_path, turn(STEPS), settings=settings), "epoch-cards")
+        assert f"#{cards.fingerprints[0].fingerprint}" in page_texts(cards.pdf)[0]
+        return cards.fingerprints[0]
+
+    usual = first_card()
+    assert first_card(version="2") == usual
+    assert first_card(title="Huge") != usual
+    assert first_card(style='h1::after { content: "bis" }') != usual

@@ -1,144 +1,168 @@
 """Searching for a situation in which one change, and not another, makes the bot act otherwise."""
 
-from collections.abc import Iterator, Sequence
-from typing import TypeAlias
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
-from civilibot.engine.switch import apply_rulings
-from civilibot.publish.diff.logic_changes import ComparedBooks, LogicChange
+from civilibot.publish.diff.logic_changes import LogicChange, ProcedurePair
 from civilibot.publish.diff.report import PlayVerdict
+from civilibot.publish.diff.trial_options import (
+    list_every_option_set,
+    list_option_sets,
+    put_options_in_force,
+)
+from civilibot.publish.diff.trial_situations import SituationLister
 from civilibot.publish.diff.trials import ChangeTrial, Evidence
 from civilibot.publish.diff.versions import VersionPair
 from civilibot.rules.book import Rulebook
-from civilibot.rules.walk import reachable_procedures
-from civilibot.verify.sample_runs import Options, option_sets
+from civilibot.rules.model import Update
+from civilibot.rules.walk import reachable_procedures, walk
+from civilibot.verify.situations.exhaustive import MOST_SITUATIONS
 
-_SITUATIONS_IN_A_CALLER = 150
 _TRIALS_KEPT = 4
 _MORE_TRIALS = 150
 """How long to go on after a first difference, in the hope of a plainer one."""
-
-_TrialsByEvidence: TypeAlias = dict[Evidence, list[ChangeTrial]]
-
-
-def judge_change(
-    versions: VersionPair, change: LogicChange
-) -> tuple[PlayVerdict, ChangeTrial | None]:
-    """The verdict on a change, with the smallest trial that shows a difference, if any does."""
-    kept: _TrialsByEvidence = {}
-    for series in _list_trial_series(versions, change):
-        _run_series(series, kept)
-        if Evidence.SOLE_CAUSE in kept or Evidence.ONE_OF_THE_CAUSES in kept:
-            break
-
-    best = min(kept, default=Evidence.NOT_RUN)
-    if best == Evidence.NOT_RUN:
-        return "not-comparable", None
-    if best == Evidence.NO_EFFECT:
-        return "no-difference-found", None
-    # The cause could be told in every generated situation, and was never this change.
-    if best == Evidence.CAUSE_UNKNOWN and not any(trial.quick for trial in kept[best]):
-        return "no-difference-found", None
-    shrunk = [trial.shrink_facts(best) for trial in kept[best]]
-    return "behaviour", min(shrunk, key=lambda trial: len(str(trial.facts)))
+_LONG_TRIALS = 4
+"""How many of the trials that a quick run gave up on are run in full, for each change."""
+_TOO_LONG_IN_A_ROW = 20
+"""After this many, the next quick runs of a series would be given up too."""
 
 
-def _run_series(series: Sequence[ChangeTrial], kept: _TrialsByEvidence) -> None:
-    """Add the first few trials of each kind of evidence to those `kept`."""
-    trials_since_difference = 0
-    for trial in series:
-        alike = kept.setdefault(trial.weigh_evidence(), [])
+@dataclass(frozen=True)
+class Judgement:
+    """What a change does to the bot's play."""
+
+    verdict: PlayVerdict
+    trial: ChangeTrial | None = None
+    """The smallest that shows the difference."""
+    all_situations: int | None = None
+    """How many situations there are, if every one was run and played the same."""
+    unexplained: ChangeTrial | None = None
+    """A trial in which the versions differ, though not through this change alone."""
+
+
+def judge_change(versions: VersionPair, change: LogicChange) -> Judgement:
+    return _ChangeSearch(versions, change).judge()
+
+
+class _ChangeSearch:
+    """Runs the trials of one change, and keeps the first few of each kind of evidence."""
+
+    def __init__(self, versions: VersionPair, change: LogicChange) -> None:
+        self.versions = versions
+        self.change = change
+        self.kept: dict[Evidence, list[ChangeTrial]] = {}
+        self.long_trials_left = _LONG_TRIALS
+        self.situation_count = 0
+        self.is_exhaustive = True
+
+    def judge(self) -> Judgement:
+        for series in self._list_series():
+            self._run_series(series)
+            if Evidence.SOLE_CAUSE in self.kept or Evidence.ONE_OF_THE_CAUSES in self.kept:
+                break
+
+        best = min(self.kept, default=Evidence.NO_DIFFERENCE)
+        if best in (Evidence.TOO_LONG, Evidence.NOT_RUN):
+            return Judgement("not-comparable")
+        if best == Evidence.NO_DIFFERENCE:
+            is_proved = self.is_exhaustive and list(self.kept) == [best]
+            count = self.situation_count if is_proved else None
+            return Judgement("no-difference-found", all_situations=count)
+        trials = self.kept[best]
+        # A scenario lacks facts. Every generated situation could tell, and cleared this change.
+        is_cleared = best == Evidence.CAUSE_UNKNOWN and not any(trial.quick for trial in trials)
+        if best == Evidence.NOT_THE_CAUSE or is_cleared:
+            return Judgement("no-difference-found", unexplained=trials[0])
+        shrunk = [trial.shrink_facts(best) for trial in trials]
+        return Judgement("behaviour", min(shrunk, key=lambda trial: len(str(trial.facts))))
+
+    def _run_series(self, series: Iterable[ChangeTrial]) -> None:
+        trials_since_difference = 0
+        too_long_in_a_row = 0
+        for trial in series:
+            if trial.quick and too_long_in_a_row >= _TOO_LONG_IN_A_ROW:
+                continue
+            evidence = self._run_trial(trial)
+            too_long_in_a_row = too_long_in_a_row + 1 if evidence == Evidence.TOO_LONG else 0
+            if Evidence.SOLE_CAUSE in self.kept:
+                trials_since_difference += 1
+                has_enough = len(self.kept[Evidence.SOLE_CAUSE]) == _TRIALS_KEPT
+                if has_enough or trials_since_difference > _MORE_TRIALS:
+                    return
+
+    def _run_trial(self, trial: ChangeTrial) -> Evidence:
+        evidence = trial.weigh_evidence()
+        # Only a full run tells a long loop from one that never ends.
+        if evidence == Evidence.TOO_LONG and trial.quick and self._is_worth_a_full_run(trial):
+            self.long_trials_left -= 1
+            trial = replace(trial, quick=False)
+            evidence = trial.weigh_evidence()
+        alike = self.kept.setdefault(evidence, [])
         if len(alike) < _TRIALS_KEPT:
             alike.append(trial)
-        if Evidence.SOLE_CAUSE in kept:
-            trials_since_difference += 1
-            has_enough = len(kept[Evidence.SOLE_CAUSE]) == _TRIALS_KEPT
-            if has_enough or trials_since_difference > _MORE_TRIALS:
-                return
+        return evidence
 
+    def _is_worth_a_full_run(self, trial: ChangeTrial) -> bool:
+        """It is if only one version is long, or if no trial has been short enough yet."""
+        has_difference = min(self.kept, default=Evidence.NOT_RUN) < Evidence.CAUSE_UNKNOWN
+        if has_difference or not self.long_trials_left:
+            return False
+        if Evidence.NO_DIFFERENCE not in self.kept:
+            return True
+        return trial.run_old(trial.books.old) != trial.run_new(trial.books.new)
 
-def _list_trial_series(versions: VersionPair, change: LogicChange) -> Iterator[list[ChangeTrial]]:
-    """A series for each procedure and set of options. An effect may show only in a caller."""
-    old_names = versions.renames.old_procedure_names
-    for name in _list_with_callers(versions.new.book, change.procedures):
-        if name not in old_names:
-            continue
-        generated = versions.generated_situations
-        if name not in change.procedures:
-            generated = generated[:_SITUATIONS_IN_A_CALLER]
-        situations = [(facts, True) for facts in generated]
-        situations += [(facts, False) for facts in versions.list_scenario_situations(name)]
+    def _list_series(self) -> Iterator[Iterator[ChangeTrial]]:
+        """A series for each procedure and set of options. An effect may show only in a caller."""
+        changed = list(dict.fromkeys(self.change.procedures))
+        for pair in changed:
+            yield from self._list_series_of(pair, is_caller=False)
+        if self.is_exhaustive and all(self._stands_alone(pair) for pair in changed):
+            return
+        for pair in self._list_callers(changed):
+            yield from self._list_series_of(pair, is_caller=True)
 
-        for options in _list_option_sets(versions, old_names[name], name):
-            if change.ruling in options:
+    def _list_series_of(
+        self, pair: ProcedurePair, is_caller: bool
+    ) -> Iterator[Iterator[ChangeTrial]]:
+        versions = self.versions
+        lister = SituationLister(versions, self.change.books, *pair)
+        all_option_sets = list_every_option_set(versions, *pair)
+        every_situation = None
+        if all_option_sets:
+            every_situation = lister.list_all(MOST_SITUATIONS // len(all_option_sets))
+        if all_option_sets and every_situation:
+            self.situation_count += len(every_situation)
+        else:
+            self.is_exhaustive = False
+            all_option_sets = list_option_sets(versions, *pair)
+
+        for options in all_option_sets:
+            if self.change.ruling in options:
                 continue
-            books = _put_options_in_force(versions, change, options)
-            yield [
-                ChangeTrial(versions, books, options, old_names[name], name, facts, quick)
+            books = put_options_in_force(versions, self.change, options)
+            situations = every_situation or lister.list_sample(books, is_caller)
+            yield (
+                ChangeTrial(versions, books, options, pair.old, pair.new, facts, quick)
                 for facts, quick in situations
-            ]
+            )
+
+    def _stands_alone(self, pair: ProcedurePair) -> bool:
+        """Whether its own outcomes say all that it does, whoever calls it."""
+        old_stands_alone = _takes_and_changes_nothing(self.versions.old.book, pair.old)
+        return old_stands_alone and _takes_and_changes_nothing(self.versions.new.book, pair.new)
+
+    def _list_callers(self, changed: Sequence[ProcedurePair]) -> list[ProcedurePair]:
+        """All that may call the changed procedures, the smallest first."""
+        changed_names = {pair.new for pair in changed}
+        callers = []
+        for old_name, name in self.versions.renames.procedures.items():
+            reached = {called.id for called in reachable_procedures(self.versions.new.book, name)}
+            if name not in changed_names and reached & changed_names:
+                callers.append((len(reached), name, old_name))
+        return [ProcedurePair(old_name, name) for _, name, old_name in sorted(callers)]
 
 
-def _list_with_callers(book: Rulebook, changed: Sequence[str]) -> list[str]:
-    """The changed procedures, then all that may call them, the smallest first."""
-    callers = []
-    for name in book.procedures:
-        reached = reachable_procedures(book, name)
-        if name not in changed and any(procedure.id in changed for procedure in reached):
-            callers.append((len(reached), name))
-    return [*dict.fromkeys(changed), *(name for _, name in sorted(callers))]
-
-
-def _list_option_sets(versions: VersionPair, old_name: str, new_name: str) -> list[Options]:
-    """The sets of options that bear on a procedure in either version, under the new names."""
-    all_sets = option_sets(versions.new.book, new_name)
-    for old_options in option_sets(versions.old.book, old_name):
-        options = versions.renames.to_new_options(old_options)
-        if options not in all_sets and _are_all_alternatives(versions.new.book, options):
-            all_sets.append(options)
-    return all_sets
-
-
-def _are_all_alternatives(book: Rulebook, options: Options) -> bool:
-    """Whether the book has each of these options, and none is its default."""
-    for ruling, option in options.items():
-        if ruling not in book.rulings:
-            return False
-        alternatives = list(book.rulings[ruling].options)[1:]
-        if option not in alternatives:
-            return False
-    return True
-
-
-def _put_options_in_force(
-    versions: VersionPair, change: LogicChange, options: Options
-) -> ComparedBooks:
-    """Both versions take the new defaults, but for the ruling whose default is the change."""
-    renames = versions.renames
-    new_options = apply_rulings(versions.new.book, options).options
-    options_with_change = renames.to_old_options(new_options)
-    old_options = {
-        ruling: option
-        for ruling, option in options_with_change.items()
-        if renames.rulings[ruling] != change.ruling
-    }
-    options_without_change = new_options
-    if change.ruling:
-        old_in_force = apply_rulings(versions.old.book, old_options).options
-        options_without_change = renames.to_new_options(old_in_force)
-
-    books = change.books
-    return ComparedBooks(
-        old=_apply_known_options(books.old, old_options),
-        old_with_change=_apply_known_options(books.old_with_change, options_with_change),
-        new_without_change=_apply_known_options(books.new_without_change, options_without_change),
-        new=_apply_known_options(books.new, new_options),
-    )
-
-
-def _apply_known_options(book: Rulebook, options: Options) -> Rulebook:
-    known_options = {
-        ruling: option
-        for ruling, option in options.items()
-        if ruling in book.rulings and option in book.rulings[ruling].options
-    }
-    return apply_rulings(book, known_options)
+def _takes_and_changes_nothing(book: Rulebook, name: str) -> bool:
+    if book.procedures[name].takes:
+        return False
+    return not any(isinstance(node, Update) for node in walk(*reachable_procedures(book, name)))

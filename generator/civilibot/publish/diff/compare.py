@@ -1,15 +1,17 @@
 """Comparing two versions: the changes, then a verdict on each change of logic."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 
-from civilibot.publish.diff.behaviour import judge_change
+from civilibot.publish.diff.aid_changes import compare_aids
+from civilibot.publish.diff.behaviour import Judgement, judge_change
 from civilibot.publish.diff.example import make_example
 from civilibot.publish.diff.logic_changes import find_logic_changes, list_readers, name_cause
-from civilibot.publish.diff.report import DiffReport, PlayVerdict, Topic
+from civilibot.publish.diff.report import GRAVEST_FIRST, DiffReport, PlayVerdict, Topic
 from civilibot.publish.diff.topics import list_topics
-from civilibot.publish.diff.trials import ChangeTrial
+from civilibot.publish.diff.trials import Evidence
 from civilibot.publish.diff.versions import Version, VersionPair
+from civilibot.publish.release.rule_set_files import read_look_files
 
 
 class Comparison:
@@ -18,31 +20,45 @@ class Comparison:
     def __init__(self, old: Version, new: Version) -> None:
         self._versions = VersionPair(old, new)
         self._logic_changes = dict(find_logic_changes(self._versions))
-        self._judge_once = cache(self._judge_cause)
         self._list_topics_once = cache(self._list_topics)
 
     @property
     def changed(self) -> bool:
-        """Whether anything changed, in any language. This runs no rules."""
+        """Whether the rules or their words changed, in any language. This searches nothing."""
         languages = self._versions.new.book.settings.languages
         return any(self._list_topics_once(lang) for lang in languages)
 
     def make_report(self, lang: str) -> DiffReport:
+        old = self._versions.old.book
+        new = self._versions.new.book
         topics = self._list_topics_once(lang)
         return DiffReport(
             lang=lang,
-            old_version=str(self._versions.old.book.settings.version),
-            new_version=str(self._versions.new.book.settings.version),
+            old_version=str(old.settings.version),
+            new_version=str(new.settings.version),
             topics=tuple(self._add_verdict(topic, lang) for topic in topics),
             other_languages=self._find_languages_with_more(topics),
+            look_changed=read_look_files(old) != read_look_files(new),
         )
 
     def _list_topics(self, lang: str) -> list[Topic]:
-        return list_topics(self._versions, list(self._logic_changes), lang)
+        topics = list_topics(self._versions, list(self._logic_changes), lang)
+        return topics or compare_aids(self._versions, lang)
 
-    def _judge_cause(self, cause: str) -> tuple[PlayVerdict, ChangeTrial | None]:
-        isolate_change = self._logic_changes[cause]
-        return judge_change(self._versions, isolate_change())
+    @cached_property
+    def _judgements(self) -> dict[str, Judgement]:
+        """By cause. A difference that no change makes alone is laid on the first that met it."""
+        judgements = {
+            cause: judge_change(self._versions, isolate_change())
+            for cause, isolate_change in self._logic_changes.items()
+        }
+        if any(judgement.trial for judgement in judgements.values()):
+            return judgements
+        for cause, judgement in judgements.items():
+            if judgement.unexplained:
+                trial = judgement.unexplained.shrink_facts(Evidence.NOT_THE_CAUSE)
+                return judgements | {cause: Judgement("behaviour", trial)}
+        return judgements
 
     def _find_languages_with_more(self, topics: list[Topic]) -> tuple[str, ...]:
         """The languages of both versions in which some topic has more changes than in these."""
@@ -61,13 +77,21 @@ class Comparison:
         cause = name_cause(topic.about, topic.id)
         if cause not in self._logic_changes:
             return topic
-        verdict, trial = self._judge_once(cause)
         procedures_in_title = []
         if topic.about == "procedure":
             procedures_in_title = [topic.id]
         elif topic.about == "value":
             procedures_in_title = list_readers(self._versions.new.book, topic.id)
             if not procedures_in_title:
-                verdict = "wording"
-        example = make_example(trial, lang, procedures_in_title) if trial else None
-        return replace(topic, verdict=verdict, example=example)
+                return replace(topic, verdict="printed-rule", printed_rule=True)
+
+        judgement = self._judgements[cause]
+        verdict: PlayVerdict = judgement.verdict
+        if topic.verdict == "swapped":
+            verdict = min(verdict, topic.verdict, key=GRAVEST_FIRST.index)
+        example = None
+        if judgement.trial:
+            example = make_example(judgement.trial, lang, procedures_in_title)
+        return replace(
+            topic, verdict=verdict, example=example, all_situations=judgement.all_situations
+        )

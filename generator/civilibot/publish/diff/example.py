@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from civilibot.engine.decide import list_outcomes
+from civilibot.engine.decide import list_ways
 from civilibot.engine.trace import Trace
 from civilibot.publish.diff.example_facts import assign_letters, word_situation
+from civilibot.publish.diff.odds import Odds, UnknownOdds
 from civilibot.publish.diff.plain_text import make_phrases, to_plain_line, word_option
 from civilibot.publish.diff.report import DiffExample, ExampleOutcome
-from civilibot.publish.diff.trials import ChangeTrial, Odds
+from civilibot.publish.diff.trials import ChangeTrial
 from civilibot.rules.read.scenarios import Events
 from civilibot.verify.situations import to_yaml
 from civilibot.wording.phrases import Phrases
@@ -34,12 +35,12 @@ def make_example(trial: ChangeTrial, lang: str, procedures_in_title: Sequence[st
     old = _OutcomeWording(
         Phrases(trial.books.old, old_phrases.lang, versions.to_old_facts(trial.facts), letters),
         trial.old_procedure,
-        trial.run_old(trial.books.old) or {},
+        _expect_odds(trial.run_old(trial.books.old)),
     )
     new = _OutcomeWording(
         Phrases(trial.books.new, lang, trial.facts, letters),
         trial.new_procedure,
-        trial.run_new(trial.books.new) or {},
+        _expect_odds(trial.run_new(trial.books.new)),
     )
     before = old.word_outcomes(new.odds, with_events=False)
     now = new.word_outcomes(old.odds, with_events=False)
@@ -60,6 +61,11 @@ def make_example(trial: ChangeTrial, lang: str, procedures_in_title: Sequence[st
     )
 
 
+def _expect_odds(odds: Odds | UnknownOdds) -> Odds:
+    assert not isinstance(odds, UnknownOdds), "a trial that shows a difference has both odds"
+    return odds
+
+
 def _list_outcomes(odds: Odds) -> tuple[ExampleOutcome, ...]:
     return tuple(ExampleOutcome(events, str(odds[events])) for events in sorted(odds))
 
@@ -74,8 +80,7 @@ class _OutcomeWording:
     def __init__(self, phrases: Phrases, procedure: str, odds: Odds) -> None:
         self.phrases = phrases
         self.odds = odds
-        outcomes = list_outcomes(phrases.book, procedure, phrases.facts or {}) if odds else []
-        self.trace_makers = {outcome.events: outcome.trace for outcome in outcomes}
+        self.procedure = procedure
 
     def word_outcomes(self, other_odds: Odds, with_events: bool) -> tuple[str, ...]:
         """A line for each of the few outcomes that differ most from the other version's."""
@@ -93,9 +98,15 @@ class _OutcomeWording:
             lines.append(self.phrases.word("change_no_answer"))
         return _finish_lines(lines)
 
+    def _find_trace(self, events: Events) -> Trace:
+        """The first way that leads to an outcome."""
+        facts = self.phrases.facts or {}
+        ways = list_ways(self.phrases.book, self.procedure, facts, merge_faces=True)
+        return next(way.trace for way in ways if way.events == events)
+
     def _word_outcome(self, events: Events, with_events: bool) -> str:
         phrases = self.phrases
-        actions = _word_actions(self.trace_makers[events](), phrases, with_events)
+        actions = _word_actions(self._find_trace(events), phrases, with_events)
         sentence = phrases.joined("then", actions or [phrases.word("does_nothing")])
         if self.odds[events] == 1:
             return sentence

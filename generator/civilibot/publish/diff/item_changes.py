@@ -7,6 +7,7 @@ from typing import NamedTuple
 from civilibot.publish.diff.align import ItemPairs, pair_items
 from civilibot.publish.diff.items import DiffItem, ItemList
 from civilibot.publish.diff.moves import ItemChange, merge_moves
+from civilibot.publish.diff.printed_rules import holds_printed_rule, is_another_printed_rule
 from civilibot.publish.diff.report import Change, ChangeKind
 from civilibot.wording.phrases import Phrases
 
@@ -31,6 +32,7 @@ class ItemComparer:
     same_language: bool
     """Whether words can be compared at all."""
     knock_on_lines: list[KnockOnLine] = field(default_factory=list)
+    printed_rule_changed: bool = False
 
     def list_changes(self, old: DiffItem | None, new: DiffItem | None) -> tuple[Change, ...]:
         if old and new:
@@ -49,6 +51,9 @@ class ItemComparer:
         kept_options = {key: words for key, words in new.options.items() if key in old.options}
         options = {**options, **kept_options}
         if change := self._find_own_change(old, new, _describe_place(where, options)):
+            if self.same_language and is_another_printed_rule(old, new):
+                self.printed_rule_changed = True
+                change = replace(change, kind="changed")
             yield ItemChange(change)
         for name in {**new.lists, **old.lists}:
             old_list = old.lists.get(name, _NO_LIST)
@@ -110,15 +115,19 @@ class ItemComparer:
                 position = self._describe_position(new_items, index)
                 place = _describe_place(where, {**options, **new.options}, position)
                 change = Change("added", place, now=new.lines, logic_now=new.logic or None)
+                self.printed_rule_changed |= holds_printed_rule(new)
                 yield ItemChange(change, new)
         for old in removed:
             place = _describe_place(where, {**options, **old.options})
             change = Change("removed", place, before=old.lines, logic_before=old.logic or None)
+            self.printed_rule_changed |= holds_printed_rule(old)
             yield ItemChange(change, old)
 
         old_kept = [old for old in old_items if old in old_paired]
         new_kept = [new for new in new_items if new in pairs]
         if reordering := _find_reordering(old_kept, new_kept, pairs):
+            moved_rules = [new.text for new in new_kept if new.is_printed_rule]
+            self.printed_rule_changed |= any(text in reordering.now for text in moved_rules)
             yield ItemChange(replace(reordering, where=_describe_place(where, options)))
 
     def _describe_position(self, items: Sequence[DiffItem], index: int) -> str:

@@ -28,6 +28,10 @@ class DiffItem:
     """Stands for its wording before values, titles and labels are filled in."""
     logic: str = ""
     """Its logic as the author wrote it."""
+    is_printed_rule: bool = False
+    """Whether it is a rule that is printed and not run, as a note is."""
+    pointer: str = ""
+    """The new name of the procedure that it sends the player to, without running it."""
     full_lines: tuple[str, ...] = ()
     """Its text with all that is inside it, where that is more than `text`."""
     parts: tuple["DiffItem", ...] = ()

@@ -56,10 +56,12 @@ def _merge_types(old: Type, new: Type) -> Type:
         case Record(), Record():
             return replace(new, fields=merge_fields(old.fields, new.fields))
         case ListOf(), ListOf():
-            return replace(new, item=_merge_types(old.item, new.item))
+            longest = None if old.high is None or new.high is None else max(old.high, new.high)
+            item = _merge_types(old.item, new.item)
+            return replace(new, item=item, low=min(old.low, new.low), high=longest)
         case OneOf(), OneOf():
             removed = {name: text for name, text in old.labels.items() if name not in new.labels}
-            return replace(new, labels={**new.labels, **removed})
+            return replace(new, labels={**new.labels, **removed}, open=old.open or new.open)
         case Number(), Number():
             low = None if old.low is None or new.low is None else min(old.low, new.low)
             high = None if old.high is None or new.high is None else max(old.high, new.high)

@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
-from typing import get_args
 
-from civilibot.publish.diff.report import Change, DiffExample, DiffReport, PlayVerdict, Topic
+from civilibot.publish.diff.report import GRAVEST_FIRST, Change, DiffExample, DiffReport, Topic
 from civilibot.render.aids.changes import Notice, NoticeEntry, NoticePassage, NoticeTopic
 from civilibot.rules.book import Rulebook
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.spans import RichText, join_texts
 
 _NEUTRAL_COLOUR = "#4d4d4d"
-_GRAVEST_FIRST = (*get_args(PlayVerdict), None)
+_ALTERS_PLAY = ("behaviour", "swapped", "printed-rule")
 _LEAST_SIMILARITY_FOR_BOLD = 0.4
 """Lines less alike than this would be bold from end to end."""
 
@@ -22,6 +21,8 @@ def make_notice(report: DiffReport, phrases: Phrases, with_logic: bool = False) 
     remarks = []
     if not report.changed:
         remarks.append(phrases.word("change_nothing"))
+    if report.look_changed:
+        remarks.append(phrases.word("change_look"))
     if report.other_languages:
         names = [phrases.book.words[lang]["language_name"] for lang in report.other_languages]
         remarks.append(phrases.word("change_other_languages", languages=", ".join(names)))
@@ -42,7 +43,7 @@ def _word_topics(
         by_title.setdefault(_word_title(topic, phrases), []).append(topic)
     headings = []
     for same_title in by_title.values():
-        same_title.sort(key=lambda topic: _GRAVEST_FIRST.index(topic.verdict))
+        same_title.sort(key=lambda topic: GRAVEST_FIRST.index(topic.verdict))
         gravest, *others = [_word_topic(topic, phrases, with_logic) for topic in same_title]
         entries = list(gravest.entries)
         for other in others:
@@ -62,11 +63,29 @@ def _word_topic(topic: Topic, phrases: Phrases, with_logic: bool) -> NoticeTopic
     return NoticeTopic(
         title=_word_title(topic, phrases),
         colour=_find_colour(topic, phrases.book),
-        verdict=phrases.word(f"change_{topic.verdict.replace('-', '_')}") if topic.verdict else "",
-        alters_play=topic.verdict == "behaviour",
+        verdict=" ".join(_word_verdict(topic, phrases)),
+        alters_play=topic.verdict in _ALTERS_PLAY or topic.printed_rule,
         entries=tuple(_word_change(change, phrases, shows_logic) for change in topic.changes),
         example=_word_example(topic.example, phrases) if topic.example else None,
     )
+
+
+def _word_verdict(topic: Topic, phrases: Phrases) -> list[str]:
+    sentences = []
+    if topic.verdict == "swapped":
+        swapped = [change for change in topic.changes if change.kind == "swapped"]
+        lines = dict.fromkeys(line for change in swapped for line in change.before + change.now)
+        quoted = [phrases.word("change_quoted", text=line) for line in lines]
+        sentences.append(phrases.word("change_swapped_texts", texts=phrases.joined("and", quoted)))
+    elif topic.all_situations == 1:
+        sentences.append(phrases.word("change_same_always"))
+    elif topic.all_situations:
+        sentences.append(phrases.word("change_same_in_all", count=topic.all_situations))
+    elif topic.verdict:
+        sentences.append(phrases.word(f"change_{topic.verdict.replace('-', '_')}"))
+    if topic.printed_rule and topic.verdict not in ("behaviour", "printed-rule"):
+        sentences.append(phrases.word("change_printed_rule"))
+    return sentences
 
 
 def _find_colour(topic: Topic, book: Rulebook) -> str:

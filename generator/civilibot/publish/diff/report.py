@@ -1,14 +1,17 @@
 """The result of a comparison, in one language. Its fields are those of `diff --json`."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 ChangeKind: TypeAlias = Literal[
-    "added", "removed", "reordered", "moved", "reworded", "changed", "follows"
+    "added", "removed", "reordered", "moved", "reworded", "changed", "follows", "swapped", "redrawn"
 ]
 TopicKind: TypeAlias = Literal["procedure", "value", "ruling", "overview", "facts", "other"]
-PlayVerdict: TypeAlias = Literal["behaviour", "no-difference-found", "not-comparable", "wording"]
+PlayVerdict: TypeAlias = Literal[
+    "behaviour", "swapped", "printed-rule", "not-comparable", "no-difference-found", "wording"
+]
 """What a change does to the bot's play, the gravest first."""
+GRAVEST_FIRST = (*get_args(PlayVerdict), None)
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,10 @@ class Topic:
     changes: tuple[Change, ...]
     verdict: PlayVerdict | None = None
     example: DiffExample | None = None
+    all_situations: int | None = None
+    """How many situations there are, if every one was run and played the same."""
+    printed_rule: bool = False
+    """Whether a rule that is printed and not run changed too, whatever the verdict."""
 
 
 @dataclass(frozen=True)
@@ -66,7 +73,9 @@ class DiffReport:
     new_version: str
     topics: tuple[Topic, ...]
     other_languages: tuple[str, ...]
+    look_changed: bool = False
+    """Whether the rule set's stylesheet, or a file that it names, differs."""
 
     @property
     def changed(self) -> bool:
-        return bool(self.topics or self.other_languages)
+        return bool(self.topics or self.other_languages or self.look_changed)

@@ -1,6 +1,6 @@
 """A procedure's steps as items, in one language."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from civilibot.publish.diff.digest import make_digest
 from civilibot.publish.diff.items import DiffItem, ItemList, make_text_item
@@ -37,7 +37,7 @@ def make_procedure_item(procedure: Procedure, keys: LogicKeys, phrases: Phrases)
     steps = tuple(builder.make_item(step, procedure) for step in procedure.steps)
     title = phrases.title(procedure.id)
     aside = word_text(procedure.aside, phrases)
-    asides = (make_text_item("aside", aside),) if aside else ()
+    asides = (replace(make_text_item("aside", aside), is_printed_rule=True),) if aside else ()
     return DiffItem(
         kind="procedure",
         key=keys.make_node_key(procedure),
@@ -78,6 +78,8 @@ class _StepItemBuilder:
             text=text,
             template=make_digest([self._describe_template(own_node) for own_node in own_nodes]),
             logic=describe_logic(node) if is_run else "",
+            is_printed_rule=not is_run,
+            pointer=self._find_pointer(node),
             full_lines=self.wording.word_with_contents(node, parent),
             parts=tuple(self.make_item(part, node) for part in parts),
             joined_by=groups[0].kind if groups else "",
@@ -113,10 +115,12 @@ class _StepItemBuilder:
 
     def _describe_template(self, node: AnyNode) -> list[str]:
         """All that the author typed for a node's line: its words, and where it points."""
-        pointer = ""
+        return [*self.wording.list_template_parts(node), self._find_pointer(node)]
+
+    def _find_pointer(self, node: AnyNode) -> str:
         if isinstance(node, Action | Note) and node.see:
-            pointer = self.keys.renames.rename_procedure(node.see)
-        return [*self.wording.list_template_parts(node), pointer]
+            return self.keys.renames.rename_procedure(node.see)
+        return ""
 
 
 def _list_with_condition(node: AnyNode) -> list[AnyNode]:

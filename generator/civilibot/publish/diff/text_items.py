@@ -76,7 +76,6 @@ def make_other_texts_item(
     for lang in sorted(settings.languages):
         name = book.words[lang]["language_name"]
         languages.append(DiffItem(kind=lang, key=lang, text=name, template="", logic=lang))
-    turn_name = keys.renames.rename_procedure(settings.turn)
     examples = [
         _make_entry_item(example.title, [example.description, example.result], phrases)
         for example in (scenario.example for scenario in scenarios)
@@ -93,7 +92,6 @@ def make_other_texts_item(
         "change_front": front_matter,
         "change_credit": credit,
         "change_languages": languages,
-        "change_start": [make_text_item("turn", phrases.title(settings.turn), turn_name)],
         "change_sections": _make_section_items(keys, phrases),
         "change_examples": _sort_by_key(examples),
         "change_glossary": _sort_by_key(terms),
@@ -157,12 +155,13 @@ def _make_column_item(column: Column, fact: Field, keys: LogicKeys, phrases: Phr
         row = capital(f"{word_text(fact.text, phrases)} {phrases.label(case, fact.type)}")
         cell_text = phrases.word("change_blank") if cell is None else word_text(cell, phrases)
         line = phrases.word("colon", first=row, second=cell_text)
-        cells.append(make_text_item(str(case), line, cell_text))
+        cells.append(replace(make_text_item(str(case), line, cell_text), is_printed_rule=True))
     return DiffItem(
         kind="column",
         key=title,
         text=text,
         template=make_digest([title, content_template]),
+        is_printed_rule=bool(column.text),
         full_lines=(text, *(cell.text for cell in cells)),
         rulings=word_cited_rulings(column, keys.renames, phrases),
         values_printed=find_printed_values(column, phrases),
@@ -173,7 +172,11 @@ def _make_column_item(column: Column, fact: Field, keys: LogicKeys, phrases: Phr
 def _make_field_list(
     fields: Mapping[str, Field], where: str, keys: LogicKeys, phrases: Phrases
 ) -> ItemList:
-    items = [_make_field_item(name, fields[name], keys, phrases) for name in fields if name != "id"]
+    items = [
+        _make_field_item(name, field, keys, phrases)
+        for name, field in fields.items()
+        if name != "id" or isinstance(field.type, OneOf)
+    ]
     return ItemList(where, _sort_by_key(items))
 
 
@@ -182,21 +185,46 @@ def _make_field_item(name: str, field: Field, keys: LogicKeys, phrases: Phrases)
     value_range = _word_range(field.type, phrases)
     text = phrases.word("brackets", first=label, second=value_range) if value_range else label
     item_type = field.type.item if isinstance(field.type, ListOf) else field.type
+    where = phrases.word("change_in", step=label)
     lists = {}
+    full_lines: tuple[str, ...] = ()
     if isinstance(item_type, Record):
-        where = phrases.word("change_in", step=label)
-        lists[""] = _make_field_list(item_type.fields, where, keys, phrases)
-    return DiffItem(kind="fact", key=keys.rename_field(name), text=text, template=text, lists=lists)
+        lists["fields"] = _make_field_list(item_type.fields, where, keys, phrases)
+    elif isinstance(item_type, OneOf):
+        labels = _make_label_items(item_type, phrases)
+        lists["labels"] = ItemList(where, labels)
+        choices = ", ".join(item.text for item in labels)
+        full_lines = (phrases.word("brackets", first=text, second=choices),)
+    return DiffItem(
+        kind="fact",
+        key=keys.rename_field(name),
+        text=text,
+        template=text,
+        full_lines=full_lines,
+        lists=lists,
+    )
+
+
+def _make_label_items(one_of: OneOf, phrases: Phrases) -> tuple[DiffItem, ...]:
+    """Each label goes with its name, since the rules test the name and players read the label."""
+    labels = {name: capital(to_plain_line(phrases.label(name, one_of))) for name in one_of.labels}
+    if one_of.open:
+        labels["(any other)"] = capital(phrases.word("any_other"))
+    return tuple(
+        DiffItem(kind="label", key=name, text=label, template=label)
+        for name, label in labels.items()
+    )
 
 
 def _word_range(fact_type: Type, phrases: Phrases) -> str:
-    """The values that a fact may have, where they can be told."""
+    """The bounds of a number, or of the length of a list."""
     match fact_type:
         case ListOf():
-            return _word_range(fact_type.item, phrases)
-        case OneOf():
-            labels = [to_plain_line(phrases.label(name, fact_type)) for name in fact_type.labels]
-            return ", ".join(sorted(labels))
+            length = _word_range(Number(fact_type.low or None, fact_type.high), phrases)
+            parts = [_word_range(fact_type.item, phrases)]
+            if length:
+                parts.append(phrases.word("change_length", range=length))
+            return ", ".join(part for part in parts if part)
         case Number(low=int(low), high=int(high)):
             return f"{phrases.label(low, fact_type)}–{phrases.label(high, fact_type)}"
         case Number(low=int(low)):

@@ -4,11 +4,13 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from civilibot.publish.diff.icon_changes import compare_icons
 from civilibot.publish.diff.item_changes import ItemComparer
 from civilibot.publish.diff.items import DiffItem
-from civilibot.publish.diff.logic_changes import name_cause
+from civilibot.publish.diff.logic_changes import START_OF_TURN, name_cause
 from civilibot.publish.diff.logic_keys import LogicKeys
 from civilibot.publish.diff.plain_text import make_phrases
+from civilibot.publish.diff.printed_rules import mark_swaps
 from civilibot.publish.diff.report import Change, ChangeKind, Topic, TopicKind
 from civilibot.publish.diff.step_items import make_procedure_item
 from civilibot.publish.diff.text_items import (
@@ -19,6 +21,7 @@ from civilibot.publish.diff.text_items import (
 )
 from civilibot.publish.diff.versions import Version, VersionPair
 from civilibot.wording.phrases import Phrases
+from civilibot.wording.spans import capital
 from civilibot.wording.values import number_key, word_value
 
 
@@ -76,19 +79,17 @@ class _TopicLister:
             ),
             self._make_topic("overview", "", self.old.overview, self.new.overview),
             self._make_topic("facts", "", self.old.facts, self.new.facts),
-            self._compare_other_texts(),
+            self._compare_presentation(),
         ]
         # Only now are all the knock-on lines known.
         changed_values = [name for name in self.versions.new.book.values if name in self.causes]
         values = [self._make_value_topic(name) for name in changed_values]
         procedures = [self._add_knock_on_lines(topic) for topic in procedures]
-        return [topic for topic in (*values, *procedures, *others) if topic.changes]
+        topics = (*self._compare_start_of_turn(), *values, *procedures, *others)
+        return mark_swaps([topic for topic in topics if topic.changes])
 
     def _order_procedures_as_printed(self) -> dict[str, DiffItem]:
-        names: list[str] = []
-        for section in self.versions.new.book.settings.sections:
-            names += section.members
-        names += self.new.procedures
+        names = [procedure.id for procedure in self.versions.new.book.in_printed_order]
         return {name: self.new.procedures[name] for name in names}
 
     def _compare_named_items(
@@ -108,13 +109,19 @@ class _TopicLister:
                 topics.append(self._make_topic(about, name, old, None))
         return topics
 
-    def _compare_other_texts(self) -> Topic:
+    def _compare_presentation(self) -> Topic:
         topic = self._make_topic("other", "", self.old.other_texts, self.new.other_texts)
-        old_turn = self.versions.renames.rename_procedure(self.versions.old.book.settings.turn)
-        # A turn that starts elsewhere is more than a matter of text.
-        if old_turn != self.versions.new.book.settings.turn:
-            return replace(topic, verdict=None)
-        return topic
+        icon_changes = compare_icons(self.versions, self.phrases.lang)
+        return replace(topic, changes=(*topic.changes, *icon_changes))
+
+    def _compare_start_of_turn(self) -> list[Topic]:
+        if name_cause("other", START_OF_TURN) not in self.causes:
+            return []
+        before = self.old.procedures[self.versions.old.book.settings.turn].text
+        now = self.new.procedures[self.versions.new.book.settings.turn].text
+        change = Change("changed", before=(before,), now=(now,))
+        title = capital(self.phrases.word("change_start"))
+        return [Topic("other", START_OF_TURN, title, (change,))]
 
     def _make_topic(
         self, about: TopicKind, name: str, old: DiffItem | None, new: DiffItem | None
@@ -128,9 +135,11 @@ class _TopicLister:
         # Logic that changed is reported even if no line shows it.
         if not changes and name_cause(about, name) in self.causes:
             changes = (Change("changed", before=(title,), now=(title,)),)
-        if old and new and about != "facts":
-            return Topic(about, name, title, changes, verdict="wording")
-        return Topic(about, name, title, changes)
+        if not (old and new) or about == "facts":
+            return Topic(about, name, title, changes)
+        if comparer.printed_rule_changed:
+            return Topic(about, name, title, changes, verdict="printed-rule", printed_rule=True)
+        return Topic(about, name, title, changes, verdict="wording")
 
     def _make_value_topic(self, name: str) -> Topic:
         """A value is shown by the lines that print it, or else by the steps that read it."""

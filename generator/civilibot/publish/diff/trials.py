@@ -5,22 +5,17 @@ with it undone. The versions must differ, so that the example is true; the other
 this change is the cause.
 """
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import IntEnum
-from fractions import Fraction
-from typing import TypeAlias
 
+from civilibot.publish.diff.fact_limits import is_refused
 from civilibot.publish.diff.logic_changes import ComparedBooks
+from civilibot.publish.diff.odds import Odds, UnknownOdds, find_odds
 from civilibot.publish.diff.versions import VersionPair
 from civilibot.rules.book import Rulebook
-from civilibot.rules.read.scenarios import Events
 from civilibot.rules.types import Facts
-from civilibot.verify.sample_runs import Options, try_run
+from civilibot.verify.sample_runs import Options
 from civilibot.verify.situations import shrink
-
-Odds: TypeAlias = Mapping[Events, Fraction]
-"""The chance of each outcome. Empty where the rules give no answer."""
 
 
 class Evidence(IntEnum):
@@ -30,8 +25,11 @@ class Evidence(IntEnum):
     ONE_OF_THE_CAUSES = 1
     ONE_SIDE_HAS_NO_ANSWER = 2
     CAUSE_UNKNOWN = 3
-    NO_EFFECT = 4
-    NOT_RUN = 5
+    NOT_THE_CAUSE = 4
+    """The versions differ, and this change alone does nothing to either."""
+    NO_DIFFERENCE = 5
+    TOO_LONG = 6
+    NOT_RUN = 7
 
 
 @dataclass(frozen=True)
@@ -45,31 +43,37 @@ class ChangeTrial:
     new_procedure: str
     facts: Facts
     quick: bool
-    """Whether a long run is given up early. It is for generated situations, not for scenarios."""
+    """Whether a long run is given up early."""
 
-    def run_old(self, book: Rulebook) -> Odds | None:
+    def run_old(self, book: Rulebook) -> Odds | UnknownOdds:
         """Run rules that have the old version's facts."""
-        old_facts = self.versions.to_old_facts(self.facts)
-        return _find_odds(book, self.old_procedure, old_facts, self.quick)
+        return self._run(book, self.old_procedure, self.versions.to_old_facts(self.facts))
 
-    def run_new(self, book: Rulebook) -> Odds | None:
+    def run_new(self, book: Rulebook) -> Odds | UnknownOdds:
         """Run rules that have the new version's facts."""
-        return _find_odds(book, self.new_procedure, self.facts, self.quick)
+        return self._run(book, self.new_procedure, self.facts)
+
+    def _run(self, book: Rulebook, procedure: str, facts: Facts) -> Odds | UnknownOdds:
+        if self.versions.facts_with_other_limits and is_refused(facts, book):
+            return {}
+        return find_odds(book, procedure, facts, self.quick)
 
     def weigh_evidence(self) -> Evidence:
         before = self.run_old(self.books.old)
         now = self.run_new(self.books.new)
-        if before is None or now is None:
+        if UnknownOdds.MISSING_FACT in (before, now):
             return Evidence.NOT_RUN
+        if UnknownOdds.TOO_LONG in (before, now):
+            return Evidence.TOO_LONG
         if before == now:
-            return Evidence.NO_EFFECT
+            return Evidence.NO_DIFFERENCE
 
         with_change = self.run_old(self.books.old_with_change)
         without_change = self.run_new(self.books.new_without_change)
-        if with_change is None and without_change is None:
+        if isinstance(with_change, UnknownOdds) and isinstance(without_change, UnknownOdds):
             return Evidence.CAUSE_UNKNOWN
-        if with_change in (None, before) and without_change in (None, now):
-            return Evidence.NO_EFFECT
+        if with_change in (*UnknownOdds, before) and without_change in (*UnknownOdds, now):
+            return Evidence.NOT_THE_CAUSE
         if not before or not now:
             return Evidence.ONE_SIDE_HAS_NO_ANSWER
         if with_change == now or without_change == before:
@@ -83,17 +87,3 @@ class ChangeTrial:
             return replace(self, facts=facts).weigh_evidence() <= evidence
 
         return replace(self, facts=shrink(self.versions.merged_book, self.facts, is_as_good))
-
-
-def _find_odds(book: Rulebook, procedure: str, facts: Facts, quick: bool) -> Odds | None:
-    """None where nothing can be told: a fact is missing, or the outcomes are too many."""
-    run = try_run(book, procedure, facts, quick)
-    if not run.failure:
-        return run.odds
-    if run.failure.code == "missing-fact":
-        return None
-    # A quick run gives up too early to call a loop endless.
-    is_endless = run.failure.code == "endless-loop" and not quick
-    if run.cut_short and not is_endless:
-        return None
-    return {}

@@ -6,12 +6,18 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 
+from civilibot.publish.diff.fact_limits import find_facts_with_other_limits
 from civilibot.publish.diff.logic_keys import LogicKeys
-from civilibot.publish.diff.merged_facts import convert_value, find_renamed_fields, merge_fields
+from civilibot.publish.diff.merged_facts import (
+    convert_value,
+    find_renamed_fields,
+    match_fields,
+    merge_fields,
+)
 from civilibot.publish.diff.renames import Renames, find_renames
 from civilibot.rules.book import Rulebook
 from civilibot.rules.read.scenarios import Scenario
-from civilibot.rules.types import Facts, Record
+from civilibot.rules.types import Facts, Field, Record
 from civilibot.verify.situations import situations
 
 _SITUATIONS_OF_EACH = 500
@@ -45,6 +51,28 @@ class VersionPair:
         # The new version renames nothing, but must know which procedures both versions have.
         shared_procedures = {name: name for name in self.renames.procedures.values()}
         self.new_keys = LogicKeys(new.book, shared_values, Renames(shared_procedures))
+        self.facts_with_other_limits = list(
+            find_facts_with_other_limits(old.book.facts, new.book.facts)
+        )
+        self._drawn_situations: dict[tuple[Rulebook, int], list[Facts]] = {}
+
+    def rename_fact(self, old_dotted_name: str) -> str:
+        """The name that an old fact has in a situation."""
+        fields = self._old_facts.fields
+        merged_fields = self._merged_facts.fields
+        names = []
+        for old_name in old_dotted_name.split("."):
+            name = match_fields(fields, merged_fields).get(old_name, old_name)
+            names.append(name)
+            fields = _list_inner_fields(fields.get(old_name))
+            merged_fields = _list_inner_fields(merged_fields.get(name))
+        return ".".join(names)
+
+    def draw_situations(self, book: Rulebook, count: int) -> list[Facts]:
+        """The first random situations of one version, under its own names."""
+        if (book, count) not in self._drawn_situations:
+            self._drawn_situations[book, count] = list(islice(situations(book), count))
+        return self._drawn_situations[book, count]
 
     def to_old_facts(self, situation: Facts) -> Facts:
         converted: Facts = convert_value(situation, self._merged_facts, self._old_facts)
@@ -62,7 +90,7 @@ class VersionPair:
         for new_situation in islice(situations(self.merged_book), _SITUATIONS_OF_EACH):
             old_situation = self.from_old_facts(next(near_old))
             generated.append(new_situation)
-            generated.append(_fill_missing_facts(old_situation, new_situation))
+            generated.append(fill_missing_facts(old_situation, new_situation))
         return generated
 
     def list_scenario_situations(self, procedure: str) -> list[Facts]:
@@ -75,15 +103,20 @@ class VersionPair:
             if self.renames.procedures.get(scenario.procedure) == procedure:
                 given.append(self.from_old_facts(scenario.facts))
         distinct = list({json.dumps(facts): facts for facts in given}.values())
-        filled = [_fill_missing_facts(facts, self.generated_situations[0]) for facts in distinct]
+        filled = [fill_missing_facts(facts, self.generated_situations[0]) for facts in distinct]
         return distinct + filled
 
 
-def _fill_missing_facts(given: Facts, complete: Facts) -> Facts:
+def _list_inner_fields(field: Field | None) -> Mapping[str, Field]:
+    return field.type.fields if field and isinstance(field.type, Record) else {}
+
+
+def fill_missing_facts(given: Facts, complete: Facts) -> Facts:
+    """The facts given, and for each one that is not, its value in `complete`."""
     filled = dict(complete)
     for name, value in given.items():
         if isinstance(value, Mapping) and name in complete:
-            filled[name] = _fill_missing_facts(value, complete[name])
+            filled[name] = fill_missing_facts(value, complete[name])
         else:
             filled[name] = value
     return filled

@@ -13,7 +13,7 @@ from civilibot.wording.spans import capital
 
 @dataclass(frozen=True)
 class Reprint:
-    """What to print again of one PDF. `dropped` are the old pages past its new end."""
+    """What to print again of one PDF. `dropped` are the old pages or cards that are gone."""
 
     changed: tuple[ManifestPage, ...]
     dropped: tuple[ManifestPage, ...]
@@ -25,7 +25,8 @@ def make_reprint_table(
 ) -> list[list[str]]:
     """Headings, then a row for each aid with something to reprint, the reader's language first."""
     book = phrases.book
-    languages = sorted(book.settings.languages, key=lambda lang: lang != phrases.lang)
+    # A language or an aid that is gone has pages to discard.
+    languages = list(dict.fromkeys([phrases.lang, *(page.lang for page in (*new, *old))]))
     rows = []
     for lang in languages:
         for aid in PDF_AIDS:
@@ -36,7 +37,8 @@ def make_reprint_table(
                 reprints.append(_compare_pages(old_pages, new_pages))
             if any(reprint.changed or reprint.dropped for reprint in reprints):
                 cells = [_word_reprint(reprint, phrases) for reprint in reprints]
-                rows.append([_word_aid(aid, phrases), book.words[lang]["language_name"], *cells])
+                language = book.words.get(lang, {}).get("language_name", lang)
+                rows.append([word_aid(aid, phrases), language, *cells])
     if not rows:
         return []
     headings = [phrases.word(f"change_{name}") for name in ("aid", "language", *PAPERS)]
@@ -58,13 +60,19 @@ def _compare_pages(old: Sequence[ManifestPage], new: Sequence[ManifestPage]) -> 
         for rank, page in enumerate(new)
         if (page.card or rank, page.fingerprint) not in already_printed
     )
-    dropped = tuple(old[len(new) :]) if new else ()
+    still_there = {page.card or rank for rank, page in enumerate(new)}
+    dropped = tuple(page for rank, page in enumerate(old) if (page.card or rank) not in still_there)
     return Reprint(changed, dropped, total=len(new))
 
 
-def _word_aid(aid: str, phrases: Phrases) -> str:
+def word_aid(aid: str, phrases: Phrases) -> str:
+    """The name that players know an aid by."""
+    if aid not in PDF_AIDS:
+        return phrases.word("change_web")
     split = phrases.book.settings.split
     fact = field_at(phrases.book.facts, split.by) if split else None
+    if aid == "epoch-cards" and fact is None:
+        return phrases.word("change_cards")
     fact_label = phrases.text(fact.text) if fact else ""
     return phrases.word(aid.replace("-", "_"), fact=fact_label)
 
@@ -75,7 +83,7 @@ def _word_reprint(reprint: Reprint, phrases: Phrases) -> str:
         parts.append(phrases.word("change_all"))
     elif reprint.changed:
         parts.append(_word_pages(reprint.changed, phrases))
-    if reprint.dropped and not reprint.dropped[0].card:
+    if reprint.dropped:
         parts.append(phrases.word("change_discard", pages=_word_pages(reprint.dropped, phrases)))
     if not parts:
         parts.append(phrases.word("change_no_page"))

@@ -38,6 +38,15 @@ def read_rule_set_files(book: Rulebook) -> dict[str, bytes]:
     }
 
 
+def read_look_files(book: Rulebook) -> set[bytes]:
+    """The content of the stylesheet, and of each file that it names."""
+    if not book.settings.stylesheet:
+        return set()
+    folder = Path(os.path.abspath(book.folder))  # noqa: PTH100 (a link must keep its own name)
+    paths = _list_stylesheet_files(folder, book.settings.stylesheet)
+    return {_read_within_limit(folder, path) for path in paths}
+
+
 def _is_readme_or_licence(path: Path) -> bool:
     return path.stem.lower() in _README_AND_LICENCE and path.is_file()
 

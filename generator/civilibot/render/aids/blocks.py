@@ -33,10 +33,6 @@ class Band:
     inside: Block | None
     blocks: list[Block]
 
-    def serialised(self) -> str:
-        blocks = [self.inside, *self.blocks] if self.inside else self.blocks
-        return "\n".join([self.title.serialised(), *(block.serialised() for block in blocks)])
-
 
 def write_block(phrases: Phrases, procedure: WordedProcedure) -> Block:
     return Block(procedure, write_paragraphs(phrases, procedure.body))

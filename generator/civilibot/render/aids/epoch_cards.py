@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from civilibot.engine.fingerprint import fingerprint
 from civilibot.engine.narrow import narrow_to_fact
 from civilibot.render.aids.blocks import Band, Block, write_bands
 from civilibot.render.aids.frame import Footer, make_footer, measure_page, render_aid
-from civilibot.render.document import Document, LanguagePages, PageFingerprint
+from civilibot.render.document import Document, LanguagePages
 from civilibot.render.edition import Edition
 from civilibot.render.prose.paragraphs import Paragraph
 from civilibot.rules.book import CardsByCase
@@ -38,7 +37,6 @@ class CaseCard:
     chains: dict[str, GridCell]
     bands: list[Band]
     footer: Footer
-    fingerprint: str
     required: list[Requirement]
 
 
@@ -68,11 +66,6 @@ def make_epoch_cards(edition: Edition, paper: str) -> Document:
         sheet=settings,
         sides=tuple(LanguagePages(side.id, side.phrases.lang, 1) for side in sides),
         folder=book.folder,
-        fingerprints=tuple(
-            PageFingerprint(number, side.phrases.lang, card.fingerprint, card.title)
-            for number, side in enumerate(sides, 1)
-            for card in side.cards
-        ),
         cuts=(page.height / 2,),
     )
 
@@ -106,22 +99,12 @@ def _make_card(wording: Wording, by_case: CardsByCase, case: Any) -> CaseCard:
         keys.list_key(phrases, "list_key_short"),
         keys.numbers_key(phrases),
     ]
-    footer = make_footer(phrases, page_keys)
-    digest = fingerprint(
-        title,
-        *(f"{entry.title}\n{entry.cell.serialised()}" for entry in facts),
-        *(chain.serialised() for chain in chains.values()),
-        *(band.serialised() for band in bands),
-        footer.keys,
-        footer.credit,
-    )
     return CaseCard(
         title=title,
         facts=facts,
         chains=chains,
         bands=bands,
-        footer=make_footer(phrases, page_keys, f"#{digest}"),
-        fingerprint=digest,
+        footer=make_footer(phrases, page_keys),
         required=required_on_card(wording, names),
     )
 

@@ -1,5 +1,6 @@
-"""Each page's fingerprint, worked out from what the layout put on that page."""
+"""The fingerprint of each page or card, worked out from what the layout put on it."""
 
+import base64
 import re
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -14,6 +15,9 @@ from civilibot.render.document import BLANK_FINGERPRINT, FINGERPRINTS_GO_HERE, P
 _CORNER_RULE = re.compile(
     rf"@page (\S+) \{{ (@bottom-right \{{ content: .*{BLANK_FINGERPRINT}.*\}}) \}}"
 )
+_BLANK_CARD_STAMP = re.compile(rf'(class="stamp"[^>]*>[^<]*){BLANK_FINGERPRINT}')
+_TELLING_ATTRIBUTES = ("data-logic", "data-lines", "colspan", "rowspan")
+_COLOUR = re.compile(r"#[0-9a-fA-F]{3,8}\b|\b(?:white|black)\b")
 
 
 def fingerprint_pages(
@@ -26,50 +30,90 @@ def fingerprint_pages(
     """
     fingerprints = []
     for number, (page, lang) in enumerate(zip(pages, languages, strict=True), start=1):
-        corner_boxes: list[Any] = []
-        content_boxes: list[Any] = []
-        for region in page._page_box.children:
-            if isinstance(region, boxes.MarginBox) and region.at_keyword == "@bottom-right":
-                corner_boxes += walk_boxes(region)
-            else:
-                content_boxes += walk_boxes(region)
-        digits = _fingerprint_boxes(content_boxes)
-        _fill_in_fingerprint(corner_boxes, digits)
-        fingerprints.append(PageFingerprint(number, lang, digits))
+        cards = _find_cards(page._page_box)
+        for box in cards or [page._page_box]:
+            digits = fingerprint(" ".join("".join(_spell_out_box(box)).split()))
+            _fill_in_fingerprint(box, digits)
+            card = box.element.get("data-card") if cards else ""
+            fingerprints.append(PageFingerprint(number, lang, digits, card))
     return tuple(fingerprints)
 
 
 def add_fingerprints_to_html(html: str, fingerprints: Sequence[PageFingerprint]) -> str:
-    """The HTML with a rule for each page's footer, so that it gives the same pages by itself."""
+    """The HTML with each fingerprint in its footer, so that it gives the same pages by itself."""
     blank_corners = dict(_CORNER_RULE.findall(html))
     rules = []
     for page in fingerprints:
+        stamp = f"#{page.fingerprint}"
+        if page.card:
+            html = _BLANK_CARD_STAMP.sub(rf"\g<1>{stamp}", html, count=1)
+            continue
         page_name = f"in-{page.lang}"
-        corner = blank_corners[page_name].replace(BLANK_FINGERPRINT, f"#{page.fingerprint}")
+        corner = blank_corners[page_name].replace(BLANK_FINGERPRINT, stamp)
         rules.append(f"@page {page_name}:nth({page.page}) {{ {corner} }}")
     return html.replace(FINGERPRINTS_GO_HERE, "\n".join(rules), 1)
 
 
-def _fingerprint_boxes(content_boxes: list[Any]) -> str:
-    text = "".join(box.text for box in content_boxes if isinstance(box, boxes.TextBox))
-    text_without_spaces = "".join(text.split())
-    elements = [box.element for box in content_boxes if box.element is not None]
-    logic_digests = dict.fromkeys(element.get("data-logic", "") for element in elements)
-    return fingerprint(text_without_spaces, *logic_digests)
+def _find_cards(page_box: Any) -> list[Any]:
+    """The outermost box of each card on a page. A card is cut out, so it is known by itself."""
+    cards: dict[Any, Any] = {}
+    for box in walk_boxes(page_box):
+        if box.element is not None and box.element.get("data-card"):
+            cards.setdefault(box.element, box)
+    return list(cards.values())
 
 
-def _fill_in_fingerprint(corner_boxes: list[Any], digits: str) -> None:
-    for box in corner_boxes:
-        if isinstance(box, boxes.TextBox):
-            box.text = box.text.replace(BLANK_FINGERPRINT, f"#{digits}")
-            box.pango_layout.text = box.text
+def _spell_out_box(box: Any) -> Iterator[str]:
+    """The words and icons of a box, with signs for where each block and cell starts and ends."""
+    box = _skip_placeholder(box)
+    if box.is_leader or _is_stamp(box):
+        return
+    if isinstance(box, boxes.TextBox):
+        yield box.text
+        return
+    attributes = box.element.attrib if box.element is not None else {}
+    is_block = not isinstance(box, boxes.InlineBox | boxes.LineBox)
+    if is_block:
+        yield f" \x02{[attributes.get(name) for name in _TELLING_ATTRIBUTES]} "
+    if isinstance(box, boxes.ReplacedBox) and "icon" in attributes.get("class", "").split():
+        yield _describe_shapes(attributes.get("src", ""))
+    for child in box.children:
+        yield from _spell_out_box(child)
+    if is_block:
+        yield " \x03 "
+    elif isinstance(box, boxes.LineBox):
+        yield " "
+
+
+def _describe_shapes(url: str) -> str:
+    """An icon's drawing less its colours, since an ink-saving print is the same page."""
+    svg = base64.b64decode(url.partition("base64,")[2]).decode()
+    return _COLOUR.sub("", svg)
+
+
+def _is_stamp(box: Any) -> bool:
+    """Whether the box holds the version and the fingerprint."""
+    if isinstance(box, boxes.MarginBox):
+        return bool(box.at_keyword == "@bottom-right")
+    return box.element is not None and "stamp" in box.element.get("class", "").split()
+
+
+def _fill_in_fingerprint(page_or_card: Any, digits: str) -> None:
+    for stamp in filter(_is_stamp, walk_boxes(page_or_card)):
+        for box in walk_boxes(stamp):
+            if isinstance(box, boxes.TextBox) and BLANK_FINGERPRINT in box.text:
+                box.text = box.text.replace(BLANK_FINGERPRINT, f"#{digits}")
+                box.pango_layout.text = box.text
+
+
+def _skip_placeholder(box: Any) -> Any:
+    """A box that is positioned absolutely stands behind a placeholder."""
+    return box._box if isinstance(box, AbsolutePlaceholder) else box
 
 
 def walk_boxes(box: Any) -> Iterator[Any]:
     """The box, and all the boxes inside it, but for the dots that lead to a page number."""
-    # A box that is positioned absolutely stands behind a placeholder.
-    if isinstance(box, AbsolutePlaceholder):
-        box = box._box
+    box = _skip_placeholder(box)
     # How many dots there are is the layout's doing, not the rules'.
     if box.is_leader:
         return

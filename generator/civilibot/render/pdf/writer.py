@@ -8,6 +8,7 @@ import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 from types import ModuleType
@@ -42,7 +43,7 @@ def write_pdf(document: Document) -> PrintedPdf:
         layout = source.render(font_config=loaded_fonts)
         side_of_page = _find_side_of_each_page(document, layout.pages)
         languages = [side.lang for side in side_of_page]
-        fingerprints = document.fingerprints or fingerprint_pages(layout.pages, languages)
+        fingerprints = fingerprint_pages(layout.pages, languages)
         finisher = partial(_tag_page_languages, languages)
         pdf = layout.write_pdf(pdf_variant="pdf/ua-1", finisher=finisher)
     if fetcher.refusals:
@@ -52,14 +53,12 @@ def write_pdf(document: Document) -> PrintedPdf:
         raise _refuse_font_of_machine(document, part_in_another_font)
 
     unprintable = {chr(int(code, 16)) for code in _NO_GLYPH.findall("\n".join(log))}
-    sizes = read_back(document, pdf, side_of_page, unprintable)
+    html = add_fingerprints_to_html(document.html, fingerprints)
+    sizes = read_back(replace(document, html=html), pdf, side_of_page, unprintable)
     if log:
         problems = (make_pdf_problem(f"{document.name}.pdf", line, "layout") for line in log)
         raise RulesError(*dict.fromkeys(problems))
 
-    html = document.html
-    if not document.fingerprints:
-        html = add_fingerprints_to_html(html, fingerprints)
     return PrintedPdf(document, pdf, html, fingerprints, len(layout.pages), *sizes)
 
 
