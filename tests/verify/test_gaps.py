@@ -4,7 +4,8 @@ import yaml
 from civilibot.rules.loader import load_book
 from civilibot.verify.gaps import find_gaps
 from civilibot.verify.hidden_rows import find_shadowed_rows
-from civilibot.verify.sample_runs import make_sample_runs
+from civilibot.verify.objections import Objections
+from civilibot.verify.run_plan import plan_runs
 from helpers import FACTS, edit, rule_set, turn
 
 NO_CASE = """
@@ -33,10 +34,12 @@ SHADOW = """
 """
 
 
-def gaps(folder):
+def gaps(folder, as_warnings=False):
     book = load_book(folder)
-    runs = make_sample_runs(book, 100)
-    return [*find_gaps(book, runs), *find_shadowed_rows(book, runs)]
+    runs = plan_runs(book, 100).list_all_runs()
+    objections = find_gaps(book, runs)
+    objections.extend(find_shadowed_rows(book, runs))
+    return objections.warnings if as_warnings else objections.findings + objections.warnings
 
 
 def scenario(found):
@@ -97,9 +100,9 @@ def test_a_long_loop_is_not_shown_for_one_that_does_not_end(tmp_path):
 def test_too_many_outcomes_is_no_fault(tmp_path):
     roll = "{roll: 6, rows: [{is: 1-6, then: [{do: rest, en: it rests}]}]}"
     book = load_book(rule_set(tmp_path, turn(f"- {{repeat: 9, en: often, steps: [{roll}]}}")))
-    runs = make_sample_runs(book, 2)
+    runs = plan_runs(book, 2).random_runs
     assert runs[0].summary.failure.code == "too-many-outcomes"
-    assert find_gaps(book, runs) == []
+    assert find_gaps(book, runs) == Objections()
 
 
 def test_the_id_of_an_item_of_an_empty_list_is_no_fault(tmp_path):
@@ -111,3 +114,32 @@ def test_the_id_of_an_item_of_an_empty_list_is_no_fault(tmp_path):
 def test_a_divisor_that_is_zero_far_from_any_threshold(tmp_path):
     (found,) = gaps(rule_set(tmp_path, turn('- {do: "pay {100 // (gold - 37)}", en: it pays}')))
     assert (found.code, scenario(found)["given"]) == ("run-failed", {"gold": 37})
+
+
+RARE_FACTS = FACTS + "      wood: {type: number, en: wood}\n      clay: {type: number, en: clay}\n"
+RARE = "gold == 37 and wood == 41 and clay == 53"
+RARE_SHADOW = f"""
+    - cases:
+        - {{if: gold > 30, en: rich, then: [{{do: rest, en: it rests}}]}}
+        - {{if: {RARE}, en: lucky, then: [{{do: buy, en: it buys}}]}}
+      else: []
+"""
+RARE_NO_CASE = f"- cases: [{{if: not ({RARE}), en: unlucky, then: [{{do: beg, en: it begs}}]}}]"
+RARE_DIVISOR = '- {do: "pay {9 // (min(gold, 900) * 7 - 3 - 5800)}", en: it pays}'
+
+
+@pytest.mark.parametrize(
+    ("steps", "code", "given"),
+    [
+        (RARE_SHADOW, "shadowed-case", {"gold": 37, "wood": 41, "clay": 53}),
+        (RARE_NO_CASE, "no-case", {"gold": 37, "wood": 41, "clay": 53}),
+        (RARE_DIVISOR, "run-failed", {"gold": 829}),
+    ],
+)
+def test_a_gap_that_only_an_aimed_situation_shows_is_a_warning(tmp_path, steps, code, given):
+    (found,) = gaps(rule_set(tmp_path, turn(steps), facts=RARE_FACTS), as_warnings=True)
+    assert (found.code, scenario(found)["given"]) == (code, given)
+
+
+def test_a_gap_that_random_situations_show_fails_the_check(tmp_path, check):
+    assert len(check(rule_set(tmp_path, turn(NO_CASE)), "--deep", code="no-case")) == 1

@@ -158,14 +158,16 @@ def test_a_procedure_that_is_only_listed_is_still_reached(tmp_path, check):
 
 @pytest.fixture
 def idle(tmp_path):
-    steps = "- {do: rest, en: it rests}\n- {set: angry, to: angry}"
-    folder = rule_set(tmp_path, turn(steps), "- {name: Rest, procedure: turn, expect: [rest]}")
+    """To remove its first step changes nothing, but that is beyond proof."""
+    steps = '- {add: 0 * level, to: gold}\n- {do: "show {gold}", en: it shows its gold}'
+    scenario = "- {name: Show, procedure: turn, given: {gold: 1, level: 3}, expect: [show 1]}"
+    folder = rule_set(tmp_path, turn(steps), scenario)
     run("accept", folder)
     return folder
 
 
 def waive(folder, findings):
-    entries = "".join(f"{suggested_yaml(one)} Nothing reads it.\n" for one in findings)
+    entries = "".join(f"{suggested_yaml(one)} It adds nothing.\n" for one in findings)
     (folder / "waivers.yaml").write_text(f"format: 1\nwaivers:\n{entries}")
 
 
@@ -173,13 +175,10 @@ def test_a_waiver_follows_its_step_and_goes_stale_without_it(idle, check):
     waive(idle, check(idle, "--deep"))
     edit(idle / "procedures/main.yaml", "  steps:\n", "  # Moved.\n  steps:\n    - note: Hm\n")
     assert check(idle, "--deep") == []
-    assert "2 waived, 0 unnoticed" in run("check", idle, "--deep").stdout
-    edit(idle / "procedures/main.yaml", "    - {set: angry, to: angry}\n", "")
+    assert "1 waived, 0 unnoticed" in run("check", idle, "--deep").stdout
+    edit(idle / "procedures/main.yaml", "    - {add: 0 * level, to: gold}\n", "")
     found = check(idle, "--deep")
-    assert [(one["code"], one["line"]) for one in found] == [
-        ("stale-waiver", 3),
-        ("stale-waiver", 7),
-    ]
+    assert [(one["code"], one["line"]) for one in found] == [("stale-waiver", 3)]
 
 
 def test_a_waiver_fails_if_the_change_matters_or_is_caught(rich, check):
@@ -205,7 +204,10 @@ def test_a_change_to_the_odds_alone_may_be_waived(tmp_path, check):
     found = check(rule_set(tmp_path, turn(steps)), "--deep", code=SURVIVOR)
     odds = [one for one in found if "only the odds" in "".join(one["details"])]
     assert [one["message"].split("`")[1] for one in odds] == ["random town.size"]
-    waive(tmp_path, odds)
+    assert "  odds:" in suggested_yaml(odds[0])
+    (tmp_path / "waivers.yaml").write_text(
+        "format: 1\nwaivers: [{in: turn, before: random town.size, after: (removed), reason: R}]"
+    )
     assert "1 waived" in run("check", tmp_path, "--deep").stdout
 
 
@@ -231,3 +233,27 @@ def test_a_range_is_tried_one_shorter_and_one_longer_at_each_end(tmp_path):
     assert {after for before, after in tried if before == "is 2, 3, 4"} == {
         *("is 3, 4", "is 2, 3", "is 1, 2, 3, 4", "is 2, 3, 4, 5")
     }
+
+
+def test_a_cap_that_no_scenario_meets_comes_with_a_scenario(tmp_path, check):
+    steps = '- {do: "pay {min(gold, 12)}", en: it pays}'
+    scenario = "- {name: Pay, procedure: turn, given: {gold: 3}, expect: [pay 3]}"
+    found = check(rule_set(tmp_path, turn(steps), scenario), "--deep", code=SURVIVOR)
+    givens = [yaml.safe_load(suggested_yaml(one))[0]["given"] for one in found]
+    assert givens == [{"gold": 13}, {"gold": 12}]
+
+
+def test_a_waiver_that_only_an_aimed_situation_refutes_is_a_warning(tmp_path):
+    steps = '- {do: "pay {min(gold, 12)}", en: it pays}'
+    scenario = """
+        - {name: Under, procedure: turn, given: {gold: 3}, expect: [pay 3]}
+        - {name: At, procedure: turn, given: {gold: 12}, expect: [pay 12]}
+    """
+    waiver = (
+        '{in: turn, before: "do pay {min(gold, 12)}", after: "do pay {min(gold, 13)}", reason: R}'
+    )
+    rule_set(tmp_path, turn(steps), scenario, waivers=f"format: 1\nwaivers: [{waiver}]")
+    run("accept", tmp_path)
+    result = run("check", tmp_path, "--deep")
+    assert result.exit_code == 0
+    assert "this waived change does make a difference" in result.stderr

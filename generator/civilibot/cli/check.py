@@ -84,17 +84,15 @@ def _check_deep(book: Rulebook, scenarios: Sequence[Scenario], coverage: bool) -
         report = check_deep(book, scenarios, progress, coverage=coverage)
     results = _count_scenarios(scenarios, report.findings)
     results.warnings = report.warnings
-    mutants = report.mutants
-    results.summary += [
-        f"Changes: {mutants.tried} tried, {mutants.caught} caught, {mutants.waived} waived, "
-        f"{mutants.unnoticed} unnoticed.",
-        f"Gaps: {report.situations:,} situations tried. This is a search, not a proof.",
-    ]
+    results.summary += report.summarise()
     results.counts |= {
-        "tried": mutants.tried,
-        "caught": mutants.caught,
-        "waived": mutants.waived,
-        "situations": report.situations,
+        "tried": report.mutants.tried,
+        "caught": report.mutants.caught,
+        "waived": report.mutants.waived,
+        "harmless": report.mutants.harmless,
+        "situations": report.random_situations + sum(report.covered_in_full.values()),
+        "aimed": report.aimed_situations,
+        "covered_in_full": len(report.covered_in_full),
     }
     return results
 

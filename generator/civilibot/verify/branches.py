@@ -80,7 +80,7 @@ def _make_row_condition(table: Table, row: Row) -> ast.expr:
     if not row.values:
         return _TRUE
     # A die stands as a name that no fact has, so its value is never known.
-    subject = table.subject.tree if table.subject else ast.Name(f"die {id(table)}")
+    subject = table.subject.tree if table.subject else ast.Name(f"die at {table.place[:3]}")
     values = [ast.Constant(value) for value in row.values]
     return compare(subject, ast.In(), ast.List(list(values)))
 

@@ -1,6 +1,6 @@
 """The whole of `check --deep`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from civilibot.rules.book import Rulebook
@@ -11,11 +11,12 @@ from civilibot.verify.gaps import find_gaps
 from civilibot.verify.hidden_rows import find_shadowed_rows
 from civilibot.verify.misleading import find_misleading_print
 from civilibot.verify.mutants.judge import MutantTally, judge_mutants
-from civilibot.verify.mutants.search import DifferenceSearch
 from civilibot.verify.mutants.waivers import read_waivers
+from civilibot.verify.objections import Objections
 from civilibot.verify.review.drift import check_drift
 from civilibot.verify.review.terms import check_terms
-from civilibot.verify.sample_runs import SampleRun, make_sample_runs
+from civilibot.verify.run_plan import plan_runs
+from civilibot.verify.sample_runs import SampleRun
 from civilibot.verify.scenarios import failures, passes
 
 
@@ -25,8 +26,29 @@ class DeepReport:
 
     findings: list[Problem]
     warnings: list[Problem]
-    situations: int
     mutants: MutantTally
+    random_situations: int
+    aimed_situations: int
+    covered_in_full: Mapping[str, int]
+    """The procedures that were run in every situation, and how many each has."""
+
+    def summarise(self) -> list[str]:
+        """What was tried, in a few lines for people."""
+        mutants = self.mutants
+        fates = [f"{mutants.tried} tried", f"{mutants.caught} caught"]
+        if mutants.harmless:
+            fates.append(f"{mutants.harmless} proved harmless")
+        fates += [f"{mutants.waived} waived", f"{mutants.unnoticed} unnoticed"]
+        lines = [f"Changes: {', '.join(fates)}."]
+        if self.random_situations:
+            tried = f"{self.random_situations:,} situations tried"
+            lines.append(f"Gaps: {tried}. This is a search, not a proof.")
+        if self.aimed_situations:
+            lines.append(f"Boundaries: {self.aimed_situations:,} more tried.")
+        for procedure, count in self.covered_in_full.items():
+            tried = f"all {count:,} situations" if count > 1 else "its one situation"
+            lines.append(f"Covered in full: {procedure}, in {tried}.")
+        return lines
 
 
 def check_deep(
@@ -39,27 +61,33 @@ def check_deep(
     """The plain check, then the gaps, the mutants and the wording, whatever each one finds."""
     # These two read files: a mistake in one should not wait for the searches.
     waivers = read_waivers(book.folder)
-    drift, warnings = check_drift(book)
-    warnings += find_misleading_print(book)
+    drift, record_warnings = check_drift(book)
+    objections = Objections(warnings=record_warnings + find_misleading_print(book))
 
     progress("Running the scenarios")
-    findings = failures(book, scenarios)
+    objections.findings += failures(book, scenarios)
     if coverage:
-        findings += uncovered(book, scenarios)
+        objections.findings += uncovered(book, scenarios)
     # A scenario that already fails would seem to catch every mutant.
     passing = [scenario for scenario in scenarios if passes(book, scenario)]
     scenario_runs = {scenario: SampleRun.from_scenario(book, scenario) for scenario in passing}
 
-    sample_runs = make_sample_runs(book)
-    progress(f"Looking for gaps in {len(sample_runs):,} situations")
-    findings += find_gaps(book, sample_runs)
-    all_runs = [*sample_runs, *scenario_runs.values()]
-    findings += find_shadowed_rows(book, all_runs)
+    progress("Looking for gaps")
+    plan = plan_runs(book)
+    runs = plan.list_all_runs()
+    objections.extend(find_gaps(book, runs))
+    objections.extend(find_shadowed_rows(book, [*runs, *scenario_runs.values()]))
 
-    search = DifferenceSearch(book, all_runs)
-    mutants = judge_mutants(book, scenario_runs, waivers, search, progress)
-    findings += mutants.findings
+    mutants = judge_mutants(book, scenario_runs, plan, waivers, progress)
+    objections.extend(mutants.objections)
 
-    findings += drift
-    findings += check_terms(book, scenarios)
-    return DeepReport(findings, warnings, len(sample_runs), mutants)
+    objections.findings += drift
+    objections.findings += check_terms(book, scenarios)
+    return DeepReport(
+        objections.findings,
+        objections.warnings,
+        mutants,
+        random_situations=plan.count_sampled_situations(),
+        aimed_situations=len(plan.aimed_runs),
+        covered_in_full={name: len(runs) for name, runs in plan.full_runs.items()},
+    )

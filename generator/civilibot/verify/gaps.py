@@ -11,6 +11,7 @@ from civilibot.rules.errors import Place, Problem
 from civilibot.rules.types import Facts
 from civilibot.rules.walk import expressions_of, walk
 from civilibot.verify.meanings import find_meanings, walk_through_names
+from civilibot.verify.objections import Objections
 from civilibot.verify.sample_runs import SampleRun, try_run
 from civilibot.verify.situations import find_dangling_lists, shrink, to_scenario_lines
 
@@ -18,24 +19,26 @@ _SLOW_RUNS = 8
 """How many runs of a procedure are done again in full, once they are past the quick limits."""
 
 
-def find_gaps(book: Rulebook, runs: Sequence[SampleRun]) -> list[Problem]:
-    """One finding for each step that can fail, from the first run that shows it."""
-    findings: dict[tuple[str, Place | None], Problem] = {}
-    slow_runs: Counter[str] = Counter()
+def find_gaps(book: Rulebook, runs: Sequence[SampleRun]) -> Objections:
+    """One objection for each step that can fail, from the first run that shows it."""
+    objections = Objections()
+    reported: set[tuple[str, Place | None]] = set()
+    slow_runs: Counter[tuple[str, bool]] = Counter()
     for run in runs:
         failure = run.summary.failure
-        if not failure or failure.code == "too-many-outcomes" or _identify(failure) in findings:
+        if not failure or failure.code == "too-many-outcomes" or _identify(failure) in reported:
             continue
         if run.summary.cut_short:
-            slow_runs[run.procedure] += 1
-            if slow_runs[run.procedure] > _SLOW_RUNS:
+            slow_runs[run.procedure, run.advisory] += 1
+            if slow_runs[run.procedure, run.advisory] > _SLOW_RUNS:
                 continue
             failure = _run_in_full(run, run.facts)
         elif _looks_up_absent_item(book, run, failure):
             continue
-        if failure and _identify(failure) not in findings:
-            findings[_identify(failure)] = _report_gap(book, run, failure)
-    return list(findings.values())
+        if failure and _identify(failure) not in reported:
+            reported.add(_identify(failure))
+            objections.add(_report_gap(book, run, failure), only_warn=run.advisory)
+    return objections
 
 
 def _identify(failure: Problem) -> tuple[str, Place | None]:

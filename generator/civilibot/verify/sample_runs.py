@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from itertools import islice, product
+from itertools import product
 from math import prod
 from typing import NamedTuple
 
@@ -18,19 +18,23 @@ from civilibot.rules.read.scenarios import Events, Scenario
 from civilibot.rules.types import Facts
 from civilibot.rules.walk import child_nodes, reachable_procedures, walk
 from civilibot.verify.node_keys import NodeKey, key_of
-from civilibot.verify.situations import situations
 
-SITUATIONS = 300
-_BATCHES = 4
-"""The option sets of a procedure take turns with this many batches of situations."""
-
-_QUICK_STEPS = 400
-_QUICK_WORK = 3_000
 _MIXES_OF_OPTIONS = 16
 _LIMIT_CODES = ("too-many-outcomes", "limit", "endless-loop")
 
 Options = Mapping[str, str]
 """The option in force, for each ruling that is not at its default."""
+
+
+class RunLimits(NamedTuple):
+    """How many steps one way may take, and how much work all the ways together."""
+
+    steps: int
+    work: int
+
+
+QUICK_LIMITS = RunLimits(steps=400, work=3_000)
+FULL_LIMITS = RunLimits(limits.STEPS_IN_A_RUN, limits.WORK_IN_A_DECISION)
 
 
 class RunSummary(NamedTuple):
@@ -52,15 +56,17 @@ class RunSummary(NamedTuple):
 
 def try_run(book: Rulebook, procedure: str, facts: Facts, quick: bool = True) -> RunSummary:
     """Follow every way that a run can go. A quick attempt gives up far sooner than `decide`."""
-    steps = _QUICK_STEPS if quick else limits.STEPS_IN_A_RUN
-    work = _QUICK_WORK if quick else limits.WORK_IN_A_DECISION
+    return _run_within(book, procedure, facts, QUICK_LIMITS if quick else FULL_LIMITS)
+
+
+def _run_within(book: Rulebook, procedure: str, facts: Facts, allowed: RunLimits) -> RunSummary:
     odds: dict[Events, Fraction] = {}
     nodes_met: set[Node] = set()
     rows_taken: set[Node] = set()
     entered_twice: set[Node] = set()
     failure = None
     try:
-        for way in list_ways(book, procedure, facts, steps=steps, work=work):
+        for way in list_ways(book, procedure, facts, steps=allowed.steps, work=allowed.work):
             if way.events in odds:
                 odds[way.events] += way.probability
             else:
@@ -95,39 +101,25 @@ class SampleRun:
     options: Options
     procedure: str
     facts: Facts
-    quick: bool = True
+    allowed: RunLimits = QUICK_LIMITS
+    advisory: bool = False
+    """Whether what it alone shows is only a warning.
+
+    A rule set that passes its scenarios and the random situations must go on passing.
+    """
 
     @cached_property
     def summary(self) -> RunSummary:
-        return try_run(self.book, self.procedure, self.facts, self.quick)
+        return self.rerun(self.book)
+
+    def rerun(self, book: Rulebook) -> RunSummary:
+        """What these rules, which may be a changed copy, do in the same situation."""
+        return _run_within(book, self.procedure, self.facts, self.allowed)
 
     @classmethod
     def from_scenario(cls, book: Rulebook, scenario: Scenario) -> "SampleRun":
         switched = apply_rulings(book, scenario.rulings)
-        return cls(switched, switched.switched, scenario.procedure, scenario.facts, quick=False)
-
-    def with_facts(self, facts: Facts) -> "SampleRun":
-        """A quick run of the same rules in another situation."""
-        return SampleRun(self.book, self.options, self.procedure, facts)
-
-
-def make_sample_runs(book: Rulebook, count: int = SITUATIONS) -> list[SampleRun]:
-    """`count` runs of each procedure, under each set of options that bears on it."""
-    pool = list(islice(situations(book), count * _BATCHES))
-    runs = []
-    for procedure in list_runnable_procedures(book):
-        for index, options in enumerate(option_sets(book, procedure)):
-            switched = apply_rulings(book, options)
-            start = index % _BATCHES * count
-            for facts in pool[start : start + count]:
-                runs.append(SampleRun(switched, options, procedure, facts))
-    return runs
-
-
-def list_runnable_procedures(book: Rulebook) -> list[str]:
-    """The procedures that do something. One comes before its callers, to show its own faults."""
-    names = [name for name, procedure in book.procedures.items() if not procedure.printed_only]
-    return sorted(names, key=lambda name: len(reachable_procedures(book, name)))
+        return cls(switched, switched.switched, scenario.procedure, scenario.facts, FULL_LIMITS)
 
 
 def option_sets(book: Rulebook, procedure: str) -> list[Options]:

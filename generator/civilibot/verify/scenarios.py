@@ -1,6 +1,7 @@
 """Running scenarios against the rules."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
 
 from civilibot.engine.decide import RunError, list_outcomes, list_ways
 from civilibot.engine.switch import apply_rulings
@@ -22,21 +23,24 @@ def failures(book: Rulebook, scenarios: Iterable[Scenario]) -> list[Problem]:
 
 
 def passes(book: Rulebook, scenario: Scenario) -> bool:
-    """Whether the rules give just the expected outcomes."""
+    """Whether the rules give just the expected outcomes, with the odds stated, if any."""
     return passes_as_switched(apply_rulings(book, scenario.rulings), scenario)
 
 
 def passes_as_switched(switched: Rulebook, scenario: Scenario) -> bool:
     """`passes`, for rules whose options are settled. Stops at the first unexpected outcome."""
-    outcomes = set()
+    odds: dict[Events, Fraction] = {}
     try:
         for way in list_ways(switched, scenario.procedure, scenario.facts):
             if way.events not in scenario.expected:
                 return False
-            outcomes.add(way.events)
+            known = odds.get(way.events)
+            odds[way.events] = way.probability if known is None else known + way.probability
     except RulesError:
         return False
-    return outcomes == scenario.expected
+    if scenario.odds is not None:
+        return odds == scenario.odds
+    return odds.keys() == scenario.expected
 
 
 def pick_report_language(book: Rulebook) -> str:
@@ -46,7 +50,7 @@ def pick_report_language(book: Rulebook) -> str:
 
 def _report_failure(book: Rulebook, scenario: Scenario) -> Problem:
     switched = apply_rulings(book, scenario.rulings)
-    details = _describe_outcomes("expected", sorted(scenario.expected))
+    details = _describe_outcomes("expected", sorted(scenario.expected), scenario.odds)
     try:
         results = list_outcomes(switched, scenario.procedure, scenario.facts)
     except RulesError as error:
@@ -54,7 +58,8 @@ def _report_failure(book: Rulebook, scenario: Scenario) -> Problem:
         details.append(f"happened: {cause.message} ({cause.place})")
         trace = error.trace if isinstance(error, RunError) else ()
     else:
-        details += _describe_outcomes("happened", [result.events for result in results])
+        odds = {result.events: result.probability for result in results}
+        details += _describe_outcomes("happened", list(odds), odds if scenario.odds else None)
         surprises = [result for result in results if result.events not in scenario.expected]
         trace = (surprises or results)[0].trace()
     details += _describe_trace(switched, scenario, trace)
@@ -62,8 +67,13 @@ def _report_failure(book: Rulebook, scenario: Scenario) -> Problem:
     return Problem(message, scenario.place, "scenario-failed", tuple(details))
 
 
-def _describe_outcomes(label: str, outcomes: Sequence[Events]) -> list[str]:
-    texts = [f"[{', '.join(events)}]" for events in outcomes[:_OUTCOMES_SHOWN]]
+def _describe_outcomes(
+    label: str, outcomes: Sequence[Events], odds: Mapping[Events, Fraction] | None
+) -> list[str]:
+    texts = []
+    for events in outcomes[:_OUTCOMES_SHOWN]:
+        chance = f", with a chance of {odds[events]}" if odds else ""
+        texts.append(f"[{', '.join(events)}]{chance}")
     if len(outcomes) > _OUTCOMES_SHOWN:
         texts.append(f"{len(outcomes) - _OUTCOMES_SHOWN} more")
     lines = []

@@ -51,6 +51,7 @@
     - [move_to_square, earn 1, buy_crate spices]
     - [move_to_square, earn 1, light_lantern]
     - [move_to_square, earn 1, raise_grudge, steal_crate, clear_grudge]
+  odds: [3/6, 2/6, 1/6]  # the chance of each, in order: this tests the rows of the die
 
 - name: On a normal turn it sells the crate that it has just bought
   procedure: turn

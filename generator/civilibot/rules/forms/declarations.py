@@ -81,6 +81,9 @@ class ScenarioForm(Form):
     expect_one_of: Annotated[Many, list_of("words")] | None = Field(
         None, description="All of them."
     )
+    odds: Annotated[Many, list_of("word")] | None = Field(
+        None, description="The chance of each outcome, in order: [4/6, 2/6]."
+    )
     print: Annotated[Named, part("ExampleForm")] | None = Field(
         None, description="For the booklet."
     )

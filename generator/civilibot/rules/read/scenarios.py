@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import partial
 
 from civilibot.rules.book import Rulebook, Ruling
 from civilibot.rules.errors import Place, Problems, mistake
 from civilibot.rules.fact_values import leaf_values
 from civilibot.rules.forms.declarations import ExampleForm, ScenarioForm
+from civilibot.rules.read.odds import read_odds
 from civilibot.rules.read.reader import FormReader
 from civilibot.rules.read.results import check_result, list_labels
 from civilibot.rules.read.rulings import read_options
@@ -45,6 +47,7 @@ class Scenario:
     facts: Facts
     expected: frozenset[Events]
     example: ExampleText | None = None
+    odds: Mapping[Events, Fraction] | None = None
 
 
 def read_scenarios(
@@ -67,7 +70,8 @@ def _read_scenario(
     form = reader.read_form(ScenarioForm, tree)
     facts: Facts = {}
     options: dict[str, str] = {}
-    expected: frozenset[Events] = frozenset()
+    expected: list[Events] = []
+    odds = None
     with reader.problems.gathered():
         check_not_cut(form.name)
     with reader.problems.gathered():
@@ -78,34 +82,37 @@ def _read_scenario(
         facts = read_facts(form.given, book.facts)
     with reader.problems.gathered():
         expected = _read_expected(form, tree.place)
+        if form.odds is not None:
+            odds = read_odds(form.odds, expected)
 
     example = None
     if form.print is not None:
-        example = _read_example(reader, form.print, book, facts, expected)
+        example = _read_example(reader, form.print, book, facts, frozenset(expected))
     return Scenario(
         name=str(form.name),
         place=tree.place,
         procedure=str(form.procedure),
         rulings=options,
         facts=facts,
-        expected=expected,
+        expected=frozenset(expected),
+        odds=odds,
         example=example,
     )
 
 
-def _read_expected(form: ScenarioForm, place: Place) -> frozenset[Events]:
+def _read_expected(form: ScenarioForm, place: Place) -> list[Events]:
     if form.expect is not None and not form.expect_one_of:
-        return frozenset([_read_events(form.expect)])
+        return [_read_events(form.expect)]
     if form.expect is not None or not form.expect_one_of:
         raise mistake("give either `expect` or `expect_one_of`", place)
 
-    outcomes: set[Events] = set()
+    outcomes: dict[Events, None] = {}
     for tree in form.expect_one_of:
         events = _read_events(tree)
         if events in outcomes:
             raise mistake("this outcome is listed twice", tree.place)
-        outcomes.add(events)
-    return frozenset(outcomes)
+        outcomes[events] = None
+    return list(outcomes)
 
 
 def _read_events(tree: Tree) -> Events:

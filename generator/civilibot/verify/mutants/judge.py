@@ -1,18 +1,23 @@
-"""Which mutants the scenarios catch, and what to say of the others."""
+"""Which mutants the scenarios catch, and what becomes of the others."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from civilibot.rules.book import Rulebook
-from civilibot.rules.errors import Problem
+from civilibot.rules.model import AnyNode
 from civilibot.rules.read.scenarios import Scenario
-from civilibot.verify.mutants.make import Mutant, make_mutants
-from civilibot.verify.mutants.search import DifferenceSearch, MutantDifference
-from civilibot.verify.mutants.waivers import Waiver, to_waiver_lines
+from civilibot.verify.mutants import reports
+from civilibot.verify.mutants.full_proof import is_same_in_every_situation
+from civilibot.verify.mutants.harmless import is_proved_harmless
+from civilibot.verify.mutants.make import Mutant, MutantName, make_mutants
+from civilibot.verify.mutants.run_filter import RunFilter
+from civilibot.verify.mutants.search import DifferenceSearch
+from civilibot.verify.mutants.waivers import Waiver
+from civilibot.verify.objections import Objections
+from civilibot.verify.run_plan import RunPlan
 from civilibot.verify.sample_runs import SampleRun
 from civilibot.verify.scenarios import passes_as_switched
-from civilibot.verify.situations import to_scenario_lines
 
 
 @dataclass
@@ -21,94 +26,111 @@ class MutantTally:
 
     tried: int = 0
     caught: int = 0
+    harmless: int = 0
     waived: int = 0
-    findings: list[Problem] = field(default_factory=list)
+    objections: Objections = field(default_factory=Objections)
 
     @property
     def unnoticed(self) -> int:
-        return self.tried - self.caught - self.waived
+        return self.tried - self.caught - self.harmless - self.waived
 
 
 def judge_mutants(
     book: Rulebook,
     scenario_runs: Mapping[Scenario, SampleRun],
+    plan: RunPlan,
     waivers: Sequence[Waiver],
-    search: DifferenceSearch,
     progress: Callable[[str], None],
 ) -> MutantTally:
     """Try every mutant on the scenarios that pass, then look into those that survive."""
+    judge = _MutantJudge(book, scenario_runs, plan, waivers)
     mutants = list(make_mutants(book))
     progress(f"Trying {len(mutants)} small changes on the scenarios")
-    quickest_first = sorted(scenario_runs.items(), key=lambda item: len(item[1].summary.nodes_met))
-    survivors = [mutant for mutant in mutants if not _is_caught(mutant, quickest_first)]
-    tally = MutantTally(tried=len(mutants), caught=len(mutants) - len(survivors))
-
+    survivors = [mutant for mutant in mutants if not judge.is_caught(mutant)]
+    judge.tally.tried = len(mutants)
+    judge.tally.caught = len(mutants) - len(survivors)
     if survivors:
         progress(f"Searching for what tells {len(survivors)} of them from the rules")
-    waivers_by_mutant = {waiver.mutant: waiver for waiver in waivers}
     for mutant in survivors:
-        difference = search.find_difference(mutant)
-        waiver = waivers_by_mutant.get(mutant.name)
-        if waiver is None:
-            tally.findings.append(_report_survivor(mutant, difference))
-        elif difference and difference.what == "outcomes":
-            tally.findings.append(_report_wrong_waiver(waiver, mutant, difference))
-        else:
-            tally.waived += 1
-    tally.findings += _find_stale_waivers(waivers, mutants, survivors)
-    return tally
-
-
-def _is_caught(mutant: Mutant, scenario_runs: Sequence[tuple[Scenario, SampleRun]]) -> bool:
-    apply_mutant = cache(mutant.apply_to)
-    for scenario, run in scenario_runs:
-        if mutant.sites.isdisjoint(run.summary.nodes_met):
-            continue
-        if not passes_as_switched(apply_mutant(run.book), scenario):
-            return True
-    return False
-
-
-def _report_survivor(mutant: Mutant, difference: MutantDifference | None) -> Problem:
-    owner, before, after = mutant.name
-    message = f"in {owner}, no scenario notices when `{before}` becomes `{after}`"
-    return Problem(message, mutant.edit.place, "surviving-mutant", _advise(mutant, difference))
-
-
-def _report_wrong_waiver(waiver: Waiver, mutant: Mutant, difference: MutantDifference) -> Problem:
-    message = f"in {mutant.owner.id}, this waived change does make a difference"
-    return Problem(message, waiver.place, "wrong-waiver", _advise(mutant, difference))
-
-
-def _advise(mutant: Mutant, difference: MutantDifference | None) -> tuple[str, ...]:
-    """The change, then the scenario or the waiver to add."""
-    lines = [f"before: {mutant.edit.before}", f" after: {mutant.edit.after}"]
-    if difference and difference.what == "outcomes":
-        run = difference.run
-        name = f"Checks {mutant.edit.before}"
-        lines.append("this scenario would tell them apart:")
-        lines += to_scenario_lines(name, run.procedure, run.options, run.facts)
-        return tuple(lines)
-    if difference:
-        cause = "only the odds were seen to differ, and a scenario cannot state them"
-    else:
-        cause = "no situation was found that tells them apart"
-    lines.append(f"{cause}; if that is all, add this to waivers.yaml, with a reason:")
-    lines += to_waiver_lines(mutant.name)
-    return tuple(lines)
-
-
-def _find_stale_waivers(
-    waivers: Sequence[Waiver], mutants: Sequence[Mutant], survivors: Sequence[Mutant]
-) -> Iterator[Problem]:
-    existing = {mutant.name for mutant in mutants}
-    surviving = {mutant.name for mutant in survivors}
+        judge.judge_survivor(mutant)
+    surviving_names = {mutant.name for mutant in survivors}
     for waiver in waivers:
-        if waiver.mutant in surviving:
-            continue
-        if waiver.mutant in existing:
-            cause = "a scenario now notices this change"
+        named = [mutant for mutant in mutants if mutant.name == waiver.mutant]
+        judge.judge_waiver(waiver, named, waiver.mutant in surviving_names)
+    return judge.tally
+
+
+class _MutantJudge:
+    """Keeps the tally while the mutants and the waivers are gone through."""
+
+    def __init__(
+        self,
+        book: Rulebook,
+        scenario_runs: Mapping[Scenario, SampleRun],
+        plan: RunPlan,
+        waivers: Sequence[Waiver],
+    ) -> None:
+        self.book = book
+        self.plan = plan
+        self.waivers = {waiver.mutant: waiver for waiver in waivers}
+        self.quickest_first = sorted(
+            scenario_runs.items(), key=lambda item: len(item[1].summary.nodes_met)
+        )
+        self.search = DifferenceSearch(book, [*plan.list_all_runs(), *scenario_runs.values()])
+        self.tally = MutantTally()
+        self.not_proved: set[MutantName] = set()
+        self.rolls_reported: set[AnyNode] = set()
+
+    def is_caught(self, mutant: Mutant, *, count_odds: bool = True) -> bool:
+        run_filter = RunFilter(self.book, mutant)
+        apply_mutant = cache(mutant.apply_to)
+        for scenario, run in self.quickest_first:
+            if not run_filter.may_differ(run):
+                continue
+            expectation = scenario if count_odds else replace(scenario, odds=None)
+            if not passes_as_switched(apply_mutant(run.book), expectation):
+                return True
+        return False
+
+    def judge_survivor(self, mutant: Mutant) -> None:
+        waiver = self.waivers.get(mutant.name)
+        is_proved = is_same_in_every_situation(self.book, mutant, self.plan)
+        difference = None
+        if not is_proved:
+            # The logic proves nothing of a run that the change makes fail, so runs are tried too.
+            is_proved = is_proved_harmless(self.book, mutant)
+            difference = self.search.find_difference(mutant, blend=not is_proved)
+        if is_proved and difference is None:
+            self.tally.harmless += 1
+            return
+        self.not_proved.add(mutant.name)
+        objections = self.tally.objections
+        if waiver and difference and difference.what == "outcomes":
+            problem = reports.report_wrong_waiver(waiver, mutant, difference)
+            objections.add(problem, only_warn=difference.run.advisory)
+        elif waiver:
+            self.tally.waived += 1
+        elif not mutant.moves_a_die_face:
+            objections.add(reports.report_survivor(mutant, difference))
+        elif mutant.step not in self.rolls_reported:
+            # A scenario need not state odds, and one that does usually settles the whole roll.
+            self.rolls_reported.add(mutant.step)
+            objections.add(reports.report_survivor(mutant, difference), only_warn=True)
+
+    def judge_waiver(self, waiver: Waiver, mutants: Sequence[Mutant], survived: bool) -> None:
+        """Object to a waiver that does no work. `mutants` are those that it names."""
+        objections = self.tally.objections
+        if waiver.mutant in self.not_proved:
+            return
+        if survived:
+            cause = "its change is proved to make no difference"
+            objections.add(reports.report_needless_waiver(waiver, cause), only_warn=True)
+        elif not mutants:
+            objections.add(reports.report_stale_waiver(waiver, "there is no such change any more"))
+        elif all(self.is_caught(mutant, count_odds=False) for mutant in mutants):
+            objections.add(
+                reports.report_stale_waiver(waiver, "a scenario now notices this change")
+            )
         else:
-            cause = "there is no such change any more"
-        message = f"this waiver for {waiver.mutant.owner} is stale: {cause}; remove it"
-        yield Problem(message, waiver.place, "stale-waiver")
+            cause = "the odds of a scenario now show its change"
+            objections.add(reports.report_needless_waiver(waiver, cause), only_warn=True)

@@ -1,16 +1,18 @@
 """All the mutants of a rule set, and the runs that can reach each."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from civilibot.rules.book import Rulebook
 from civilibot.rules.model import AnyNode, Procedure, Row, Step, Table, Value
-from civilibot.rules.walk import child_nodes, names_read, rewrite_nodes, walk
+from civilibot.rules.walk import child_lists, child_nodes, names_read, walk
 from civilibot.verify.mutants.edits import has_own_effect, list_edits
 from civilibot.verify.mutants.node_edit import NodeEdit
 from civilibot.verify.node_keys import NodeKey, key_of
+
+_FIELDS_OF_ONE_NODE = ("condition", "tie")
 
 
 class MutantName(NamedTuple):
@@ -23,29 +25,50 @@ class MutantName(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Mutant:
-    """One edit in a procedure or a named value. A run that meets none of `sites` is the same."""
+    """One edit in a procedure or a named value."""
 
     owner: Procedure | Value
+    step: AnyNode
+    """The step that is changed, or whose condition, row or priority is; or else the owner."""
     edit: NodeEdit
     sites: frozenset[NodeKey]
+    """A run that meets none of these nodes is the same as without the change."""
+    path: frozenset[NodeKey]
+    """The changed node, and those that hold it."""
+    is_listed: bool = False
+    """Whether `calls(...)` reads its procedure, and so may see the change without running it."""
 
     @property
     def name(self) -> MutantName:
         return MutantName(self.owner.id, self.edit.before, self.edit.after)
 
+    @property
+    def moves_a_die_face(self) -> bool:
+        is_in_a_roll = isinstance(self.step, Table) and self.step.die is not None
+        return is_in_a_roll and isinstance(self.edit.node, Row)
+
     def apply_to(self, switched: Rulebook) -> Rulebook:
         """The book, whose options are settled, with this change."""
-        target = key_of(self.edit.node)
-
-        def change(node: AnyNode) -> list[Any]:
-            return self.edit.apply(node) if key_of(node) == target else [node]
-
         name = self.owner.id
         if isinstance(self.owner, Value):
-            (value,) = change(switched.values[name])
+            (value,) = self.apply_within(switched.values[name])
             return replace(switched, values={**switched.values, name: value})
-        (procedure,) = change(rewrite_nodes(switched.procedures[name], change))
+        (procedure,) = self.apply_within(switched.procedures[name])
         return replace(switched, procedures={**switched.procedures, name: procedure})
+
+    def apply_within(self, node: AnyNode) -> list[Any]:
+        """What replaces a node. Only the path is rewritten, since a procedure may be long."""
+        key = key_of(node)
+        if key == key_of(self.edit.node):
+            return self.edit.apply(node)
+        if key not in self.path:
+            return [node]
+        fields: dict[str, Any] = {}
+        for field, children in child_lists(node).items():
+            new_children = tuple(new for child in children for new in self.apply_within(child))
+            if new_children != children:
+                fields[field] = new_children[0] if field in _FIELDS_OF_ONE_NODE else new_children
+        return [replace(node, **fields)]
 
 
 class _ActiveStep(NamedTuple):
@@ -63,21 +86,29 @@ def make_mutants(book: Rulebook) -> Iterator[Mutant]:
     for active in active_steps:
         for name in names_read(book, *active.parts):
             readers[name].update(key_of(part) for part in active.parts)
+    paths = _find_paths(book)
 
     for procedure, step, parts in active_steps:
-        own_sites = frozenset(key_of(part) for part in parts)
-        # `calls(...)` reads a procedure without running it.
-        sites = own_sites.union(readers.get(f"calls({procedure.id})", ()))
+        listers = readers.get(f"calls({procedure.id})", set())
+        sites = frozenset(key_of(part) for part in parts) | listers
         for part in parts:
-            if isinstance(part, Row) and isinstance(step, Table) and step.die:
-                continue
             for edit in list_edits(part):
-                yield Mutant(procedure, edit, sites)
+                yield Mutant(procedure, step, edit, sites, paths[key_of(edit.node)], bool(listers))
 
     for name, value in book.values.items():
         if name in readers:
             for edit in list_edits(value):
-                yield Mutant(value, edit, frozenset(readers[name]))
+                yield Mutant(value, value, edit, frozenset(readers[name]), frozenset())
+
+
+def _find_paths(book: Rulebook) -> Mapping[NodeKey, frozenset[NodeKey]]:
+    """For each node, itself and those that hold it. A YAML alias puts one in several places."""
+    paths: dict[NodeKey, frozenset[NodeKey]] = defaultdict(frozenset)
+    for node in walk(*book.procedures.values()):
+        paths[key_of(node)] |= {key_of(node)}
+        for child in child_nodes(node):
+            paths[key_of(child)] |= paths[key_of(node)]
+    return paths
 
 
 def _list_active_steps(book: Rulebook) -> Iterator[_ActiveStep]:

@@ -24,6 +24,10 @@ class NodeEdit(NamedTuple):
     before: str
     after: str
     apply: Callable[[Any], list[AnyNode]]
+    swapped: tuple[AnyNode, ...] = ()
+    """The two rows or priorities that change places, if that is the change."""
+    rows_concerned: tuple[Row, ...] = ()
+    """If any are given, a run that takes none of these rows is the same as without the change."""
 
 
 def change_fields(node: AnyNode, place: Place, **fields: Any) -> NodeEdit:
@@ -46,7 +50,7 @@ def swap_lines(
     """The edit by which two rows, or two priorities, change places."""
     before = f"{describe_logic(first)}, then {describe_logic(second)}"
     after = f"{describe_logic(second)}, then {describe_logic(first)}"
-    return NodeEdit(owner, first.place, before, after, apply)
+    return NodeEdit(owner, first.place, before, after, apply, swapped=(first, second))
 
 
 def with_lines_swapped(

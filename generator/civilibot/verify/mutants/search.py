@@ -2,16 +2,18 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cache, cached_property
 from itertools import chain, islice
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from civilibot.rules.book import Rulebook
 from civilibot.rules.types import Facts
 from civilibot.verify.mutants.make import Mutant
+from civilibot.verify.mutants.run_filter import RunFilter
 from civilibot.verify.node_keys import key_of
-from civilibot.verify.sample_runs import RunSummary, SampleRun, try_run
+from civilibot.verify.sample_runs import RunSummary, SampleRun
 from civilibot.verify.situations import find_dangling_lists, shrink, situations
 
 _RUNS = 900
@@ -32,78 +34,102 @@ class MutantDifference(NamedTuple):
     what: WhatDiffers
 
 
+class MutantRunner:
+    """Runs one mutant in the situations of the rules' own runs."""
+
+    def __init__(self, book: Rulebook, mutant: Mutant) -> None:
+        self.mutant = mutant
+        self.filter = RunFilter(book, mutant)
+        self.apply_to = cache(mutant.apply_to)
+        self.diverted: list[SampleRun] = []
+        """The runs in which the mutant has been seen to take another path."""
+
+    def reaches(self, run: SampleRun) -> bool:
+        return not run.summary.failure and self.filter.reaches(run)
+
+    def summarise(self, run: SampleRun) -> RunSummary:
+        """What the mutant does in this run's situation."""
+        return run.rerun(self.apply_to(run.book)) if self.filter.may_differ(run) else run.summary
+
+    def compare(self, run: SampleRun) -> WhatDiffers | None:
+        written = run.summary
+        mutated = self.summarise(run)
+        if mutated is written:
+            return None
+        if mutated.rows_taken != written.rows_taken or mutated.nodes_met - written.nodes_met:
+            self.diverted.append(run)
+        return _compare_summaries(written, mutated)
+
+
 class DifferenceSearch:
     """Compares mutants with the rules, in runs already made and in blends of them."""
 
     def __init__(self, book: Rulebook, runs: Sequence[SampleRun]) -> None:
         self.book = book
         self.runs = runs
-        self.donors = list(islice(situations(book, seed=1), _DONORS))
 
-    def find_difference(self, mutant: Mutant) -> MutantDifference | None:
+    def find_difference(self, mutant: Mutant, *, blend: bool = True) -> MutantDifference | None:
         """A difference in the outcomes if one is found, or else one in the odds."""
-        comparisons = self._compare_runs(mutant)
+        runner = MutantRunner(self.book, mutant)
+        reaching = [run for run in self.runs if runner.reaches(run)]
+        usual_runs = [run for run in reaching if not run.advisory]
+        advisory_runs = [run for run in reaching if run.advisory]
+        # Advisory runs come last, since a difference that only they show cannot fail a waiver.
+        blends = self._blend_runs(runner, usual_runs) if blend else iter(())
+        comparisons = _compare_each(runner, chain(_share_out(usual_runs), blends, advisory_runs))
         first_with_other_odds = None
         for run, what in comparisons:
             if what == "outcomes":
                 further = islice(comparisons, _MORE_RUNS)
                 others = (other for other, differs in further if differs == "outcomes")
                 witnesses = [run, *islice(others, _WITNESSES - 1)]
-                return self._pick_smallest(mutant, witnesses)
+                shrunk = [self._shrink_run(runner, witness, what) for witness in witnesses]
+                smallest = min(shrunk, key=lambda small: len(repr(small.facts)))
+                return MutantDifference(replace(smallest, advisory=run.advisory), what)
             if what == "odds" and first_with_other_odds is None:
-                first_with_other_odds = MutantDifference(run, "odds")
-        return first_with_other_odds
+                first_with_other_odds = run
+        if first_with_other_odds is None:
+            return None
+        return MutantDifference(self._shrink_run(runner, first_with_other_odds, "odds"), "odds")
 
-    def _compare_runs(self, mutant: Mutant) -> Iterator[tuple[SampleRun, WhatDiffers | None]]:
-        """The runs that reach the change, then blends of those that came nearest."""
-        apply_mutant = cache(mutant.apply_to)
-        reaching = [run for run in self.runs if _reaches(run, mutant)]
-        # A change to a fact often shows only the next time that its procedure is run.
-        repeating = [run for run in reaching if key_of(mutant.owner) in run.summary.entered_twice]
-        diverted: list[SampleRun] = []
-        for run in chain(_share_out(reaching), self._blend_runs(reaching, repeating, diverted)):
-            if not _reaches(run, mutant):
-                continue
-            written = run.summary
-            mutated = try_run(apply_mutant(run.book), run.procedure, run.facts)
-            if mutated.rows_taken != written.rows_taken or mutated.nodes_met - written.nodes_met:
-                diverted.append(run)
-            yield run, _compare_summaries(written, mutated)
+    @cached_property
+    def _donors(self) -> list[Facts]:
+        return list(islice(situations(self.book, seed=1), _DONORS))
 
-    def _blend_runs(
-        self, reaching: list[SampleRun], repeating: list[SampleRun], diverted: list[SampleRun]
-    ) -> Iterator[SampleRun]:
-        """Variations on these runs. `diverted` grows meanwhile, as the mutant takes other paths."""
-        if not reaching:
+    def _blend_runs(self, runner: MutantRunner, runs: list[SampleRun]) -> Iterator[SampleRun]:
+        """Variations on these runs, and above all on those that came nearest to a difference."""
+        if not runs:
             return
+        # A change to a fact often shows only the next time that its procedure is run.
+        owner = key_of(runner.mutant.owner)
+        repeating = [run for run in runs if owner in run.summary.entered_twice]
+        # The promising pools are drawn twice as often. `diverted` grows as the search goes on.
+        pools = (runs, repeating, runner.diverted, repeating, runner.diverted)
         dice = random.Random(0)
-        # The more promising pools are drawn twice as often.
-        pools = (reaching, repeating, diverted, repeating, diverted)
         for _ in range(_BLENDS):
             pool = dice.choice([pool for pool in pools if pool])
             run = dice.choice(pool)
-            donor = dice.choice(self.donors)
+            donor = dice.choice(self._donors)
             facts = _blend_facts(donor, run.facts, dice)
             if find_dangling_lists(self.book, facts) <= find_dangling_lists(self.book, donor):
-                yield run.with_facts(facts)
+                yield SampleRun(run.book, run.options, run.procedure, facts)
 
-    def _pick_smallest(self, mutant: Mutant, witnesses: Sequence[SampleRun]) -> MutantDifference:
-        shrunk = [self._shrink_run(mutant, witness) for witness in witnesses]
-        return MutantDifference(min(shrunk, key=lambda run: len(repr(run.facts))), "outcomes")
-
-    def _shrink_run(self, mutant: Mutant, run: SampleRun) -> SampleRun:
-        mutated_book = mutant.apply_to(run.book)
-
+    def _shrink_run(self, runner: MutantRunner, run: SampleRun, what: WhatDiffers) -> SampleRun:
         def still_differs(facts: Facts) -> bool:
-            written = try_run(run.book, run.procedure, facts)
-            mutated = try_run(mutated_book, run.procedure, facts)
-            return _compare_summaries(written, mutated) == "outcomes"
+            smaller = replace(run, facts=facts)
+            if smaller.summary.failure:
+                return False
+            return _compare_summaries(smaller.summary, runner.summarise(smaller)) == what
 
-        return run.with_facts(shrink(self.book, run.facts, still_differs))
+        return replace(run, facts=shrink(self.book, run.facts, still_differs))
 
 
-def _reaches(run: SampleRun, mutant: Mutant) -> bool:
-    return not run.summary.failure and not mutant.sites.isdisjoint(run.summary.nodes_met)
+def _compare_each(
+    runner: MutantRunner, runs: Iterable[SampleRun]
+) -> Iterator[tuple[SampleRun, WhatDiffers | None]]:
+    for run in runs:
+        if runner.reaches(run):
+            yield run, runner.compare(run)
 
 
 def _share_out(runs: Sequence[SampleRun]) -> Iterator[SampleRun]:

@@ -21,8 +21,9 @@ from civilibot.verify.situations.number_bounds import bounds_of
 
 
 def list_table_edits(table: Table) -> Iterator[NodeEdit]:
-    # Scenarios state no odds, so the order of a die's rows is beyond them.
     if table.die:
+        # To trade the steps of two rows of the same width would change nothing.
+        yield from _widen_rows(table, Number(1, table.die))
         return
     if table.subject:
         for mutated in mutate_expression(table.subject, shift_whole=False):
@@ -40,7 +41,7 @@ def list_row_edits(row: Row) -> Iterator[NodeEdit]:
         # A range is wrong at its ends, if at all.
         if not _is_inside_range(dropped, row):
             values = tuple(value for value in row.values if value != dropped)
-            yield change_fields(row, row.place, values=values)
+            yield change_fields(row, row.place, values=values)._replace(rows_concerned=(row,))
 
 
 def _is_inside_range(value: Any, row: Row) -> bool:
@@ -50,21 +51,21 @@ def _is_inside_range(value: Any, row: Row) -> bool:
 def _widen_rows(table: Table, subject: Number) -> Iterator[NodeEdit]:
     """Each row with one more number, taken from a later row or the `else` that does otherwise."""
     low, high = bounds_of(subject)
+    has_only_plain_rows = not any(row.only or row.condition for row in table.rows)
     already_taken: set[int] = set()
     for row in table.rows:
         already_taken.update(row.values)
         neighbours = {value - 1 for value in row.values} | {value + 1 for value in row.values}
         for number in sorted(neighbours - already_taken):
-            steps = _find_steps_for(table, number)
-            if low <= number <= high and steps is not None and not _do_the_same(steps, row.then):
-                yield change_fields(row, row.place, values=tuple(sorted((*row.values, number))))
-
-
-def _find_steps_for(table: Table, value: int) -> Steps | None:
-    for row in table.rows:
-        if value in row.values:
-            return row.then
-    return table.otherwise
+            later_rows = tuple(other for other in table.rows if number in other.values)
+            steps = later_rows[0].then if later_rows else table.otherwise
+            if not low <= number <= high or steps is None or _do_the_same(steps, row.then):
+                continue
+            edit = change_fields(row, row.place, values=tuple(sorted((*row.values, number))))
+            # Where no option and no condition can come between, it is that row which loses it.
+            if len(later_rows) == 1 and has_only_plain_rows:
+                edit = edit._replace(rows_concerned=later_rows)
+            yield edit
 
 
 def _swap_rows(table: Table) -> Iterator[NodeEdit]:
@@ -90,7 +91,7 @@ def _trade_places(table: Table, first: Row, second: Row) -> NodeEdit:
     def apply(current: Table) -> list[AnyNode]:
         return [replace(current, rows=with_lines_swapped(current.rows, first, second))]
 
-    return swap_lines(table, first, second, apply)
+    return swap_lines(table, first, second, apply)._replace(rows_concerned=(first, second))
 
 
 def _trade_steps(table: Table, first: Row, second: Row) -> NodeEdit:
@@ -106,4 +107,5 @@ def _trade_steps(table: Table, first: Row, second: Row) -> NodeEdit:
         return [replace(current, rows=rows)]
 
     before = f"{describe_logic(first)}, then {describe_logic(second)}"
-    return NodeEdit(table, first.place, before, "(their steps swapped)", apply)
+    after = "(their steps swapped)"
+    return NodeEdit(table, first.place, before, after, apply, rows_concerned=(first, second))

@@ -57,26 +57,35 @@ def pair_entries(
         for lang, wording in old.words.items():
             accepted_by_wording[lang, wording].add(old_index)
 
-    candidates = []
+    candidates: dict[tuple[int, int], EntryPair] = {}
     for new_index, new in enumerate(entries):
         old_indexes: set[int] = set()
         for lang, wording in new.words.items():
             old_indexes |= accepted_by_wording[lang, wording]
         for old_index in sorted(old_indexes):
-            pair = EntryPair(new, accepted[old_index])
-            if _may_be_one_step(pair):
-                candidates.append((_rank_likeness(pair), new_index, old_index))
-    candidates.sort(key=lambda candidate: candidate[0], reverse=True)
+            candidates[new_index, old_index] = EntryPair(new, accepted[old_index])
 
     pairs = []
     new_paired = set()
     old_paired = set()
-    for _, new_index, old_index in candidates:
-        if new_index not in new_paired and old_index not in old_paired:
-            new_paired.add(new_index)
-            old_paired.add(old_index)
-            pairs.append(EntryPair(entries[new_index], accepted[old_index]))
+    # Unchanged entries go first. That leaves few to rank by likeness, which is slow.
+    for qualifies in (_is_unchanged, _may_be_one_step):
+        still_free = [
+            (new_index, old_index)
+            for (new_index, old_index), pair in candidates.items()
+            if new_index not in new_paired and old_index not in old_paired and qualifies(pair)
+        ]
+        still_free.sort(key=lambda indexes: _rank_likeness(candidates[indexes]), reverse=True)
+        for new_index, old_index in still_free:
+            if new_index not in new_paired and old_index not in old_paired:
+                new_paired.add(new_index)
+                old_paired.add(old_index)
+                pairs.append(candidates[new_index, old_index])
     return pairs
+
+
+def _is_unchanged(pair: EntryPair) -> bool:
+    return pair.is_unchanged
 
 
 def _may_be_one_step(pair: EntryPair) -> bool:
@@ -93,9 +102,6 @@ def _may_be_one_step(pair: EntryPair) -> bool:
 def _rank_likeness(pair: EntryPair) -> tuple[float, ...]:
     """A key by which the more alike of two pairs is the greater."""
     new, old = pair
-    same_owner = new.owner == old.owner
-    if pair.is_unchanged:
-        return (1, same_owner)
     reworded = len(pair.list_reworded_languages())
     logic_likeness = SequenceMatcher(None, new.logic, old.logic).ratio()
-    return (0, same_owner, new.logic == old.logic, -reworded, logic_likeness)
+    return (new.owner == old.owner, new.logic == old.logic, -reworded, logic_likeness)

@@ -9,7 +9,7 @@ from typing import Any
 
 from civilibot.rules.book import Rulebook
 from civilibot.rules.expressions import dotted_name
-from civilibot.rules.model import Call, Choice, Procedure, Step, Steps, Update
+from civilibot.rules.model import Call, Choice, Procedure, Question, Step, Steps, Update
 from civilibot.rules.types import Number, field_at
 from civilibot.rules.walk import expressions_of
 from civilibot.verify.branches import NamedItem, StepBranch, compare, list_branches
@@ -83,8 +83,9 @@ def _aim_at_branch(book: Rulebook, step: Step, branch: StepBranch, route: _Route
     if branch.item:
         route = route.needing(NamedItem(branch.item.name, route.rewrite(branch.item.source)))
     condition = route.rewrite(branch.condition)
-    edges = list(_aim_at_edges(book, condition, route))
-    yield from edges
+    # The two branches of a question have the same edges.
+    if not isinstance(step, Question) or branch.steps is step.then:
+        yield from _aim_at_edges(book, condition, route)
     # Random situations answer a lone yes-or-no question both ways.
     is_easy_to_reach = not route.needs and not isinstance(condition, ast.BoolOp)
     route = route.needing(condition)

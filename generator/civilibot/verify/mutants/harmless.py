@@ -1,0 +1,140 @@
+"""Proving from the logic alone that a mutant can change no outcome, and no odds."""
+
+import ast
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
+
+from civilibot.engine.switch import apply_rulings
+from civilibot.rules.book import Rulebook
+from civilibot.rules.model import (
+    Choice,
+    Clause,
+    Group,
+    Priority,
+    Procedure,
+    Row,
+    Step,
+    Steps,
+    Table,
+    Update,
+)
+from civilibot.rules.types import Boolean
+from civilibot.verify.branches import all_of, list_branches, negate
+from civilibot.verify.fact_changes import find_changed_facts, is_never_read, share_a_fact
+from civilibot.verify.mutants.make import Mutant
+from civilibot.verify.node_keys import key_of
+from civilibot.verify.sample_runs import all_option_sets
+from civilibot.verify.satisfiable import find_facts_in, never_holds
+
+
+def is_proved_harmless(book: Rulebook, mutant: Mutant) -> bool:
+    """True for a change that no step reads, or that leaves every answer as it was."""
+    if not isinstance(mutant.owner, Procedure):
+        written = mutant.owner.expression
+        mutated = mutant.apply_to(book).values[mutant.owner.id].expression
+        if not isinstance(written.type, Boolean):
+            return False
+        return never_holds(book, _differ(written.tree, mutated.tree))
+    if isinstance(mutant.edit.node, Update):
+        return is_never_read(book, mutant.owner, mutant.edit.node)
+    mixes = all_option_sets(book, mutant.owner.id)
+    if mixes is None or mutant.is_listed:
+        return False
+    return all(_is_harmless_as_switched(apply_rulings(book, mix), mutant) for mix in mixes)
+
+
+def _is_harmless_as_switched(switched: Rulebook, mutant: Mutant) -> bool:
+    procedure = switched.procedures[mutant.owner.id]
+    changed_facts = find_changed_facts(switched, procedure.id)
+
+    def still_holds(condition: ast.expr) -> bool:
+        return not share_a_fact(find_facts_in(switched, condition), changed_facts)
+
+    if isinstance(mutant.step, Procedure):
+        return False
+    for step, guards in _find_step(procedure.steps, mutant, ()):
+        lasting_guards = [guard for guard in guards if still_holds(guard)]
+        ways = _list_ways_to_differ(step, mutant)
+        if ways is None:
+            return False
+        for way in ways:
+            # Between two rows of an `every`, the steps of the first may change the facts.
+            if isinstance(step, Table) and step.every and not still_holds(way[0]):
+                return False
+            if not _never_all_hold(switched, way[0], [*way[1:], *lasting_guards]):
+                return False
+    return True
+
+
+def _find_step(
+    steps: Steps, mutant: Mutant, guards: tuple[ast.expr, ...]
+) -> Iterator[tuple[Step, tuple[ast.expr, ...]]]:
+    """The mutant's step, if these options have it, with the conditions met on the way there."""
+    for step in steps:
+        if key_of(step) == key_of(mutant.step):
+            yield step, guards
+        elif key_of(step) in mutant.path:
+            for branch in list_branches(step):
+                inner_guards = (*guards, *branch.refused, branch.condition)
+                yield from _find_step(branch.steps, mutant, inner_guards)
+
+
+def _list_ways_to_differ(step: Step, mutant: Mutant) -> list[tuple[ast.expr, ...]] | None:
+    """The mutant matters only if all the conditions of one way hold. None if that is not known.
+
+    The first condition of a way is the heart of it. The others say that its row is reached.
+    """
+    if mutant.edit.swapped:
+        keys = [key_of(line) for line in mutant.edit.swapped]
+        if isinstance(step, Table):
+            rows = zip(step.rows, list_branches(step), strict=False)
+            swapped = [branch for row, branch in rows if key_of(row) in keys]
+            if len(swapped) < 2:
+                return []
+            return [(all_of([branch.condition for branch in swapped]), *swapped[0].refused)]
+        if isinstance(step, Choice):
+            return _list_ways_for_priorities(step, [p for p in step.prefer if key_of(p) in keys])
+    if not isinstance(mutant.edit.node, Clause | Group | Row):
+        return None
+    (mutated_step,) = mutant.apply_within(step)
+    assert isinstance(mutated_step, Step)
+    ways = []
+    for written, mutated in zip(list_branches(step), list_branches(mutated_step), strict=True):
+        if ast.dump(written.condition) != ast.dump(mutated.condition):
+            ways.append((_differ(written.condition, mutated.condition), *written.refused))
+    return ways
+
+
+def _list_ways_for_priorities(
+    choice: Choice, swapped: Sequence[Priority]
+) -> list[tuple[ast.expr, ...]] | None:
+    """Their order matters only if one candidate meets the first, and any the second."""
+    if len(swapped) < 2:
+        return []
+    if any(priority.kind != "if" for priority in swapped):
+        return None
+    first, second = (priority.expression.tree for priority in swapped)
+    for_another_candidate = deepcopy(second)
+    for part in ast.walk(for_another_candidate):
+        if isinstance(part, ast.Name) and part.id == choice.name:
+            part.id = f"another {choice.name}"
+    return [(all_of([first, for_another_candidate]),)]
+
+
+def _differ(first: ast.expr, second: ast.expr) -> ast.expr:
+    """The condition that one of these two holds, and not the other."""
+    return ast.BoolOp(ast.Or(), [all_of([first, negate(second)]), all_of([negate(first), second])])
+
+
+def _never_all_hold(book: Rulebook, condition: ast.expr, guards: Sequence[ast.expr]) -> bool:
+    if never_holds(book, condition):
+        return True
+    # Guards on other things cannot help, and would only multiply the cases.
+    names = _find_names(book, condition)
+    related = [guard for guard in guards if names & _find_names(book, guard)]
+    return bool(related) and never_holds(book, all_of([condition, *related]))
+
+
+def _find_names(book: Rulebook, condition: ast.expr) -> set[str]:
+    names = {part.id for part in ast.walk(condition) if isinstance(part, ast.Name)}
+    return names | find_facts_in(book, condition)
