@@ -36,6 +36,16 @@ steps:
   words:
     en: Its day
     fr: Sa journée
+- in: (values)
+  logic: income = 1 if level == 'easy' else 2 if level == 'normal' else 3
+  words:
+    en: its income
+    fr: son revenu
+- in: (values)
+  logic: with_number income
+  words:
+    en: '{income} {income?coin|coins}'
+    fr: '{income} {income?pièce|pièces}'
 - in: buy
   logic: add 1 to crates
 - in: buy
@@ -297,6 +307,25 @@ steps:
     en: its grudge is at {patience} or more
     fr: sa rancune est à {patience} ou plus
 - in: evening
+  logic: note
+  words:
+    en: you have played your turn too
+    fr: vous avez aussi joué votre tour
+- in: evening
+  logic: sentence for condition (if grudge >= patience [sore]) then (do steal_crate [steal_crate]; do clear_grudge [clear_grudge])
+  prints:
+  - patience
+  tied:
+  - 'en: it steals one of your crates'
+  - 'en: its grudge goes back to the foot of the track'
+  - 'en: its grudge is at {patience} or more'
+  - 'fr: il vous vole une caisse'
+  - 'fr: sa rancune est à {patience} ou plus'
+  - 'fr: sa rancune revient au bas de la piste'
+  words:
+    en: '[With a grudge of {patience} or more](sore), [it steals one of your crates](steal_crate), [and its grudge goes back to the foot of the track](clear_grudge).'
+    fr: '[À {patience} de rancune ou plus](sore), [il vous vole une caisse](steal_crate), [et sa rancune revient au bas de la piste](clear_grudge).'
+- in: evening
   logic: title
   words:
     en: Evening
@@ -308,8 +337,8 @@ steps:
   prints:
   - income
   words:
-    en: it earns {income} {income?coin|coins}
-    fr: il gagne {income} {income?pièce|pièces}
+    en: it earns {income}
+    fr: il gagne {income}
 - in: morning
   logic: do move_to_hall
   words:
@@ -325,6 +354,11 @@ steps:
   words:
     en: it is raining
     fr: il pleut
+- in: morning
+  logic: question for if raining
+  words:
+    en: is it raining?
+    fr: pleut-il ?
 - in: morning
   logic: title
   words:

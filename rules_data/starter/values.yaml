@@ -4,5 +4,13 @@ repair_cost: 2
 crate_price: 3
 
 # A value may vary with the level. The card then lists it for each one.
-income: 1 if level == "easy" else 2 if level == "normal" else 3
 patience: 2 if level == "hard" else 3
+
+# Or it has words of its own, which give way to `with_number` where the level is known.
+income:
+  is: 1 if level == "easy" else 2 if level == "normal" else 3
+  en: its income
+  fr: son revenu
+  with_number:
+    en: "{income} {income?coin|coins}"
+    fr: "{income} {income?pièce|pièces}"

@@ -24,6 +24,7 @@ from civilibot.rules.model import (
     Procedure,
     Question,
     Row,
+    Steps,
     Table,
     Tie,
     Update,
@@ -40,6 +41,15 @@ def narrow_to_fact(book: Rulebook, fact: str, value: Any) -> Rulebook:
     for name, procedure in book.procedures.items():
         procedures[name] = rewrite_nodes(procedure, narrower.narrow_node)
     return replace(book, procedures=procedures, known=known)
+
+
+def _resting_on(rulings: tuple[str, ...], steps: Steps) -> Steps:
+    """Steps that take the place of a table or a row. The first printed one gets its rulings."""
+    for index, step in enumerate(steps if rulings else ()):
+        if step.text or not isinstance(step, Update):
+            marked = replace(step, rulings=tuple(dict.fromkeys([*step.rulings, *rulings])))
+            return (*steps[:index], marked, *steps[index + 1 :])
+    return steps
 
 
 class _Narrower:
@@ -91,11 +101,11 @@ class _Narrower:
                 rows.append(replace(row, condition=None, text={}))
             elif narrowed:
                 # This row is sure to apply, so no later one is reached.
-                otherwise = row.then
+                otherwise = _resting_on(row.rulings, row.then)
                 break
 
         if not rows and (table.every or otherwise is not None):
-            return otherwise or ()
+            return _resting_on(table.rulings, otherwise or ())
         subject = table.subject if subject_value is None else None
         return [replace(table, subject=subject, rows=tuple(rows), otherwise=otherwise)]
 
@@ -150,7 +160,10 @@ class _Narrower:
         if len(open_parts) == 1:
             last_part = open_parts[0]
             return replace(last_part, rulings=(*last_part.rulings, *group.rulings))
-        return replace(group, parts=open_parts)
+        if open_parts == group.parts:
+            return group
+        # A question for the whole would ask about a part that is settled.
+        return replace(group, parts=open_parts, question={}, opposite=False)
 
     def _known_truth(self, tree: ast.expr) -> bool | None:
         """True, False, or None where it depends on more than the known facts."""

@@ -12,6 +12,7 @@ from civilibot.rules.errors import Problem, RulesError
 from civilibot.rules.loader import load_book, load_with_scenarios
 from civilibot.verify.coverage import uncovered
 from civilibot.verify.misleading import find_misleading_print
+from civilibot.verify.review.stale import set_aside_stale_wording
 from civilibot.verify.scenarios import failures
 from civilibot.verify.unworded import unworded_steps
 
@@ -24,18 +25,20 @@ def checked_edition(
 ) -> tuple[Edition, list[Problem]]:
     """The edition, with warnings. A failing scenario is an error; missing coverage is not."""
     book, scenarios = load_with_scenarios(folder, print_keys=PRINT_KEYS)
+    book, stale_wording = set_aside_stale_wording(book)
     edition = _make_edition(book, languages, rulings, ink_saver)
     if failed := failures(book, scenarios):
         raise RulesError(*failed)
     warnings = uncovered(book, scenarios) + find_misleading_print(book) + unworded_steps(book)
-    return replace(edition, scenarios=scenarios), warnings
+    return replace(edition, scenarios=scenarios), warnings + stale_wording
 
 
 def draft_edition(
     folder: Path | None, languages: Sequence[str], rulings: Mapping[str, str], ink_saver: bool
 ) -> Edition:
     """The edition before any scenario is read. Nothing made from it alone may be written."""
-    return _make_edition(load_book(folder, print_keys=PRINT_KEYS), languages, rulings, ink_saver)
+    book, _ = set_aside_stale_wording(load_book(folder, print_keys=PRINT_KEYS))
+    return _make_edition(book, languages, rulings, ink_saver)
 
 
 def _make_edition(

@@ -152,6 +152,8 @@ class Rulebook:
     icons: Mapping[str, Drawing] = field(default_factory=dict)
     options: Mapping[str, str] = field(default_factory=dict)
     known: Facts = field(default_factory=dict)
+    set_aside: frozenset[tuple[Place, str]] = frozenset()
+    """The sentences and values, by place and language, whose words are stale and not printed."""
 
     def procedure(self, name: str, place: Place | None = None) -> Procedure:
         """The procedure of this id, or an error at `place` that names the nearest."""

@@ -6,6 +6,7 @@ from typing import Any, Literal, TypeAlias
 
 from civilibot.rules.errors import Place
 from civilibot.rules.expressions import Expression
+from civilibot.rules.sentences import Sentence
 from civilibot.rules.types import Text, Type
 
 PriorityKind: TypeAlias = Literal["if", "most", "least", "random"]
@@ -25,17 +26,28 @@ class Node:
     text: Text = field(default_factory=dict)
     rulings: tuple[str, ...] = ()
     only: Mapping[str, str] = field(default_factory=dict)
+    sentence: Sentence | None = None
+    """The author's sentence that this node stands under, which knows it by its `tag`."""
+    tag: str = ""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Clause(Node):
+class Askable(Node):
+    """May have a `question` of its own. If that is `opposite`, "no" means that it holds."""
+
+    question: Text = field(default_factory=dict)
+    opposite: bool = False
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Clause(Askable):
     """A condition, worded as a statement."""
 
     expression: Expression
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Group(Node):
+class Group(Askable):
     """Conditions joined by "and" or by "or"."""
 
     kind: Literal["all", "any"]
@@ -152,9 +164,10 @@ class Update(Node):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Note(Node):
-    """A step that is printed, and not run."""
+class Note(Askable):
+    """A step that is printed, and not run. A `conditional` one says when to go on to `see`."""
 
+    conditional: bool = False
     see: str | None = None
 
 
@@ -183,8 +196,12 @@ class Procedure(Node):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Value(Node):
-    """A named value, which logic reads and wording prints."""
+    """A named value, which logic reads and wording prints.
 
+    Its `text` is printed while its number is not known, and `with_number` once it is.
+    """
+
+    with_number: Text = field(default_factory=dict)
     id: str
     type: Type
     expression: Expression

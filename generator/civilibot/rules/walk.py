@@ -10,6 +10,7 @@ from civilibot.rules.expressions import Expression, dotted_name
 from civilibot.rules.model import (
     Action,
     AnyNode,
+    Askable,
     Call,
     Choice,
     Clause,
@@ -26,6 +27,7 @@ from civilibot.rules.model import (
     Update,
     Value,
 )
+from civilibot.rules.types import Text
 
 SameNode = TypeVar("SameNode", bound=AnyNode)
 
@@ -138,6 +140,17 @@ def expressions_of(node: AnyNode) -> Iterator[Expression]:
             pass
         case _:
             assert_never(node)
+
+
+def wordings_of(node: AnyNode) -> Iterator[Text]:
+    """The texts of one node that may hold placeholders. Nodes under one sentence all give it."""
+    yield node.text
+    if isinstance(node, Askable):
+        yield node.question
+    if isinstance(node, Value):
+        yield node.with_number
+    if node.sentence:
+        yield node.sentence.text
 
 
 def names_read(book: Rulebook, *nodes: AnyNode) -> set[str]:

@@ -3,23 +3,28 @@
 from dataclasses import replace
 from typing import assert_never
 
-from civilibot.rules.model import Clause, Condition, Group, Question
+from civilibot.rules.model import Clause, Condition, Group, Note, Question
+from civilibot.rules.walk import walk
 from civilibot.wording.lines import Wording
 from civilibot.wording.phrases import Phrases
-from civilibot.wording.spans import RichText
+from civilibot.wording.spans import RichText, Words
 from civilibot.wording.tree import JointTest, Query, SingleTest, Test
 
 
 def word_condition(wording: Wording, condition: Condition) -> Test:
     match condition:
         case Clause():
-            statement = wording.line(condition)
-            query = query_from(wording.phrases, statement)
-            return SingleTest(step=condition, statement=statement, query=query)
+            return word_single_test(wording, condition)
         case Group():
             return _word_group(wording, condition)
         case _:
             assert_never(condition)
+
+
+def word_single_test(wording: Wording, node: Clause | Note) -> SingleTest:
+    statement = wording.line(node)
+    query = _own_query(wording, node) or query_from(wording.phrases, statement)
+    return SingleTest(step=node, statement=statement, query=query)
 
 
 def word_question(wording: Wording, question: Question) -> Test:
@@ -37,7 +42,9 @@ def with_mark(phrases: Phrases, test: Test, mark: RichText) -> Test:
     if not mark:
         return test
     statement = test.statement + mark
-    query = query_from(phrases, statement)
+    query = replace(test.query, text=test.query.text + mark)
+    if not test.step.question:
+        query = query_from(phrases, statement)
     if isinstance(test, JointTest):
         return replace(test, statement=statement, query=query, mark=test.mark + mark)
     return replace(test, statement=statement, query=query)
@@ -58,5 +65,20 @@ def _word_group(wording: Wording, group: Group) -> JointTest:
         parts=parts,
         mark=mark,
         statement=statement,
-        query=query_from(wording.phrases, statement),
+        query=_own_query(wording, group) or query_from(wording.phrases, statement),
+        asked_whole=bool(group.question),
     )
+
+
+def _own_query(wording: Wording, node: Clause | Group | Note) -> Query | None:
+    """The author's question. It stands for all that is inside the node, and takes their marks."""
+    if not node.question:
+        return None
+    text = wording.filled(node.question)
+    if "?" not in str(text):
+        text = wording.phrases.rich_word("question", text=text)
+    for inner in walk(node):
+        text += Words("", origin=wording.origin(inner))
+    for inner in walk(node):
+        text += wording.mark(inner)
+    return Query(text=text, opposite=node.opposite)

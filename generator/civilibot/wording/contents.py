@@ -27,11 +27,18 @@ def card_procedures(book: Rulebook) -> list[str]:
 
 
 def procedures_of_the_turn(book: Rulebook, cards: CardsByCase) -> list[str]:
-    """Those that the turn calls or points to, up to those that the cards stop at."""
+    """Those that the turn calls or points to, up to those that the cards stop at.
+
+    The notes in the bands of their sections come along.
+    """
     names = [book.settings.turn]
     for name in names:
         if name not in cards.stop_at:
             names += [target for target in _targets(book, name) if target not in names]
+    for section in book.settings.sections:
+        band = section.band
+        if band and band not in names and not set(names).isdisjoint(section.procedures):
+            names += [band] if book.procedures[band].printed_only and has_text(book, band) else []
     return names
 
 

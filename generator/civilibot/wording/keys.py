@@ -7,12 +7,12 @@ from civilibot.rules.book import Rulebook
 from civilibot.rules.icons.library import BUNDLED_CREDIT
 from civilibot.rules.markup import find_placeholders
 from civilibot.rules.model import Choice
-from civilibot.rules.walk import walk
+from civilibot.rules.walk import walk, wordings_of
 from civilibot.wording.choices import shows_die
 from civilibot.wording.icons import die_icon
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.spans import RichText
-from civilibot.wording.values import number_key, word_value
+from civilibot.wording.values import has_own_words, number_key, word_value
 
 
 class VaryingNumber(NamedTuple):
@@ -60,13 +60,15 @@ def numbers_key(phrases: Phrases) -> str:
 
 def first_varying_number(phrases: Phrases) -> VaryingNumber | None:
     book = phrases.book
-    for node in walk(*book.in_printed_order):
-        for placeholder in find_placeholders(node.text.get(phrases.lang, "")):
-            if placeholder.name not in book.values:
-                continue
-            printed = word_value(phrases, book.values[placeholder.name])
-            if printed.needs_key:
-                return VaryingNumber(str(printed), number_key(phrases, printed))
+    texts = (text for node in walk(*book.in_printed_order) for text in wordings_of(node))
+    wordings = dict.fromkeys(text.get(phrases.lang, "") for text in texts)
+    for placeholder in find_placeholders(" ".join(wordings)):
+        value = book.values.get(placeholder.name)
+        if value is None or placeholder.forms or has_own_words(phrases, value):
+            continue
+        printed = word_value(phrases, value)
+        if printed.needs_key:
+            return VaryingNumber(str(printed), number_key(phrases, printed))
     return None
 
 

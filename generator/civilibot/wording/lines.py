@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from civilibot.rules.markup import find_placeholders
 from civilibot.rules.model import AnyNode
+from civilibot.rules.sentences import Sentence
 from civilibot.rules.types import Text
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.placeholders import fill_wording
@@ -23,6 +24,8 @@ class Wording:
     phrases: Phrases
     every_ruling: bool = False
     title: str = ""
+    sentence: Sentence | None = None
+    """The sentence whose steps are being worded one by one."""
     candidates: Mapping[str, RichText] = field(default_factory=dict)
 
     def with_candidate(self, name: str, words: RichText) -> "Wording":

@@ -17,7 +17,7 @@ from civilibot.wording.printed import is_printed
 from civilibot.wording.spans import RichText, Words, mentions
 from civilibot.wording.steps import word_plain_step, word_step
 from civilibot.wording.tree import Case, Instruction, Switch, Target, WordedProcedure
-from civilibot.wording.values import declared_fact
+from civilibot.wording.values import declared_fact, word_value
 
 
 @dataclass(frozen=True)
@@ -122,11 +122,18 @@ def _word_cell(wording: Wording, overview: Overview, column: Column, case: Any) 
             wording, _nodes_in_case(wording.phrases.book, overview, column.calls, case)
         )
     if case not in column.cells:
-        return GridCell(wording.words(column))
+        return GridCell(_with_bare_numbers(wording).words(column))
     text = column.cells[case]
     if text is None:
         return GridCell(blank=True, hint=wording.phrases.rich_text(column.hint))
     return GridCell(wording.phrases.rich_text(text))
+
+
+def _with_bare_numbers(wording: Wording) -> Wording:
+    """The column's title says what a number counts, so the cell needs no `with_number`."""
+    phrases = wording.phrases
+    values = (value for value in phrases.book.values.values() if value.with_number)
+    return replace(wording, candidates={value.id: word_value(phrases, value) for value in values})
 
 
 def _word_chain(wording: Wording, nodes: Iterable[AnyNode]) -> GridCell:

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 
 from civilibot.rules.markup import PLACEHOLDER, Placeholder
+from civilibot.rules.model import Value
 from civilibot.wording.icons import place_icons
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.spans import RichText
-from civilibot.wording.values import pick_form, word_value
+from civilibot.wording.values import has_own_words, pick_form, word_value
 
 
 def fill_wording(phrases: Phrases, wording: str, candidates: Mapping[str, RichText]) -> RichText:
@@ -18,12 +19,22 @@ def fill_wording(phrases: Phrases, wording: str, candidates: Mapping[str, RichTe
         before = wording[position : match.start()]
         position = match.end()
         name, forms = Placeholder.of(match)
-        if name in candidates:
+        if name in candidates and not (forms and name in phrases.book.values):
             pieces += phrases.typography.contract_across(before, candidates[name])
         elif name not in phrases.book.values:
             pieces += [before, match[0]]
         elif forms:
             pieces += [before, pick_form(phrases, phrases.book.values[name], forms)]
         else:
-            pieces += [before, word_value(phrases, phrases.book.values[name])]
+            pieces += [before, fill_value(phrases, phrases.book.values[name])]
     return RichText.from_markup(*place_icons(phrases.book, [*pieces, wording[position:]]))
+
+
+def fill_value(phrases: Phrases, value: Value) -> RichText:
+    """What `{value}` prints: its own words, or its number in any words that go with that."""
+    if has_own_words(phrases, value):
+        return fill_wording(phrases, value.text[phrases.lang], {})
+    number = word_value(phrases, value)
+    if not value.with_number:
+        return number
+    return fill_wording(phrases, value.with_number[phrases.lang], {value.id: number})

@@ -22,16 +22,27 @@ from civilibot.rules.model import (
     Table,
     Update,
 )
-from civilibot.rules.walk import walk
+from civilibot.rules.walk import child_nodes, walk
 
 
 def printed_steps(book: Rulebook, steps: Steps) -> Steps:
     return tuple(step for step in steps if is_printed(book, step))
 
 
+def printed_nodes(book: Rulebook, node: AnyNode) -> Iterator[AnyNode]:
+    """A node and all inside it, less the steps that are not printed."""
+    if isinstance(node, Step) and not is_printed(book, node):
+        return
+    yield node
+    for child in child_nodes(node):
+        yield from printed_nodes(book, child)
+
+
 def is_printed(book: Rulebook, step: Step) -> bool:
     if isinstance(step, Call) and has_text(book, step.procedure):
         return True
+    if isinstance(step, Note) and step.conditional:
+        return target_of(book, step) is not None
     return _speaks_for_itself(book, step)
 
 

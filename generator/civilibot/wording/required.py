@@ -6,7 +6,6 @@ It is worked out from the steps and not from the tree, so that it also checks th
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple, assert_never
 
-from civilibot.rules.book import Rulebook
 from civilibot.rules.model import (
     Action,
     AnyNode,
@@ -21,15 +20,13 @@ from civilibot.rules.model import (
     Procedure,
     Question,
     Row,
-    Step,
     Table,
     Tie,
     Update,
     Value,
 )
-from civilibot.rules.walk import child_nodes
 from civilibot.wording.lines import Wording
-from civilibot.wording.printed import has_text, is_printed, target_of
+from civilibot.wording.printed import has_text, printed_nodes, target_of
 from civilibot.wording.spans import Origin
 
 
@@ -51,7 +48,7 @@ def required_of(
         if not has_text(book, name):
             continue
         procedure = book.procedures[name]
-        parts = [part for node in _printed_nodes(book, procedure) for part in _parts(wording, node)]
+        parts = [part for node in printed_nodes(book, procedure) for part in _parts(wording, node)]
         if name not in untitled:
             parts.append((wording.origin(procedure), "the title"))
         requirements += [Requirement(origin, part, name) for origin, part in parts]
@@ -70,14 +67,6 @@ def required_asides(wording: Wording, procedures: Iterable[str]) -> list[Require
         for name in procedures
         if book.procedures[name].aside and has_text(book, name)
     ]
-
-
-def _printed_nodes(book: Rulebook, node: AnyNode) -> Iterator[AnyNode]:
-    if isinstance(node, Step) and not is_printed(book, node):
-        return
-    yield node
-    for child in child_nodes(node):
-        yield from _printed_nodes(book, child)
 
 
 def _parts(wording: Wording, node: AnyNode) -> Iterator[tuple[Origin, str]]:

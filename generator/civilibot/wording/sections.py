@@ -112,7 +112,10 @@ def _band_label(book: Rulebook, section: WordedSection, names: Collection[str]) 
 
 
 def _head_of(book: Rulebook, section: Section) -> str | None:
-    return next((name for name in section.members if name != book.settings.turn), None)
+    """The first procedure of a section that is run, after the turn itself."""
+    members = [name for name in section.members if name != book.settings.turn]
+    run = [name for name in members if not book.procedures[name].printed_only]
+    return next(iter(run or members), None)
 
 
 def _word_section(wording: Wording, section: Section, names: Collection[str]) -> WordedSection:

@@ -3,10 +3,11 @@
 Each node keeps the `step` that it came from, so that a run's path can be found in the tree.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, assert_never
 
-from civilibot.rules.model import AnyNode
+from civilibot.rules.model import AnyNode, Clause, Group, Note
 from civilibot.wording.spans import Icon, RichText, with_icon
 
 
@@ -49,7 +50,7 @@ class Query:
 class SingleTest:
     """One condition, as a `statement` to put after "if" and as a question."""
 
-    step: AnyNode
+    step: Clause | Note
     statement: RichText
     query: Query
 
@@ -58,7 +59,7 @@ class SingleTest:
 class JointTest:
     """Conditions joined by "and" or by "or". Each may be asked alone, unless `asked_whole`."""
 
-    step: AnyNode
+    step: Group
     kind: Literal["all", "any"]
     parts: tuple["Test", ...]
     mark: RichText
@@ -209,6 +210,27 @@ class WordedProcedure:
     def heading(self) -> RichText:
         """The title after its icon."""
         return with_icon(self.icon, self.title)
+
+
+def walk_tree(instructions: Instructions) -> Iterator[Instruction]:
+    """These instructions and all those inside them, in reading order."""
+    for instruction in instructions:
+        yield instruction
+        match instruction:
+            case Say():
+                pass
+            case Ask() | Pick():
+                yield from walk_tree(instruction.then + instruction.otherwise)
+            case Switch():
+                for case in instruction.cases:
+                    yield from walk_tree(case.then)
+                yield from walk_tree(instruction.otherwise or ())
+            case Repeat():
+                yield from walk_tree(instruction.body)
+            case Written():
+                yield from walk_tree(instruction.inner)
+            case _:
+                assert_never(instruction)
 
 
 def are_plain(instructions: Instructions) -> bool:

@@ -11,13 +11,20 @@ from civilibot.rules.errors import mistake
 from civilibot.rules.markup import find_placeholders
 from civilibot.rules.model import Value
 from civilibot.rules.types import Facts, Field, Number, field_at, possible_values
-from civilibot.rules.walk import facts_read, walk
+from civilibot.rules.walk import facts_read, walk, wordings_of
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.spans import RichText, Words, join_texts
 
 
+def has_own_words(phrases: Phrases, value: Value) -> bool:
+    """Whether a value prints as its words: it has some that hold, and its number is not known."""
+    if not value.text or (value.place, phrases.lang) in phrases.book.set_aside:
+        return False
+    return len(_results_by_case(phrases, value)) > 1
+
+
 def word_value(phrases: Phrases, value: Value) -> RichText:
-    """What `{value}` prints. The page has a key to one fact; a number by another has its own."""
+    """A value as numbers. The page has a key to one fact; a number by another has its own."""
     results = _results_by_case(phrases, value)
     labels = (phrases.rich_label(result, value.type) for result in results.values())
     listed = join_texts("/", labels)
@@ -97,7 +104,8 @@ def _keyed_fact(book: Rulebook) -> str | None:
     printed_names = {
         placeholder.name
         for node in walk(*book.procedures.values())
-        for wording in node.text.values()
+        for text in wordings_of(node)
+        for wording in text.values()
         for placeholder in find_placeholders(wording)
         if not placeholder.forms
     }

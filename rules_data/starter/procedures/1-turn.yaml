@@ -26,6 +26,10 @@ morning:
     - if: raining
       en: it is **raining**
       fr: il **pleut**
+      # The charts and Play ask this. There is also `opposite_question`, whose "no" means yes.
+      question:
+        en: is it **raining**?
+        fr: "**pleut**-il ?"
       then:
         # `do` names the event that scenarios expect. Players read the wording.
         - do: move_to_hall
@@ -36,8 +40,8 @@ morning:
           en: its cart goes to the square
           fr: sa charrette va sur la place
     - do: earn {income}
-      en: it earns **{income} {income?coin|coins}**
-      fr: il gagne **{income} {income?pièce|pièces}**
+      en: it earns **{income}**
+      fr: il gagne **{income}**
     # A step with no wording only keeps the books, for the steps that follow.
     - add: income
       to: coins
@@ -64,13 +68,29 @@ day:
 evening:
   title: {en: Evening, fr: Soir}
   steps:
-    - if: grudge >= patience
-      en: its **grudge** is at {patience} or more
-      fr: sa **rancune** est à {patience} ou plus
-      then:
-        - do: steal_crate
-          en: it **steals** one of your crates
-          fr: il vous **vole** une caisse
-        - do: clear_grudge
-          en: its grudge goes back to the foot of the track
-          fr: sa rancune revient au bas de la piste
+    # A sentence replaces the joined fragments on the card. Each [part](tag) stands for a step:
+    # an action goes by its event, and a condition by its `tag`.
+    - sentence:
+        en: >-
+          [With a **grudge** of {patience} or more](sore), [it **steals** one of your
+          crates](steal_crate), [and its grudge goes back to the foot of the track](clear_grudge).
+        fr: >-
+          [À {patience} de **rancune** ou plus](sore), [il vous **vole** une caisse](steal_crate),
+          [et sa rancune revient au bas de la piste](clear_grudge).
+      steps:
+        - if: grudge >= patience
+          tag: sore
+          en: its **grudge** is at {patience} or more
+          fr: sa **rancune** est à {patience} ou plus
+          then:
+            - do: steal_crate
+              en: it **steals** one of your crates
+              fr: il vous **vole** une caisse
+            - do: clear_grudge
+              en: its grudge goes back to the foot of the track
+              fr: sa rancune revient au bas de la piste
+    # `when` is a branch that only the table can settle. It is printed, not run.
+    - when:
+        en: you have played your turn too
+        fr: vous avez aussi joué votre tour
+      see: closing

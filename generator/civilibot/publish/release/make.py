@@ -25,6 +25,7 @@ from civilibot.rules.book import PAPERS
 from civilibot.rules.errors import Place, Problem, RulesError, mistake
 from civilibot.rules.loader import load_with_scenarios
 from civilibot.verify.deep import check_deep
+from civilibot.verify.review.stale import set_aside_stale_wording
 from civilibot.verify.review.untranslated import untranslated
 
 
@@ -40,6 +41,7 @@ class Release:
 def make_release(rules: Path, output: Path, since: Path | None, progress: Progress) -> Release:
     """Check the rules, build every aid, and pack them. `since` is the release before this one."""
     book, scenarios = load_with_scenarios(rules, print_keys=PRINT_KEYS)
+    book, stale_wording = set_aside_stale_wording(book)
     edition = Edition(book, scenarios, book.settings.languages)
     archive = output / f"{book.settings.id}-{book.settings.version}.zip"
     contents = {RULES_FOLDER + name: data for name, data in read_rule_set_files(book).items()}
@@ -47,7 +49,7 @@ def make_release(rules: Path, output: Path, since: Path | None, progress: Progre
         previous = PreviousRelease(old, edition, pool, progress) if old else None
         # Other rules under the same version are refused now, before the long work.
         _refuse_to_replace(archive, compute_checksums(contents), under=RULES_FOLDER)
-        warnings = _run_deep_check(edition, progress)
+        warnings = stale_wording + _run_deep_check(edition, progress)
         kit = make_kit(edition, aids_to_build(edition), list(PAPERS), progress, pool=pool)
         contents |= kit.files
         manifest = Manifest(

@@ -14,7 +14,7 @@ from civilibot.render.prose.paragraphs import (
     hanging,
     set_in,
 )
-from civilibot.render.prose.written import write_sentence
+from civilibot.render.prose.written import is_fragment, write_sentence
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.spans import RichText, join_texts
 from civilibot.wording.tree import (
@@ -110,7 +110,8 @@ class _Writer:
 
     def _write_alternative(self, body: Instructions, lead: Lead) -> list[Paragraph]:
         """Steps after "otherwise". Several passages are set in, or its reach is unclear."""
-        if len(_passages(body)) > 1 or isinstance(body[0] if body else None, Written):
+        stands_alone = any(isinstance(one, Written) and not is_fragment(one) for one in body)
+        if len(_passages(body)) > 1 or stands_alone:
             return self._write_apart(lead(RichText()).rstrip(", \xa0:"), body)
         return self.write(body, lead)
 
@@ -275,7 +276,9 @@ def _is_only_notes(passage: Passage) -> bool:
 def _can_run_on(body: Instructions) -> bool:
     """Whether a branch may share its condition's sentence. An inner "otherwise" would mislead."""
     for instruction in body:
-        if isinstance(instruction, Ask | Switch | Written):
+        if isinstance(instruction, Ask | Switch):
+            return False
+        if isinstance(instruction, Written) and not is_fragment(instruction):
             return False
         if isinstance(instruction, Pick) and instruction.otherwise:
             return False

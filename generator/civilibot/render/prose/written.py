@@ -3,7 +3,7 @@
 from civilibot.render.prose.paragraphs import Lead, Paragraph, as_sentence
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.spans import RichText
-from civilibot.wording.tree import Pick, Written
+from civilibot.wording.tree import Ask, Pick, Switch, Written, walk_tree
 
 _PUNCTUATION = " \xa0.,;:"
 
@@ -21,7 +21,7 @@ def write_sentence(phrases: Phrases, written: Written, lead: Lead) -> list[Parag
             paragraphs += [Paragraph(c.text.capitalised(), "numbered") for c in segment.criteria]
             line = RichText()
         elif segment.criteria:
-            line += phrases.rich_joined("then", (one.text for one in segment.criteria))
+            line = _with_criteria(phrases, line, segment)
         else:
             line = line.rstrip(_PUNCTUATION)
     if str(line):
@@ -36,6 +36,25 @@ def write_sentence(phrases: Phrases, written: Written, lead: Lead) -> list[Parag
     return closed
 
 
+def is_fragment(written: Written) -> bool:
+    """Whether a sentence can follow "if ...,": it is typed with no capital, and does not branch."""
+    words = "".join(str(segment) for segment in written.segments if isinstance(segment, RichText))
+    branches = any(
+        isinstance(one, Ask | Switch) or (isinstance(one, Pick) and one.otherwise)
+        for one in walk_tree(written.inner)
+    )
+    return words[:1].islower() and ". " not in words and not branches
+
+
 def _without_leading_punctuation(text: RichText) -> RichText:
     words = str(text)
     return text.with_start(len(words) - len(words.lstrip(_PUNCTUATION)), "")
+
+
+def _with_criteria(phrases: Phrases, line: RichText, pick: Pick) -> RichText:
+    """A priority goes on from a space, and otherwise from a colon."""
+    criteria = phrases.rich_joined("then", (criterion.text for criterion in pick.criteria))
+    if str(line).endswith((" ", "(")):
+        return line + criteria
+    link = "colon" if pick.priorities else "comma"
+    return phrases.rich_word(link, first=line.rstrip(_PUNCTUATION), second=criteria)

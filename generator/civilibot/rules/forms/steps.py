@@ -19,13 +19,26 @@ class RuledForm(Form):
     ruling: Words = Field(None, description="The rulings that this line rests on.")
 
 
-class SwitchableForm(RuledForm):
+class TaggedForm(RuledForm):
+    """A line that a sentence may stand for."""
+
+    tag: Word | None = Field(None, description="How the sentence above names this line.")
+
+
+class AskableForm(TaggedForm):
+    """A line that may have a question of its own."""
+
+    question: Texts = Field(None, description="How the charts and Play ask it.")
+    opposite_question: Texts = Field(None, description='A question whose "no" means that it holds.')
+
+
+class SwitchableForm(TaggedForm):
     """A line that may exist under one option alone."""
 
     only: Options | None = Field(None, description="Exists under this option alone: ID: OPTION.")
 
 
-class ConditionForm(RuledForm):
+class ConditionForm(AskableForm):
     """A condition, or several joined by `all` or `any`."""
 
     if_: Word | None = Field(None, alias="if", description="A condition, worded as a statement.")
@@ -94,7 +107,7 @@ class PriorityForm(SwitchableForm):
     random: Word | None = Field(None, description="Draws one value, and keeps those that have it.")
 
 
-class TieForm(RuledForm):
+class TieForm(TaggedForm):
     """What settles a last tie, with a wording or a ruling of its own."""
 
     take: Literal["random", "first"]
@@ -178,6 +191,21 @@ class NoteForm(SwitchableForm):
     see: Word | None = Field(None, description="A procedure to point the player to.")
 
 
+class WhenForm(AskableForm, SwitchableForm):
+    """Something that only the table can settle, and where it leads. Printed, not run."""
+
+    worded = False
+    when: Texts = Field(description='What follows "if": it wins.')
+    see: Word = Field(description="The procedure that the player then goes to.")
+
+
+class SentenceForm(Form):
+    """A run of steps, worded as one sentence."""
+
+    sentence: Texts = Field(description="Each [part](tag) stands for the step with that tag.")
+    steps: StepList
+
+
 class ProcedureForm(RuledForm):
     """A list of steps, with a title."""
 
@@ -191,8 +219,10 @@ class ProcedureForm(RuledForm):
 
 
 class ValueForm(Form):
-    """A named value, with its type."""
+    """A named value, with its type, and the words to print until its number is known."""
 
+    worded = True
+    with_number: Texts = Field(None, description="How it reads once its number is known.")
     is_: Annotated[Any, part("words")] = Field(alias="is", description="An expression, or names.")
     type: Word | None = Field(None, description="The type that says how it is printed.")
 
@@ -209,9 +239,10 @@ StepForm: TypeAlias = (
     | CallForm
     | UpdateForm
     | NoteForm
+    | WhenForm
 )
 
-STEP_FORMS: dict[str, type[StepForm]] = {
+STEP_FORMS: dict[str, type[StepForm | SentenceForm]] = {
     "choose": ChoiceForm,
     "table": TableForm,
     "roll": RollForm,
@@ -229,5 +260,7 @@ STEP_FORMS: dict[str, type[StepForm]] = {
     "add": AddForm,
     "remove": RemoveForm,
     "note": NoteForm,
+    "when": WhenForm,
+    "sentence": SentenceForm,
 }
 """The key that tells a step's kind, and the form of that kind."""

@@ -95,3 +95,13 @@ def read_note(context: StepContext, form: forms.NoteForm, tree: Tree) -> Note:
         see=context.read_procedure_id(form.see),
         **context.read_unworded_fields(form, tree),
     )
+
+
+def read_when(context: StepContext, form: forms.WhenForm, tree: Tree) -> Note:
+    return Note(
+        text=context.reader.read_text(form.when),
+        see=context.read_procedure_id(form.see),
+        conditional=True,
+        **context.read_own_question(form, tree),
+        **context.read_unworded_fields(form, tree),
+    )

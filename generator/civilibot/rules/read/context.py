@@ -14,7 +14,13 @@ from civilibot.rules.expressions import (
     dotted_name,
     parse_expression,
 )
-from civilibot.rules.forms.steps import ConditionForm, RuledForm, SwitchableForm
+from civilibot.rules.forms.steps import (
+    AskableForm,
+    ConditionForm,
+    RuledForm,
+    SwitchableForm,
+    TaggedForm,
+)
 from civilibot.rules.model import Clause, Condition, Group, Steps
 from civilibot.rules.read.reader import FormReader
 from civilibot.rules.read.rulings import read_options
@@ -29,12 +35,20 @@ class UnwordedFields(TypedDict):
     place: Place
     rulings: tuple[str, ...]
     only: Mapping[str, str]
+    tag: str
 
 
 class NodeFields(UnwordedFields):
     """The fields that every node has."""
 
     text: Text
+
+
+class QuestionFields(TypedDict):
+    """The fields of a node that may have a question of its own."""
+
+    question: Text
+    opposite: bool
 
 
 @dataclass(frozen=True)
@@ -104,7 +118,15 @@ class StepContext:
                 only = read_options(self.rulings, form.only)
         # A step that exists under one option rests on that option's ruling.
         cited = tuple(dict.fromkeys([*rulings, *only]))
-        return {"place": tree.place, "rulings": cited, "only": only}
+        tag = form.tag if isinstance(form, TaggedForm) else None
+        return {"place": tree.place, "rulings": cited, "only": only, "tag": tag or ""}
+
+    def read_own_question(self, form: AskableForm, tree: Tree) -> QuestionFields:
+        opposite = form.opposite_question is not None
+        if opposite and form.question is not None:
+            raise mistake("give `question` or `opposite_question`, not both", tree.place)
+        question = self.reader.read_text(form.opposite_question if opposite else form.question)
+        return {"question": question, "opposite": opposite}
 
     def read_node_fields(
         self, form: RuledForm, tree: Tree, needs_wording: bool = True
@@ -119,13 +141,16 @@ class StepContext:
             raise mistake("give one of `if`, `all` and `any`", tree.place)
         fields = self.read_node_fields(form, tree, needs_wording=bool(form.if_))
         fields["only"] = {}  # It is the question or the row that an option removes.
+        question = self.read_own_question(form, tree)
 
         if form.if_:
-            return Clause(expression=self.read_expression(form.if_, Boolean()), **fields)
+            return Clause(
+                expression=self.read_expression(form.if_, Boolean()), **fields, **question
+            )
         if fields["text"]:
             raise mistake("word each part of `all` or `any`, not the whole", tree.place)
         parts = self.reader.read_each(form.all or form.any, self._read_condition_part)
-        return Group(kind="all" if form.all else "any", parts=parts, **fields)
+        return Group(kind="all" if form.all else "any", parts=parts, **fields, **question)
 
     def _read_condition_part(self, tree: Tree) -> Condition:
         return self.read_condition(self.reader.read_form(ConditionForm, tree), tree)

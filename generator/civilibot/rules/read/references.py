@@ -10,6 +10,7 @@ from civilibot.rules.errors import Place, Problems, mistake, unknown_name
 from civilibot.rules.model import (
     Action,
     AnyNode,
+    Askable,
     Call,
     Choice,
     Clause,
@@ -26,7 +27,16 @@ from civilibot.rules.model import (
     Update,
     Value,
 )
-from civilibot.rules.types import Boolean, Broken, ListOf, Number, Record, field_at, possible_values
+from civilibot.rules.types import (
+    Boolean,
+    Broken,
+    ListOf,
+    Number,
+    Record,
+    Text,
+    field_at,
+    possible_values,
+)
 from civilibot.rules.walk import (
     child_lists,
     expressions_of,
@@ -59,8 +69,14 @@ def _check_procedure_wordings(
 ) -> None:
     """A condition may print only the values that it reads; a step, any that its procedure reads."""
     read_by_procedure = None  # worked out only if a wording needs it
+    sentences_met = set()
     for node, choices in _walk_with_choices(procedure.steps, {}):
-        for wording in _wordings_with_braces(node):
+        wordings = _wordings_with_braces(node)
+        # A sentence is checked once, with the first step under it.
+        if node.sentence and node.sentence not in sentences_met:
+            sentences_met.add(node.sentence)
+            wordings += _with_braces(node.sentence.text)
+        for wording in wordings:
             if isinstance(node, Clause | Priority):
                 printable = names_read(book, node)
             else:
@@ -97,7 +113,12 @@ def _walk_with_choices(
 
 
 def _wordings_with_braces(node: AnyNode) -> list[Scalar]:
-    return [text for text in node.text.values() if isinstance(text, Scalar) and "{" in text]
+    question = node.question if isinstance(node, Askable) else {}
+    return _with_braces(node.text) + _with_braces(question)
+
+
+def _with_braces(text: Text) -> list[Scalar]:
+    return [wording for wording in text.values() if isinstance(wording, Scalar) and "{" in wording]
 
 
 def _check_placeholders(
@@ -132,7 +153,7 @@ def _check_printed_value(
     if not _has_few_cases(book, value):
         message = "a printed value may vary with one fact at most, and one that has few values"
         raise mistake(f"{{{name}}} cannot be printed: {message}", place)
-    if isinstance(value.type, Boolean) and not placeholder.forms:
+    if isinstance(value.type, Boolean) and not placeholder.forms and not value.with_number:
         raise mistake(f"give the words for both cases: {{{name}?if true|if false}}", place)
     if placeholder.forms and not isinstance(value.type, Boolean | Number):
         raise mistake("two forms are for a number, or for a value that is true or false", place)

@@ -6,11 +6,12 @@ from typing import assert_never
 from civilibot.rules.errors import RulesError, mistake, nearest_name
 from civilibot.rules.forms import steps as forms
 from civilibot.rules.model import Loop, LoopKind, Question, Step, Steps
-from civilibot.rules.read.actions import read_action, read_call, read_note, read_update
+from civilibot.rules.read.actions import read_action, read_call, read_note, read_update, read_when
 from civilibot.rules.read.choices import read_choice
 from civilibot.rules.read.context import StepContext
 from civilibot.rules.read.keys import is_prose, stray_key_error
 from civilibot.rules.read.reader import as_entries, keys_of
+from civilibot.rules.read.sentences import tie_sentence
 from civilibot.rules.read.tables import read_table
 from civilibot.rules.types import Boolean, Broken, Number
 from civilibot.rules.yaml.tree import Entries, Items, Scalar, Tree
@@ -21,11 +22,26 @@ _KEYS_OF_ROWS = ("rows", "cases", "every")
 
 def read_steps(context: StepContext, items: Items | None) -> Steps:
     """The steps of a list, less those that are at fault."""
-    return context.reader.read_each(items, lambda tree: _read_step(context, as_entries(tree)))
+    runs = context.reader.read_each(items, lambda tree: _read_item(context, as_entries(tree)))
+    return tuple(step for run in runs for step in run)
 
 
-def _read_step(context: StepContext, tree: Entries) -> Step:
+def _read_item(context: StepContext, tree: Entries) -> Steps:
+    """One step, or the run of steps under a sentence."""
     form = _read_step_form(context, tree)
+    if not isinstance(form, forms.SentenceForm):
+        return (_read_step(context, form, tree),)
+    problems = context.reader.problems
+    earlier_mistakes = len(problems)
+    text = context.reader.read_text(form.sentence)
+    steps = read_steps(context, form.steps)
+    # A step that failed to load would be reported again, as gone from under the sentence.
+    if len(problems) > earlier_mistakes:
+        return steps
+    return tie_sentence(text, steps, tree.key_place("sentence"), problems)
+
+
+def _read_step(context: StepContext, form: forms.StepForm, tree: Entries) -> Step:
     match form:
         case forms.ActionForm():
             return read_action(context, form, tree)
@@ -35,6 +51,8 @@ def _read_step(context: StepContext, tree: Entries) -> Step:
             return read_call(context, form, tree)
         case forms.NoteForm():
             return read_note(context, form, tree)
+        case forms.WhenForm():
+            return read_when(context, form, tree)
         case forms.ChoiceForm():
             return read_choice(context, form, tree, read_steps)
         case forms.TableForm() | forms.RollForm() | forms.CasesForm() | forms.EveryForm():
@@ -47,7 +65,7 @@ def _read_step(context: StepContext, tree: Entries) -> Step:
             assert_never(form)
 
 
-def _read_step_form(context: StepContext, tree: Entries) -> forms.StepForm:
+def _read_step_form(context: StepContext, tree: Entries) -> forms.StepForm | forms.SentenceForm:
     try:
         return context.reader.read_form(_find_form_class(context, tree), tree)
     except RulesError:
@@ -77,7 +95,9 @@ def check_inner_steps(context: StepContext, tree: Tree) -> None:
                 check_inner_steps(inner_context, row)
 
 
-def _find_form_class(context: StepContext, tree: Entries) -> type[forms.StepForm]:
+def _find_form_class(
+    context: StepContext, tree: Entries
+) -> type[forms.StepForm | forms.SentenceForm]:
     """The form of a step, told by its keys, which must all agree."""
     kind_keys = [key for key in tree if key in forms.STEP_FORMS]
     if not kind_keys:

@@ -69,6 +69,8 @@ def _read_row(
         condition = context.read_condition(form, tree)
         return Row(place=tree.place, only=only, condition=condition, then=then)
 
+    if form.question is not None or form.opposite_question is not None:
+        raise mistake("only a row with a condition takes a question", tree.place)
     values = []
     for text in as_scalars(form.is_):
         values += _read_row_values(text, subject_type or Broken())

@@ -14,6 +14,7 @@ from civilibot.rules.expressions import (
     parse_syntax,
 )
 from civilibot.rules.forms.steps import ValueForm
+from civilibot.rules.markup import find_placeholders
 from civilibot.rules.model import Value
 from civilibot.rules.read.facts import Declarations
 from civilibot.rules.read.reader import FormReader, as_entries
@@ -51,6 +52,7 @@ def read_values(
         if name in definitions:
             with reader.problems.gathered():
                 values[name] = _check_definition(name, definitions[name], name_types)
+                values[name] = _with_own_words(reader, values[name], entries[name])
                 name_types[name] = values[name].type
     return values
 
@@ -84,6 +86,20 @@ def _check_definition(name: Scalar, definition: _Definition, name_types: NameTyp
         # The declaration gives the items their labels; the expression knows if they are ordered.
         value_type = replace(expression.type, item=declared_type.item)
     return Value(id=str(name), place=name.place, type=value_type, expression=expression)
+
+
+def _with_own_words(reader: FormReader, value: Value, entry: Tree) -> Value:
+    """Its words print no value, and its `with_number` prints this one alone."""
+    if not isinstance(entry, Entries):
+        return value
+    text = reader.read_language_keys(entry, required=False)
+    with_number = reader.read_text(entry.at("with_number"))
+    if any(find_placeholders(wording) for wording in text.values()):
+        raise mistake("the words of a value take no placeholder", value.place)
+    for wording in with_number.values():
+        if {placeholder.name for placeholder in find_placeholders(wording)} != {value.id}:
+            raise mistake(f"`with_number` holds {{{value.id}}}, and no other value", value.place)
+    return replace(value, text=text, with_number=with_number)
 
 
 def _sort_by_dependency(

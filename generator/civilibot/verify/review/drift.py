@@ -5,7 +5,8 @@ from difflib import get_close_matches
 
 from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Place, Problem
-from civilibot.verify.review.entries import ReviewEntry, list_review_entries
+from civilibot.verify.review.entries import list_review_entries
+from civilibot.verify.review.entry import ReviewEntry
 from civilibot.verify.review.pairing import EntryPair, pair_entries
 from civilibot.verify.review.record import ACCEPTED_FILE, read_record
 from civilibot.verify.review.typed_over import find_typed_over_values

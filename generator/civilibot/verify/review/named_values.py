@@ -61,3 +61,16 @@ def work_out_each_case(book: Rulebook, value: Value, known: Facts) -> list[Any]:
     fact = field_at(book.facts, name)
     cases = possible_values(fact.type) if fact else ()
     return [work_out(book, tree, with_fact(known, name, case)) for case in cases]
+
+
+def find_unprinted_values(
+    book: Rulebook, procedure: Procedure, node: AnyNode, text: Text
+) -> dict[str, str]:
+    """The named values that a node reads, less those that every language of a text prints."""
+    printed_by_language = [
+        {placeholder.name for placeholder in find_placeholders(wording)}
+        for wording in text.values()
+    ]
+    printed = set.intersection(*printed_by_language)
+    values = find_values_read(book, procedure, node, skipped=printed)
+    return {name: str(values[name]) for name in sorted(values)}

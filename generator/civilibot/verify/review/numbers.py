@@ -9,13 +9,14 @@ from civilibot.engine.update import with_fact
 from civilibot.rules.book import Overview, Rulebook, Ruling
 from civilibot.rules.errors import Problem
 from civilibot.rules.markup import find_placeholders
-from civilibot.rules.model import AnyNode, Procedure, Update
+from civilibot.rules.model import AnyNode, Askable, Procedure, Update
 from civilibot.rules.types import Facts, Text, field_at
 from civilibot.rules.walk import child_lists, walk
 from civilibot.verify.logic import describe_logic
 from civilibot.verify.review.logic_numbers import LogicNumber, list_logic_numbers
 from civilibot.verify.review.prose import place_of_wording
 from civilibot.verify.review.ties import TiedStep, list_column_steps, list_ruling_steps
+from civilibot.verify.review.written import find_sentences
 from civilibot.verify.review.written_numbers import WrittenNumber, find_written_numbers
 
 
@@ -35,6 +36,12 @@ def check_numbers(book: Rulebook) -> list[Problem]:
     texts: list[TextAboutLogic] = []
     for procedure in book.procedures.values():
         texts += _list_step_texts(procedure)
+    for value in book.values.values():
+        texts += [
+            TextAboutLogic(value.id, text, [value])
+            for text in (value.text, value.with_number)
+            if _has_digits(text)
+        ]
     for ruling in book.rulings.values():
         texts += _list_ruling_texts(book, ruling)
     if book.settings.overview:
@@ -54,7 +61,12 @@ def _has_digits(text: Text) -> bool:
 
 
 def _list_step_texts(procedure: Procedure) -> Iterator[TextAboutLogic]:
+    for sentence, steps in find_sentences(procedure).items():
+        if _has_digits(sentence.text):
+            yield TextAboutLogic(procedure.id, sentence.text, list(walk(*steps)))
     for parent in walk(procedure):
+        if isinstance(parent, Askable) and _has_digits(parent.question):
+            yield TextAboutLogic(procedure.id, parent.question, list(walk(parent)))
         for siblings in child_lists(parent).values():
             for index, node in enumerate(siblings):
                 if _has_digits(node.text):

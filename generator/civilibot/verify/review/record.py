@@ -9,7 +9,8 @@ from civilibot.rules.forms.records import AcceptedForm, AcceptedStepForm
 from civilibot.rules.read.texts import as_scalar, as_scalars
 from civilibot.rules.yaml.tree import Entries
 from civilibot.verify.record_file import RecordFile
-from civilibot.verify.review.entries import ReviewEntry, list_review_entries
+from civilibot.verify.review.entries import list_review_entries
+from civilibot.verify.review.entry import ReviewEntry
 
 ACCEPTED_FILE = RecordFile("accepted", "steps", AcceptedForm)
 _COMMENT = "Each step's logic and words, as last reviewed. Written by `civilibot accept`."

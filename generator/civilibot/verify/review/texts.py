@@ -1,21 +1,27 @@
 """Every text of a rule set that a player may read, but for the glossary's own."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from civilibot.rules.book import Rulebook, Settings
 from civilibot.rules.model import Choice, Procedure
 from civilibot.rules.read.scenarios import Scenario
 from civilibot.rules.types import Field, ListOf, OneOf, Record, Text, Type
-from civilibot.rules.walk import walk
+from civilibot.rules.walk import walk, wordings_of
 
 
 def list_all_texts(book: Rulebook, scenarios: Sequence[Scenario]) -> Iterator[Text]:
+    sentences_met = set()
     for node in walk(*book.procedures.values()):
-        yield node.text
+        is_repeat = node.sentence in sentences_met
+        yield from wordings_of(replace(node, sentence=None) if is_repeat else node)
+        sentences_met.add(node.sentence)
         if isinstance(node, Procedure):
             yield node.aside
         if isinstance(node, Choice):
             yield node.chosen
+    for value in book.values.values():
+        yield from wordings_of(value)
     for ruling in book.rulings.values():
         yield from (ruling.title, ruling.question, ruling.answer, ruling.reason)
         yield from ruling.options.values()

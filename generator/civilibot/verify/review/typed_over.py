@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 
 from civilibot.rules.errors import Problem
 from civilibot.rules.markup import PLACEHOLDER
-from civilibot.verify.review.entries import ReviewEntry
+from civilibot.verify.review.entry import ReviewEntry
 from civilibot.verify.review.pairing import EntryPair
 from civilibot.verify.review.prose import find_numbers
 

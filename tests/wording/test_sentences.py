@@ -1,0 +1,183 @@
+"""An author's sentence is printed only while it says what its steps do."""
+
+import json
+
+import pytest
+
+from civilibot.engine.narrow import narrow_to_fact
+from civilibot.publish.build import checked_edition
+from civilibot.render.prose.outline import write_paragraphs
+from civilibot.rules.errors import RulesError
+from civilibot.rules.loader import load_book
+from civilibot.wording.lines import Wording
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.spans import DAGGER, RichText, RulingMark
+from civilibot.wording.steps import word_procedure
+from helpers import edit, rule_set, run
+
+SENTENCE = (
+    "[Raid](raid) [a town](town)[ with no walls](open), [unless it is calm](angry)"
+    "[ or this is level 1](late?): [...](town) [Then it naps for {nap} turns](rest)."
+)
+RULES = f"""
+    turn:
+      title: Turn
+      steps:
+        - sentence: "{SENTENCE}"
+          steps:
+            - all:
+                - {{if: angry, tag: angry, en: it is angry, ruling: big}}
+                - {{if: level > 1, tag: late, en: it is late}}
+              then:
+                - choose: town
+                  from: towns
+                  en: a town
+                  chosen: that town
+                  must: [{{if: not town.walled, only: {{walls: safe}}, tag: open, en: unwalled}}]
+                  prefer:
+                    - {{most: town.size, en: the largest}}
+                    - {{least: town.size, en: the smallest}}
+                  then: [{{do: raid, en: "it raids {{town}}"}}, {{add: nap, to: gold}}]
+            - call: rest
+    rest: {{title: Rest, steps: [{{do: rest, en: it sleeps}}]}}
+"""
+RULINGS = """
+    big: {kind: contradiction, title: B, question: q, answer: a, reason: r}
+    walls: {kind: switch, title: W, question: q, options: {safe: a, useless: b}, reason: r}
+"""
+WRITTEN = [
+    "Raid a town with no walls†, unless it is calm† or this is level 1:",
+    "The largest",
+    "The smallest",
+    "Then it naps for 2 turns (→ Rest).",
+]
+
+
+@pytest.fixture
+def raider(tmp_path):
+    rule_set(tmp_path, RULES, rulings=RULINGS, values="nap: 2")
+    run("accept", tmp_path)
+    return tmp_path
+
+
+def change(folder, old, new):
+    edit(folder / "procedures/main.yaml", old, new)
+
+
+def card_lines(book):
+    wording = Wording(Phrases(book, "en"))
+    lines = []
+    for paragraph in write_paragraphs(wording.phrases, word_procedure(wording, "turn").body):
+        spans = paragraph.text.merged()
+        shown = (DAGGER if isinstance(s, RulingMark) else str(RichText.of(s)) for s in spans)
+        lines.append("".join(shown).replace("\xa0", " "))
+    return lines
+
+
+def built(folder, rulings=None):
+    """The lines that a build would print, and its warnings about wording."""
+    edition, warnings = checked_edition(folder, rulings=rulings)
+    return card_lines(edition.book), [w.code for w in warnings if w.code.endswith("wording")]
+
+
+def test_marks_numbers_pointers_and_priorities_come_from_the_logic(raider):
+    assert built(raider) == (WRITTEN, [])
+    edit(raider / "values.yaml", "2", "3")
+    change(raider, "most: town.size, en: the largest", "most: town.size + 1, en: the widest")
+    change(raider, ", ruling: big", "")
+    assert built(raider) == (
+        [
+            "Raid a town with no walls†, unless it is calm or this is level 1:",
+            "The widest",
+            "The smallest",
+            "Then it naps for 3 turns (→ Rest).",
+        ],
+        [],
+    )
+
+
+def test_a_switched_step_takes_its_part_away(raider):
+    lines, _ = built(raider, {"walls": "useless"})
+    assert lines[0] == "Raid a town, unless it is calm† or this is level 1:"
+
+
+def test_narrowing_drops_an_optional_part_or_else_the_whole_sentence(raider):
+    book = checked_edition(raider)[0].book
+    late = card_lines(narrow_to_fact(book, "level", 2))
+    assert late[0] == "Raid a town with no walls†, unless it is calm†:"
+    assert card_lines(narrow_to_fact(book, "level", 1)) == ["Rest."]
+    change(raider, "(late?)", "(late)")
+    book = checked_edition(raider)[0].book
+    assert card_lines(narrow_to_fact(book, "level", 2))[0].startswith("If it is angry†, it raids")
+
+
+def test_a_single_priority_stays_in_the_line(raider):
+    change(raider, "                - {least: town.size, en: the smallest}\n", "")
+    change(raider, "[...](town) [Then", "[...](town). [Then")
+    [line], _ = built(raider)
+    assert line.endswith("level 1: the largest. Then it naps for 2 turns (→ Rest).")
+
+
+def test_empty_brackets_print_a_steps_own_words(raider):
+    change(raider, "[unless it is calm](angry)", "if [](angry)")
+    assert "if it is angry† or" in built(raider)[0][0]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("level > 1", "level > 2"),
+        ("- all:", "- any:"),
+        ("          then:\n", "          else:\n"),
+        ("add: nap", "add: nap + 1"),
+        ("only: {walls: safe}", "only: {walls: useless}"),
+        ("it raids {town}", "it raids {town} twice"),
+    ],
+)
+def test_a_change_under_a_sentence_prints_the_joined_form_until_accepted(raider, old, new):
+    change(raider, old, new)
+    lines, warnings = built(raider)
+    assert warnings == ["stale-wording"]
+    assert "unless it is calm" not in " ".join(lines)
+    assert "it raids" in " ".join(lines).lower()
+    findings = json.loads(run("check", raider, "--deep", "--json").stdout)["findings"]
+    assert any("sentence for" in f["message"] for f in findings if f["code"] == "wording-drift")
+    run("accept", raider)
+    lines, warnings = built(raider)
+    assert "unless it is calm" in lines[0]
+    assert warnings == []
+
+
+def test_rewording_a_sentence_neither_hides_it_nor_frees_it_from_its_logic(raider):
+    change(raider, "[Raid]", "[Sack]")
+    assert built(raider) == (["Sack" + WRITTEN[0][4:], *WRITTEN[1:]], [])
+    change(raider, "level > 1", "level > 2")
+    assert built(raider)[1] == ["stale-wording"]
+
+
+def test_a_new_sentence_is_printed_with_a_warning(raider):
+    (raider / "accepted.yaml").unlink()
+    assert built(raider) == (WRITTEN, ["unguarded-wording"])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("[Raid](raid)", "Raid", "leaves out the step on line 18; add [its words](raid)"),
+        ("        - call: rest\n", "", 'no step under this sentence has: "rest"'),
+        ("(angry)", "(angri)", 'did you mean "angry"?'),
+        ("tag: late, ", "", "give it a `tag:`"),
+        ("tag: late", "tag: angry", '"angry" is also the tag of line 7'),
+        ("en: the largest", "tag: big, en: the largest", "a priority takes no tag"),
+        ("[Raid](raid)", "[Raid] (raid)", "a square bracket here is not part"),
+        ("[...](town)", "[...](raid)", "lists the priorities of one `choose`"),
+        ("{nap}", "{naps}", 'unknown placeholder "naps"'),
+        ("- call: rest", '- {sentence: "[x](rest)", steps: [{call: rest}]}', "under another"),
+    ],
+)
+def test_a_sentence_that_does_not_match_its_steps_is_an_error(raider, old, new, message):
+    change(raider, old, new)
+    with pytest.raises(RulesError) as error:
+        load_book(raider)
+    assert message in str(error.value)
+    assert "main.yaml:" in str(error.value)
