@@ -5,8 +5,8 @@ steps:
 - in: (overview)
   logic: column
   words:
-    fr: Défi bloqué par
-    en: Challenge blocked by
+    fr: Bloqué à
+    en: Blocked by
 - in: (overview)
   logic: column
   words:
@@ -40,8 +40,8 @@ steps:
   tied:
   - if not any((opponent.elders >= blocking_elders for opponent in opponents))
   words:
-    fr: '{blocking_elders} sages ou plus'
-    en: '{blocking_elders} elders or more'
+    fr: '{blocking_elders} sages'
+    en: '{blocking_elders} elders'
 - in: (overview)
   logic: column
   prints:
@@ -57,11 +57,36 @@ steps:
   words:
     fr: Actions, dans l'ordre
     en: Actions, in order
+- in: (values)
+  logic: blocking_elders = epoch + 1
+  words:
+    fr: plus de sages que le numéro de l'époque
+    en: more elders than the epoch number
+- in: (values)
+  logic: menopause_met = epoch >= 2
+  words:
+    fr: jamais en I, d'office ensuite
+    en: never in I, always after
+- in: (values)
+  logic: votes = epoch
+  words:
+    fr: numéro de l'époque
+    en: epoch number
+- in: (values)
+  logic: with_number blocking_elders
+  words:
+    fr: '{blocking_elders} sages ou plus'
+    en: '{blocking_elders} elders or more'
+- in: (values)
+  logic: with_number menopause_met
+  words:
+    fr: '{menopause_met?d''office|jamais} à cette époque'
+    en: '{menopause_met?always|never} in this epoch'
 - in: actions
   logic: note
   words:
-    fr: faites le point avant chaque action ; si elle est impossible, passez à la suivante
-    en: look at the game afresh before each action; if it is impossible, go on to the next
+    fr: dans l'ordre, en refaisant le point ; sautez toute action impossible
+    en: in order, reassessing each time; skip any it cannot do
 - in: actions
   logic: title
   words:
@@ -78,8 +103,8 @@ steps:
     allowed: attacks
     attacks: '[''convert'', ''enslave'', ''war'']'
   words:
-    fr: une action
-    en: an action
+    fr: une attaque
+    en: an attack
 - in: attack
   logic: choose target from [piece for piece in targets if action in piece.open_to]
   words:
@@ -88,8 +113,8 @@ steps:
 - in: attack
   logic: chosen action
   words:
-    fr: cette action
-    en: that action
+    fr: cette attaque
+    en: that attack
 - in: attack
   logic: chosen target
   words:
@@ -98,13 +123,13 @@ steps:
 - in: attack
   logic: do {action} {target.id}
   words:
-    fr: il joue {action} sur {target}
-    en: it plays {action} on {target}
+    fr: il attaque {target} ({action})
+    en: it attacks {target} ({action})
 - in: attack
   logic: if action not in morality_penalty
   words:
-    fr: sans malus de moralité
-    en: no morality penalty
+    fr: sans malus de moralité (jamais de chaos)
+    en: with no morality penalty (it never causes chaos)
 - in: attack
   logic: if any((action in piece.open_to for piece in targets))
   words:
@@ -123,15 +148,36 @@ steps:
 - in: attack
   logic: most opponents[target.owner].criterion
   words:
-    fr: celle du mieux placé au critère
+    fr: joueur le mieux placé au critère
     en: owner best placed on the criterion
 - in: attack
   logic: random target.owner
   words:
-    fr: 'joueurs à égalité : au hasard'
-    en: 'tied owners: at random'
+    fr: 'joueurs à égalité : tirez-en un'
+    en: 'tied owners: draw one'
 - in: attack
   logic: remove target from targets
+- in: attack
+  logic: sentence for choose action from allowed [action] must (if any((action in piece.open_to for piece in targets)) [legal]; if action not in morality_penalty [morality]) tie (tie first [order]) then (choose target from [piece for piece in targets if action in piece.open_to] [target] then (do {action} {target.id} [attack]; remove target from targets))
+  where:
+    allowed: attacks
+    attacks: '[''convert'', ''enslave'', ''war'']'
+  tied:
+  - 'en: a legal target'
+  - 'en: an attack'
+  - 'en: it attacks {target} ({action})'
+  - 'en: the first of {attacks}'
+  - 'en: with a legal target'
+  - 'en: with no morality penalty (it never causes chaos)'
+  - 'fr: avec une cible légale'
+  - 'fr: il attaque {target} ({action})'
+  - 'fr: la première parmi {attacks}'
+  - 'fr: sans malus de moralité (jamais de chaos)'
+  - 'fr: une attaque'
+  - 'fr: une cible légale'
+  words:
+    fr: '[Conversion, sinon Asservissement, sinon Guerre](order) : [la première](action attack) [qui a une cible légale](legal) [et aucun malus de moralité (jamais de chaos)](morality). [Cible](target) :'
+    en: '[Convert, else Enslave, else War](order): [the first](action attack) [with a legal target](legal) [and no morality penalty (it never causes chaos)](morality). [Target](target):'
 - in: attack
   logic: tie first
   prints:
@@ -140,44 +186,62 @@ steps:
     fr: la première parmi {attacks}
     en: the first of {attacks}
 - in: attack
-  logic: tie random
-  words:
-    fr: 'pièces à égalité : au hasard'
-    en: 'tied pieces: at random'
-- in: attack
   logic: title
   words:
     fr: Attaque
     en: Attack
 - in: bid
-  logic: aside
-  words:
-    fr: quel que soit l'auteur du défi
-    en: whoever challenged
-- in: bid
   logic: do bid {votes + bot.mystics}
-  where:
-    votes: epoch
+  prints:
+  - votes
   words:
-    fr: il mise tout
-    en: it bids them all
+    fr: il mise toutes ses voix ({votes} + mystiques)
+    en: it bids all its votes ({votes} + mystics)
 - in: bid
   logic: if votes + bot.mystics >= votes_needed
   prints:
   - votes
   words:
-    fr: il peut prendre la tête avec {votes} voix + mystiques (ceux qu'il peut utiliser)
-    en: it can take the lead with {votes} {votes?vote|votes} + mystics (those it may use)
-- in: bid
-  logic: note
-  words:
-    fr: s'il l'emporte
-    en: if it wins
+    fr: ses voix ({votes} + mystiques utilisables) le mettent en tête
+    en: its votes ({votes} + usable mystics) would take the lead
 - in: bid
   logic: note
   words:
     fr: il passe
     en: it passes
+- in: bid
+  logic: note
+  words:
+    fr: il remporte l'enchère
+    en: it wins the auction
+- in: bid
+  logic: question for if votes + bot.mystics >= votes_needed
+  prints:
+  - votes
+  words:
+    fr: ses voix ({votes} + mystiques utilisables) le mettent-elles en tête ?
+    en: would its votes ({votes} + usable mystics) take the lead?
+- in: bid
+  logic: question for note
+  words:
+    fr: remporte-t-il l'enchère ?
+    en: does it win the auction?
+- in: bid
+  logic: sentence for condition (if votes + bot.mystics >= votes_needed [votes]) then (do bid {votes + bot.mystics} [bid]; note [wins]) otherwise (note [passes])
+  prints:
+  - votes
+  tied:
+  - 'en: it bids all its votes ({votes} + mystics)'
+  - 'en: it passes'
+  - 'en: it wins the auction'
+  - 'en: its votes ({votes} + usable mystics) would take the lead'
+  - 'fr: il mise toutes ses voix ({votes} + mystiques)'
+  - 'fr: il passe'
+  - 'fr: il remporte l''enchère'
+  - 'fr: ses voix ({votes} + mystiques utilisables) le mettent en tête'
+  words:
+    fr: '[Ses voix : {votes} + mystiques utilisables](votes). [Il les mise toutes](bid) [si elles le mettent en tête](votes) ; [sinon, il passe](passes). [S''il l''emporte : Enchère gagnée](wins).'
+    en: '[Its votes: {votes} + usable mystics](votes). [It bids them all](bid) [if that takes the lead](votes), [else passes](passes). [If it wins: Auction won](wins).'
 - in: bid
   logic: title
   words:
@@ -186,38 +250,55 @@ steps:
 - in: chaos
   logic: aside
   words:
-    fr: évènement ou fin d'époque
-    en: event or end of an epoch
+    fr: évènement, fin d'époque
+    en: event, epoch's end
 - in: chaos
   logic: call revolution with dissidents = bot.dissidents + chaos
   words:
-    fr: Révolution, nouveaux dissidents compris
-    en: Revolution, new dissidents included
+    fr: Révolution, tous les nouveaux dissidents compris
+    en: Revolution, counting all the new dissidents
 - in: chaos
   logic: do add_dissidents {chaos}
   words:
-    fr: il les reçoit, comme un joueur
-    en: it takes them, as a player would
+    fr: placez ses nouveaux dissidents, comme pour un joueur
+    en: place its new dissidents, as for a player
 - in: chaos
   logic: if chaos <= bot.free_places
   words:
     fr: il a une place pour chaque nouveau dissident
-    en: it has room for every new dissident
+    en: it has a place for every new dissident
+- in: chaos
+  logic: question for if chaos <= bot.free_places
+  words:
+    fr: a-t-il une place pour chaque nouveau dissident ?
+    en: does it have a place for every new dissident?
+- in: chaos
+  logic: sentence for condition (if chaos <= bot.free_places [room]) then (do add_dissidents {chaos} [add_dissidents]) otherwise (call revolution with dissidents = bot.dissidents + chaos [revolution])
+  tied:
+  - 'en: Revolution, counting all the new dissidents'
+  - 'en: it has a place for every new dissident'
+  - 'en: place its new dissidents, as for a player'
+  - 'fr: Révolution, tous les nouveaux dissidents compris'
+  - 'fr: il a une place pour chaque nouveau dissident'
+  - 'fr: placez ses nouveaux dissidents, comme pour un joueur'
+  words:
+    fr: '[Dissidents comme un joueur](add_dissidents). [Si un seul n''a pas de place](room) : [Révolution, tous les nouveaux compris](revolution).'
+    en: '[Dissidents as for a player](add_dissidents). [If any finds no place](room): [Revolution, counting all the new ones](revolution).'
 - in: chaos
   logic: title
   words:
-    fr: Chaos
-    en: Chaos
+    fr: Il subit du chaos
+    en: It suffers chaos
 - in: climate
   logic: aside
   words:
     fr: tuile par tuile
-    en: one chit at a time
+    en: chit by chit
 - in: climate
   logic: call target
   words:
-    fr: posée pour nuire à sa Cible
-    en: placed to harm its Target
+    fr: il choisit une cible, à qui nuire
+    en: it picks a target to harm
 - in: climate
   logic: choose tile from climate_tiles
   words:
@@ -231,18 +312,28 @@ steps:
 - in: climate
   logic: do clear_tile {tile.id}
   words:
-    fr: il dégage {tile}
-    en: it clears {tile}
+    fr: dégagez {tile}
+    en: clear {tile}
 - in: climate
   logic: least tile.distance
   words:
     fr: la plus proche de lui
-    en: the nearest to it
+    en: nearest to it
+- in: climate
+  logic: sentence for choose tile from climate_tiles [tile] then (do clear_tile {tile.id} [clear_tile])
+  tied:
+  - 'en: a space'
+  - 'en: clear {tile}'
+  - 'fr: dégagez {tile}'
+  - 'fr: une case'
+  words:
+    fr: '[celle](clear_tile tile) [...](tile)'
+    en: '[the one](clear_tile tile) [...](tile)'
 - in: climate
   logic: title
   words:
-    fr: Climat
-    en: Climate
+    fr: Il règle le climat
+    en: It handles the climate
 - in: demagogue
   logic: choose domain from domains
   words:
@@ -256,18 +347,18 @@ steps:
 - in: demagogue
   logic: do move_philosophy {domain.id}
   words:
-    fr: la philosophie avance d'une case pour l'annuler
-    en: the philosophy moves one space towards cancelling it
+    fr: avancez la philosophie d'une case pour annuler {domain}
+    en: move the philosophy one space towards cancelling {domain}
 - in: demagogue
   logic: if domain.started
   words:
-    fr: annulation du décompte entamée ou faite
-    en: its scoring partly or fully cancelled
+    fr: annulation déjà entamée ou faite
+    en: already partly or fully cancelled
 - in: demagogue
   logic: if max((domain.rank for domain in domains)) == min((domain.rank for domain in domains))
   words:
-    fr: ses trois rangs sont égaux
-    en: its three ranks are equal
+    fr: il a le même rang en culture, en politique et en industrie
+    en: it has the same rank in culture, politics and industry
 - in: demagogue
   logic: if not domain.cancelled
   words:
@@ -276,13 +367,39 @@ steps:
 - in: demagogue
   logic: most domain.rank
   words:
-    fr: celui de son pire rang
-    en: where it has its worst rank
+    fr: où il est le plus mal classé
+    en: where it ranks worst
 - in: demagogue
   logic: note
   words:
-    fr: rien
-    en: nothing
+    fr: la philosophie ne bouge pas
+    en: the philosophy stays
+- in: demagogue
+  logic: opposite question for if not domain.cancelled
+  words:
+    fr: la philosophie annule-t-elle déjà {domain} ?
+    en: is {domain} already cancelled?
+- in: demagogue
+  logic: question for if max((domain.rank for domain in domains)) == min((domain.rank for domain in domains))
+  words:
+    fr: a-t-il le même rang en culture, en politique et en industrie ?
+    en: does it have the same rank in culture, politics and industry?
+- in: demagogue
+  logic: sentence for condition (if max((domain.rank for domain in domains)) == min((domain.rank for domain in domains)) [equal]) then (note [stays]) otherwise (choose domain from domains [domain] then (condition (if not domain.cancelled [scores]) then (do move_philosophy {domain.id} [move_philosophy])))
+  tied:
+  - 'en: a domain'
+  - 'en: it has the same rank in culture, politics and industry'
+  - 'en: move the philosophy one space towards cancelling {domain}'
+  - 'en: the philosophy stays'
+  - 'en: {domain} still scores'
+  - 'fr: avancez la philosophie d''une case pour annuler {domain}'
+  - 'fr: il a le même rang en culture, en politique et en industrie'
+  - 'fr: la philosophie ne bouge pas'
+  - 'fr: un domaine'
+  - 'fr: {domain} compte encore'
+  words:
+    fr: '[Avancez la philosophie d''une case vers l''annulation](move_philosophy) [d''un domaine (culture, politique, industrie)](domain) : [...](domain) [Rien](stays) [si ses trois rangs sont égaux](equal), [ou si ce domaine est déjà annulé](scores).'
+    en: '[Move the philosophy one space towards cancelling](move_philosophy) [one domain (culture, politics, industry)](domain): [...](domain) [No move](stays) [if its three ranks are equal](equal), [or that domain is already cancelled](scores).'
 - in: demagogue
   logic: title
   words:
@@ -291,8 +408,8 @@ steps:
 - in: eureka
   logic: call attack with allowed = [eureka]
   words:
-    fr: Attaque, limitée à l'action offerte
-    en: Attack, limited to the action given
+    fr: cette seule Attaque
+    en: that Attack alone
 - in: eureka
   logic: call demagogue
   words:
@@ -317,86 +434,137 @@ steps:
   logic: do advance_technology
   words:
     fr: comme un joueur
-    en: as a player
+    en: as a player would
 - in: eureka
   logic: do cold_war
   words:
     fr: comme un joueur, sans frais
-    en: as a player, spending nothing
+    en: as a player would, for free
 - in: eureka
   logic: do pray
   words:
     fr: comme un joueur
-    en: as a player
+    en: as a player would
 - in: eureka
   logic: do racism
   words:
     fr: comme un joueur
-    en: as a player
+    en: as a player would
 - in: eureka
   logic: if eureka in attacks and 'attack' not in calls(actions) or (eureka in ['spread', 'urbanize', 'demagogue', 'invent'] and eureka not in calls(actions))
   where:
     attacks: '[''convert'', ''enslave'', ''war'']'
   words:
-    fr: une de ses actions, hors de la liste de l'époque
-    en: one of its actions, not on this epoch's list
+    fr: l'action n'est pas dans la liste de l'époque
+    en: the action is not on this epoch's list
 - in: eureka
   logic: note
   words:
-    fr: ses actions sont permises à toute époque
-    en: its own actions are allowed in any epoch
+    fr: ses actions valent ici à toute époque
+    en: its actions count here in any epoch
 - in: eureka
   logic: note
   words:
     fr: rien
     en: nothing
 - in: eureka
+  logic: question for if eureka in attacks and 'attack' not in calls(actions) or (eureka in ['spread', 'urbanize', 'demagogue', 'invent'] and eureka not in calls(actions))
+  where:
+    attacks: '[''convert'', ''enslave'', ''war'']'
+  words:
+    fr: l'Eurêka offre-t-il une de ses actions, hors de la liste de l'époque ?
+    en: does the Eureka give one of its actions, from outside this epoch's list?
+- in: eureka
+  logic: sentence for table eureka [effect] rows (only eureka-actions=this-epoch condition (if eureka in attacks and 'attack' not in calls(actions) or (eureka in ['spread', 'urbanize', 'demagogue', 'invent'] and eureka not in calls(actions)) [unlisted]); is technology [is_technology] then (do advance_technology [advance_technology]); is pray [is_pray] then (do pray [pray]); is racism [is_racism] then (do racism [racism]); is cold_war [is_cold_war] then (do cold_war [cold_war]); is spread [is_spread] then (call spread [spread]); is urbanize [is_urbanize] then (call urbanize [urbanize]); is demagogue [is_demagogue] then (call demagogue [demagogue]); is invent [is_invent] then (call invent [invent]); is convert, enslave, war [is_attack] then (call attack with allowed = [eureka] [attack])) otherwise (note [nothing]); note [any_epoch] only eureka-actions=any-epoch
+  where:
+    attacks: '[''convert'', ''enslave'', ''war'']'
+  tied:
+  - 'en: as a player would'
+  - 'en: as a player would, for free'
+  - 'en: as on its turn'
+  - 'en: its actions count here in any epoch'
+  - 'en: nothing'
+  - 'en: that Attack alone'
+  - 'en: the action is not on this epoch''s list'
+  - 'fr: cette seule Attaque'
+  - 'fr: comme un joueur'
+  - 'fr: comme un joueur, sans frais'
+  - 'fr: comme à son tour'
+  - 'fr: l''action n''est pas dans la liste de l''époque'
+  - 'fr: rien'
+  - 'fr: ses actions valent ici à toute époque'
+  words:
+    fr: '[Technologie](effect is_technology advance_technology), [Prier](is_pray pray), [Racisme](is_racism racism), [Guerre froide (sans frais)](is_cold_war cold_war) : comme un joueur. [Propagation](is_spread spread), [Urbaniser](is_urbanize urbanize), [Démagogue](is_demagogue demagogue), [Inventer](is_invent invent), [la seule Attaque offerte](is_attack attack) : comme à son tour[, à toute époque](any_epoch)[, si l''époque la prévoit](unlisted). [Autre effet : rien](nothing).'
+    en: '[Technology](effect is_technology advance_technology), [Pray](is_pray pray), [Racism](is_racism racism), [Cold War (free)](is_cold_war cold_war): as a player would. [Spread](is_spread spread), [Urbanize](is_urbanize urbanize), [Demagogue](is_demagogue demagogue), [Invent](is_invent invent), [the one Attack named](is_attack attack): as on its turn[, in any epoch](any_epoch)[, if this epoch lists it](unlisted). [Anything else: nothing](nothing).'
+- in: eureka
   logic: title
   words:
     fr: Eurêka
     en: Eureka
 - in: exogamy
-  logic: aside
-  words:
-    fr: il ne la joue jamais
-    en: it never plays this
-- in: exogamy
   logic: do accept_emissary {visitor}
   words:
-    fr: il l'accueille (un seul par peuple)
-    en: it is accepted (one for each people)
+    fr: il héberge votre émissaire
+    en: it hosts your emissary
 - in: exogamy
   logic: if visitor not in emissaries
   words:
-    fr: c'est le premier émissaire de ce peuple
-    en: this is that people's first emissary
+    fr: votre peuple n'a pas d'émissaire chez lui
+    en: your people has no emissary there
+- in: exogamy
+  logic: opposite question for if visitor not in emissaries
+  words:
+    fr: votre peuple a-t-il déjà un émissaire chez lui ?
+    en: does your people already have an emissary there?
+- in: exogamy
+  logic: sentence for condition (if visitor not in emissaries [first]) then (do accept_emissary {visitor} [accept_emissary])
+  tied:
+  - 'en: it hosts your emissary'
+  - 'en: your people has no emissary there'
+  - 'fr: il héberge votre émissaire'
+  - 'fr: votre peuple n''a pas d''émissaire chez lui'
+  words:
+    fr: '[Il en héberge](accept_emissary) [un seul à la fois par peuple](first).'
+    en: '[It hosts](accept_emissary) [one at a time per people](first).'
 - in: exogamy
   logic: title
   words:
-    fr: Exogamie
-    en: Exogamy
-- in: exogamy_reward
-  logic: aside
-  words:
-    fr: après son tour
-    en: after its turn
+    fr: Vous envoyez un émissaire
+    en: You send an emissary
 - in: exogamy_reward
   logic: do grant_negotiation {emissary}
   words:
-    fr: le joueur qui l'a envoyé gagne une négociation
-    en: the player who sent it gains a negotiation
+    fr: le joueur qui a envoyé l'émissaire gagne une négociation
+    en: the player who sent the emissary gains a negotiation
 - in: exogamy_reward
   logic: for_each emissary in emissaries
   words:
     fr: pour chaque émissaire chez lui
-    en: for each emissary it hosts
+    en: for each emissary that it hosts
 - in: exogamy_reward
   logic: if actions_done >= actions_due
-  prints:
-  - actions_due
+  where:
+    actions_due: count(calls(actions))
   words:
-    fr: il a joué ses {actions_due} actions
-    en: it played all its {actions_due} actions
+    fr: il n'a sauté aucune action
+    en: it skipped no action
+- in: exogamy_reward
+  logic: opposite question for if actions_done >= actions_due
+  where:
+    actions_due: count(calls(actions))
+  words:
+    fr: a-t-il sauté une de ses actions ce tour-ci ?
+    en: did it skip any of its actions this turn?
+- in: exogamy_reward
+  logic: sentence for for_each emissary in emissaries [emissary] steps (do grant_negotiation {emissary} [grant_negotiation])
+  tied:
+  - 'en: for each emissary that it hosts'
+  - 'en: the player who sent the emissary gains a negotiation'
+  - 'fr: le joueur qui a envoyé l''émissaire gagne une négociation'
+  - 'fr: pour chaque émissaire chez lui'
+  words:
+    fr: '[chaque joueur qui a un émissaire chez lui](emissary) [gagne une négociation](grant_negotiation)'
+    en: '[each player with an emissary there](emissary) [gains a negotiation](grant_negotiation)'
 - in: exogamy_reward
   logic: title
   words:
@@ -405,13 +573,13 @@ steps:
 - in: invent
   logic: call eureka
   words:
-    fr: Eurêka (prérequis ignorés)
-    en: Eureka (ignore requirements)
+    fr: appliquez l'Eurêka de l'idée, prérequis ignorés
+    en: resolve the idea's Eureka, ignoring requirements
 - in: invent
   logic: choose idea from deck
   words:
-    fr: une idée
-    en: an idea
+    fr: une idée de la pioche de l'époque
+    en: an idea in the epoch's deck
 - in: invent
   logic: chosen idea
   words:
@@ -420,25 +588,45 @@ steps:
 - in: invent
   logic: do discard_card {idea.id}
   words:
-    fr: il défausse {idea}
-    en: it discards {idea}
+    fr: défaussez {idea}
+    en: discard {idea}
 - in: invent
   logic: do draw_idea {idea.id}
   words:
-    fr: il prend {idea}
-    en: it takes {idea}
+    fr: piochez {idea}
+    en: draw {idea}
 - in: invent
   logic: if bot.ruling_class in idea.classes
   words:
-    fr: de sa classe active dans la pioche de l'époque
-    en: of its ruling class in the epoch's deck
+    fr: qui porte sa classe active
+    en: that shows its ruling class
 - in: invent
   logic: note
   words:
-    fr: 'idées écartées : sous la pioche'
+    fr: les idées écartées vont sous la pioche
     en: ideas passed over go under the deck
 - in: invent
   logic: remove idea from deck
+- in: invent
+  logic: sentence for choose idea from deck [idea] must (if bot.ruling_class in idea.classes [class]) tie (tie first [first]) then (do draw_idea {idea.id} [draw_idea]; remove idea from deck; set eureka to idea.eureka; call eureka [eureka]; do discard_card {idea.id} [discard_card]); note [passed]
+  tied:
+  - 'en: an idea in the epoch''s deck'
+  - 'en: discard {idea}'
+  - 'en: draw {idea}'
+  - 'en: ideas passed over go under the deck'
+  - 'en: resolve the idea''s Eureka, ignoring requirements'
+  - 'en: that shows its ruling class'
+  - 'en: the first one found'
+  - 'fr: appliquez l''Eurêka de l''idée, prérequis ignorés'
+  - 'fr: défaussez {idea}'
+  - 'fr: la première trouvée'
+  - 'fr: les idées écartées vont sous la pioche'
+  - 'fr: piochez {idea}'
+  - 'fr: qui porte sa classe active'
+  - 'fr: une idée de la pioche de l''époque'
+  words:
+    fr: '[Piochez les idées de l''époque](draw_idea) [jusqu''à la première](idea first) [de sa classe active](class) [(les autres vont dessous)](passed). [Appliquez l''Eurêka, prérequis ignorés](eureka), [puis défaussez-la](discard_card).'
+    en: '[Draw this epoch''s ideas](draw_idea) [until one](idea first) [shows its ruling class](class) [(the rest go under)](passed). [Resolve the Eureka, ignoring requirements](eureka), [then discard it](discard_card).'
 - in: invent
   logic: set eureka to idea.eureka
 - in: invent
@@ -452,11 +640,6 @@ steps:
     fr: Inventer
     en: Invent
 - in: loss
-  logic: aside
-  words:
-    fr: ville ou migrant
-    en: city or migrant
-- in: loss
   logic: choose piece from pieces
   words:
     fr: une pièce
@@ -469,8 +652,8 @@ steps:
 - in: loss
   logic: do remove_piece {piece.id}
   words:
-    fr: il perd {piece}
-    en: it loses {piece}
+    fr: retirez {piece}
+    en: remove {piece}
 - in: loss
   logic: if loss == 'any' or piece.kind == loss
   words:
@@ -480,19 +663,26 @@ steps:
   logic: most piece.distance_home
   words:
     fr: la plus éloignée de son départ
-    en: the farthest from its home
+    en: farthest from home
 - in: loss
   logic: remove piece from pieces
 - in: loss
+  logic: sentence for choose piece from pieces [piece] must (if loss == 'any' or piece.kind == loss [exposed]) then (do remove_piece {piece.id} [remove_piece]; remove piece from pieces)
+  tied:
+  - 'en: a piece'
+  - 'en: remove {piece}'
+  - 'en: that the effect can take'
+  - 'fr: que l''effet peut prendre'
+  - 'fr: retirez {piece}'
+  - 'fr: une pièce'
+  words:
+    fr: '[Parmi celles que l''effet peut prendre](exposed), [retirez](remove_piece piece) [...](piece)'
+    en: '[Of those the effect can take](exposed), [the](remove_piece piece) [...](piece)'
+- in: loss
   logic: title
   words:
-    fr: Perte
-    en: Loss
-- in: negotiation
-  logic: aside
-  words:
-    fr: un joueur commerce avec lui
-    en: a player trades with it
+    fr: Il perd une pièce
+    en: It loses a piece
 - in: negotiation
   logic: choose track from tracks
   words:
@@ -506,13 +696,13 @@ steps:
 - in: negotiation
   logic: do advance_track {track.id}
   words:
-    fr: il avance sur {track}
-    en: it moves up {track}
+    fr: avancez-le sur {track}
+    en: move it up {track}
 - in: negotiation
   logic: do remove_dissident
   words:
-    fr: il en retire un
-    en: it removes one
+    fr: retirez-lui un dissident
+    en: remove one of its dissidents
 - in: negotiation
   logic: if bot.dissidents > 0
   words:
@@ -522,53 +712,89 @@ steps:
   logic: if track.can_advance
   words:
     fr: non bloquée
-    en: with room to advance
+    en: that has room
 - in: negotiation
   logic: if track.discipline in best_classes
   where:
     best_classes: '[c for c in classes if bot.points[c] == max((bot.points[d] for d in classes))]'
     classes: '[''culture'', ''politics'', ''industry'']'
   words:
-    fr: dans sa ou ses meilleures classes en points
-    en: in the class(es) where it has most points
+    fr: d'une classe où il a le plus de points
+    en: in a class where it has most points
 - in: negotiation
   logic: if track.discipline in best_classes and count(best_classes) == 1
   where:
     best_classes: '[c for c in classes if bot.points[c] == max((bot.points[d] for d in classes))]'
     classes: '[''culture'', ''politics'', ''industry'']'
   words:
-    fr: dans sa meilleure classe en points, sauf égalité
-    en: in the class where it has most points, unless tied
+    fr: de la classe où il a le plus de points, si elle est unique
+    en: in the class where it has most points, if only one
 - in: negotiation
   logic: most track.gap
   words:
-    fr: là où ce joueur le devance le plus
-    en: where that player leads it most
+    fr: où il a le plus de retard sur vous (ou le moins d'avance)
+    en: where it trails you most (or leads you least)
 - in: negotiation
-  logic: note
+  logic: question for if bot.dissidents > 0
   words:
-    fr: il ne fait aucune action menant à une négociation
-    en: it takes no action that leads to a negotiation
+    fr: a-t-il un dissident ?
+    en: does it have a dissident?
+- in: negotiation
+  logic: sentence for choose track from tracks [track] must (if track.can_advance [room]) then (do advance_track {track.id} [advance_track]) otherwise (condition (if bot.dissidents > 0 [dissident]) then (do remove_dissident [remove_dissident]))
+  tied:
+  - 'en: a technology track'
+  - 'en: it has a dissident'
+  - 'en: move it up {track}'
+  - 'en: remove one of its dissidents'
+  - 'en: that has room'
+  - 'fr: avancez-le sur {track}'
+  - 'fr: il a un dissident'
+  - 'fr: non bloquée'
+  - 'fr: retirez-lui un dissident'
+  - 'fr: une piste technologique'
+  words:
+    fr: '[Il avance](advance_track) [sur une piste technologique](track) [non bloquée](room) : [...](track) [Toutes bloquées : il retire un dissident](remove_dissident), [s''il en a](dissident).'
+    en: '[It moves up](advance_track) [a technology track](track) [that has room](room): [...](track) [No room: it removes a dissident](remove_dissident), [if any](dissident).'
 - in: negotiation
   logic: title
   words:
-    fr: Négociation
-    en: Negotiation
+    fr: Vous commercez avec lui
+    en: You trade with it
+- in: never_at_start
+  logic: note
+  words:
+    fr: jamais de mondialisation, ni de trophée pour déplacer la philosophie
+    en: it never globalizes, nor shifts the philosophy with a trophy
+- in: never_at_start
+  logic: title
+  words:
+    fr: Ce qu'il ne fait jamais
+    en: What it never does
+- in: never_with_you
+  logic: note
+  words:
+    fr: il ne lance jamais de négociation ni d'exogamie
+    en: it never starts a negotiation or an exogamy
+- in: never_with_you
+  logic: title
+  words:
+    fr: Ce qu'il ne lance jamais
+    en: What it never starts
 - in: opening
   logic: do challenge
   words:
     fr: il défie les dieux
-    en: it challenges
+    en: it challenges the gods
 - in: opening
   logic: do take_comet
   words:
-    fr: il la prend
-    en: it takes it
+    fr: donnez-lui la comète
+    en: give it the comet
 - in: opening
   logic: if all((bot.criterion > opponent.criterion for opponent in opponents))
   words:
-    fr: il mène seul au critère
-    en: it leads the criterion alone
+    fr: il est seul en tête du critère
+    en: it is sole leader on the criterion
 - in: opening
   logic: if comet_available
   words:
@@ -580,49 +806,118 @@ steps:
   - always_leads_in
   words:
     fr: c'est l'époque {always_leads_in}
-    en: it is epoch {always_leads_in}
+    en: this is epoch {always_leads_in}
 - in: opening
   logic: if not any((opponent.elders >= blocking_elders for opponent in opponents))
   prints:
   - blocking_elders
   words:
-    fr: chaque adversaire a moins de {blocking_elders} sages
-    en: no opponent has {blocking_elders} elders or more
+    fr: aucun adversaire n'a {blocking_elders}
+    en: no opponent has {blocking_elders}
 - in: opening
-  logic: note
+  logic: opposite question for if not any((opponent.elders >= blocking_elders for opponent in opponents))
+  prints:
+  - blocking_elders
   words:
-    fr: jamais de mondialisation, ni de trophée pour changer la philosophie
-    en: it never globalizes, nor uses a trophy to shift the philosophy
+    fr: un adversaire a-t-il {blocking_elders} ?
+    en: does an opponent have {blocking_elders}?
+- in: opening
+  logic: question for any of (if epoch == always_leads_in; if all((bot.criterion > opponent.criterion for opponent in opponents)))
+  prints:
+  - always_leads_in
+  words:
+    fr: 'est-il seul en tête du critère ? (époque {always_leads_in} : toujours oui)'
+    en: 'is it sole leader on the criterion? (epoch {always_leads_in}: always yes)'
+- in: opening
+  logic: question for if all((bot.criterion > opponent.criterion for opponent in opponents))
+  words:
+    fr: est-il seul en tête du critère ?
+    en: is it sole leader on the criterion?
+- in: opening
+  logic: question for if comet_available
+  words:
+    fr: la comète est-elle disponible ?
+    en: is the comet available?
+- in: opening
+  logic: question for if epoch == always_leads_in
+  prints:
+  - always_leads_in
+  words:
+    fr: est-ce l'époque {always_leads_in} ?
+    en: is this epoch {always_leads_in}?
+- in: opening
+  logic: sentence for condition (if comet_available [comet]) then (do take_comet [take_comet]) otherwise (condition (all parts (any parts (if epoch == always_leads_in [always]; if all((bot.criterion > opponent.criterion for opponent in opponents)) [leads]); if not any((opponent.elders >= blocking_elders for opponent in opponents)) [elders])) then (do challenge [challenge]))
+  prints:
+  - always_leads_in
+  - blocking_elders
+  tied:
+  - 'en: give it the comet'
+  - 'en: it challenges the gods'
+  - 'en: it is sole leader on the criterion'
+  - 'en: no opponent has {blocking_elders}'
+  - 'en: the comet is available'
+  - 'en: this is epoch {always_leads_in}'
+  - 'fr: aucun adversaire n''a {blocking_elders}'
+  - 'fr: c''est l''époque {always_leads_in}'
+  - 'fr: donnez-lui la comète'
+  - 'fr: il défie les dieux'
+  - 'fr: il est seul en tête du critère'
+  - 'fr: la comète est disponible'
+  words:
+    fr: '[Il prend la comète](take_comet) [si elle est disponible](comet). Sinon, [il défie les dieux](challenge)[ s''il est seul en tête du critère](leads?)[ (d''office en {always_leads_in})](always?), [sauf si un adversaire a {blocking_elders}](elders)[.](challenge)'
+    en: '[It takes the comet](take_comet) [if available](comet). Otherwise [it challenges the gods](challenge)[ if sole leader on the criterion](leads?)[ (automatic in {always_leads_in})](always?), [unless an opponent has {blocking_elders}](elders)[.](challenge)'
 - in: opening
   logic: title
   words:
     fr: Comète ou défi
     en: Comet or challenge
+- in: other_choices
+  logic: note
+  words:
+    fr: 'tout autre choix : la règle du jeu, puis le hasard'
+    en: 'any other choice: the rulebook, then at random'
+- in: other_choices
+  logic: title
+  words:
+    fr: Choix non prévus
+    en: Other choices
 - in: purge
   logic: call quell with dissidents = sum((f.dissidents for f in foundations if f.id != purge_cause))
   words:
-    fr: Réprimer les dissidents délogés ; sa classe ne change pas
-    en: Quell the dissidents displaced; its class does not change
+    fr: Répression des dissidents des fondations défaussées ; sa classe ne change pas
+    en: Quell the dissidents on the discarded foundations; its class stays
 - in: purge
   logic: do discard_foundation {foundation.id}
   words:
-    fr: il défausse la carte
-    en: it discards the card
+    fr: défaussez la fondation
+    en: discard the foundation
 - in: purge
   logic: for_each foundation in [f for f in foundations if f.id != purge_cause]
   words:
-    fr: pour chaque fondation qui n'a pas causé la purge
-    en: for each foundation that did not cause the purge
+    fr: pour chaque fondation, sauf celle qui a causé la purge
+    en: for each foundation but the one that caused the purge
+- in: purge
+  logic: sentence for for_each foundation in [f for f in foundations if f.id != purge_cause] [foundation] steps (do discard_foundation {foundation.id} [discard_foundation]); call quell with dissidents = sum((f.dissidents for f in foundations if f.id != purge_cause)) [quell]
+  tied:
+  - 'en: Quell the dissidents on the discarded foundations; its class stays'
+  - 'en: discard the foundation'
+  - 'en: for each foundation but the one that caused the purge'
+  - 'fr: Répression des dissidents des fondations défaussées ; sa classe ne change pas'
+  - 'fr: défaussez la fondation'
+  - 'fr: pour chaque fondation, sauf celle qui a causé la purge'
+  words:
+    fr: '[Défaussez ses fondations](discard_foundation), [sauf celle en cause](foundation). [Répression des dissidents délogés ; sa classe reste](quell).'
+    en: '[Discard its foundations](discard_foundation), [except the one that caused it](foundation). [Quell the discarded ones'' dissidents; its class stays](quell).'
 - in: purge
   logic: title
   words:
-    fr: Purge
-    en: Purge
+    fr: Il subit une purge
+    en: It suffers a purge
 - in: quell
   logic: choose piece from pieces
   words:
-    fr: une pièce
-    en: a piece
+    fr: une de ses pièces
+    en: one of its pieces
 - in: quell
   logic: chosen piece
   words:
@@ -631,8 +926,8 @@ steps:
 - in: quell
   logic: do remove_piece {piece.id}
   words:
-    fr: il perd {piece}
-    en: it loses {piece}
+    fr: retirez {piece}
+    en: remove {piece}
 - in: quell
   logic: if piece.kind == 'migrant'
   words:
@@ -642,11 +937,11 @@ steps:
   logic: most piece.distance_home
   words:
     fr: la plus éloignée de son départ
-    en: farthest from its home
+    en: farthest from home
 - in: quell
   logic: note
   words:
-    fr: 'plus aucune pièce : voir la règle du jeu'
+    fr: 'plus de pièce : voir la règle du jeu'
     en: 'no piece left: see the rulebook'
 - in: quell
   logic: remove piece from pieces
@@ -655,12 +950,28 @@ steps:
   where:
     dissidents: bot.dissidents
   words:
-    fr: pour chaque dissident
-    en: for each dissident
+    fr: pour chaque dissident réprimé (retirez-le)
+    en: for each dissident quelled (remove it)
+- in: quell
+  logic: sentence for repeat dissidents [each] steps (choose piece from pieces [piece] then (do remove_piece {piece.id} [remove_piece]; remove piece from pieces)); note [none_left]
+  where:
+    dissidents: bot.dissidents
+  tied:
+  - 'en: for each dissident quelled (remove it)'
+  - 'en: no piece left: see the rulebook'
+  - 'en: one of its pieces'
+  - 'en: remove {piece}'
+  - 'fr: plus de pièce : voir la règle du jeu'
+  - 'fr: pour chaque dissident réprimé (retirez-le)'
+  - 'fr: retirez {piece}'
+  - 'fr: une de ses pièces'
+  words:
+    fr: '[Retirez le dissident](each) [et une pièce](piece remove_piece) : [...](piece) [Plus de pièce : voir la règle](none_left).'
+    en: '[Remove the dissident](each) [and one piece](piece remove_piece): [...](piece) [No piece left: see the rulebook](none_left).'
 - in: quell
   logic: title
   words:
-    fr: Réprimer
+    fr: Répression
     en: Quell
 - in: revolution
   logic: aside
@@ -672,7 +983,7 @@ steps:
   where:
     dissidents: bot.dissidents
   words:
-    fr: Réprimer tous ses dissidents
+    fr: Répression de tous ses dissidents
     en: Quell all its dissidents
 - in: revolution
   logic: choose new_class from [c for c in classes if c != bot.ruling_class]
@@ -689,13 +1000,13 @@ steps:
 - in: revolution
   logic: do change_class {last(foundations).other_class}
   words:
-    fr: l'autre classe de sa dernière fondation devient sa classe active
-    en: its newest foundation's other class becomes its ruling class
+    fr: sa classe active devient la seconde classe de sa dernière fondation
+    en: its ruling class becomes the second class of its newest foundation
 - in: revolution
   logic: do change_class {new_class}
   words:
-    fr: il adopte {new_class}
-    en: it switches to {new_class}
+    fr: sa classe active devient {new_class}
+    en: its ruling class becomes {new_class}
 - in: revolution
   logic: if count(foundations) > 0
   words:
@@ -704,8 +1015,34 @@ steps:
 - in: revolution
   logic: note
   words:
-    fr: aucune autre conséquence
-    en: no other consequence
+    fr: la révolution n'a aucun autre effet sur lui
+    en: a revolution has no other effect on it
+- in: revolution
+  logic: question for if count(foundations) > 0
+  words:
+    fr: a-t-il une fondation ?
+    en: does it have a foundation?
+- in: revolution
+  logic: sentence for call quell with dissidents = dissidents [quell]; condition (if count(foundations) > 0 [founded]) then (do change_class {last(foundations).other_class} [second]) otherwise (choose new_class from [c for c in classes if c != bot.ruling_class] [new_class] then (do change_class {new_class} [other])); note [no_more]
+  where:
+    classes: '[''culture'', ''politics'', ''industry'']'
+    dissidents: bot.dissidents
+  tied:
+  - 'en: Quell all its dissidents'
+  - 'en: a revolution has no other effect on it'
+  - 'en: it has a foundation'
+  - 'en: its ruling class becomes the second class of its newest foundation'
+  - 'en: its ruling class becomes {new_class}'
+  - 'en: one of the other two classes'
+  - 'fr: Répression de tous ses dissidents'
+  - 'fr: il a une fondation'
+  - 'fr: la révolution n''a aucun autre effet sur lui'
+  - 'fr: sa classe active devient la seconde classe de sa dernière fondation'
+  - 'fr: sa classe active devient {new_class}'
+  - 'fr: une des deux autres classes'
+  words:
+    fr: '[Répression de tous ses dissidents](quell). [Sa classe active devient la seconde classe de sa dernière fondation](second) ; [sans fondation](founded), [une autre](new_class other) [...](new_class). [Rien d''autre](no_more).'
+    en: '[Quell all its dissidents](quell). [Its ruling class becomes its newest foundation''s second class](second); [with none](founded), [another](new_class other) [...](new_class). [Nothing more](no_more).'
 - in: revolution
   logic: title
   words:
@@ -1400,23 +1737,23 @@ steps:
 - in: setup
   logic: note
   words:
-    fr: 'choix non prévu : règle du jeu, puis hasard'
-    en: 'any other choice: the rulebook, then at random'
+    fr: 'critère : ce que l''époque récompense ; à défaut, adversaires à égalité'
+    en: 'criterion: what the epoch scores; if none, opponents tie'
 - in: setup
   logic: note
   words:
-    fr: 'critère : ce qui classe les joueurs à cette époque ; à défaut, adversaires à égalité'
-    en: 'criterion: what ranks the players this epoch; if there is none, its opponents tie'
+    fr: 'distances : en cases, au plus court (pour un peuple, sa pièce la plus proche)'
+    en: 'distances: fewest spaces (for a people, its nearest piece)'
 - in: setup
   logic: note
   words:
-    fr: 'départ : sa case initiale. Distances : en cases, au plus court, jusqu''à la pièce la plus proche'
-    en: 'home: its starting space. Distances: in spaces, the shortest way, to the nearest piece'
+    fr: 'départ : sa case initiale'
+    en: 'home: its starting space'
 - in: setup
   logic: note
   words:
-    fr: 'Civilibot (« il ») s''installe en joueur sans plateau : pions, migrants, couronne au hasard'
-    en: 'set up Civilibot (“it”) as a player with no board: pawns, migrants, a random crown'
+    fr: 'installez Civilibot (« il ») en joueur sans plateau : pions, migrants, couronne au hasard'
+    en: 'set Civilibot (“it”) up as a player without a board: pawns, migrants, random crown'
 - in: setup
   logic: title
   words:
@@ -1435,8 +1772,8 @@ steps:
 - in: spread
   logic: do place_migrant {space.id}
   words:
-    fr: il place un migrant sur {space}
-    en: it places a migrant on {space}
+    fr: placez un migrant sur {space}
+    en: place a migrant on {space}
 - in: spread
   logic: if bot.migrants_in_supply > 0
   words:
@@ -1445,13 +1782,13 @@ steps:
 - in: spread
   logic: if space.footprint_ok
   words:
-    fr: valable pour l'empreinte
-    en: valid for its footprint
+    fr: permise par son empreinte
+    en: allowed by its footprint
 - in: spread
   logic: if space.footprint_ok
   words:
-    fr: valable pour l'empreinte
-    en: valid for its footprint
+    fr: permise par son empreinte
+    en: allowed by its footprint
 - in: spread
   logic: if space.reachable
   words:
@@ -1461,16 +1798,37 @@ steps:
   logic: least space.distance_home
   words:
     fr: au plus près de son départ
-    en: nearest to its home
+    en: nearest its home
 - in: spread
   logic: most space.distance_others
   words:
     fr: au plus loin des autres peuples
     en: farthest from other peoples
 - in: spread
+  logic: question for if bot.migrants_in_supply > 0
+  words:
+    fr: a-t-il un migrant en réserve ?
+    en: does it have a migrant in supply?
+- in: spread
   logic: remove 1 from bot.migrants_in_supply
 - in: spread
   logic: remove space from spaces
+- in: spread
+  logic: sentence for condition (if bot.migrants_in_supply > 0 [supply]) then (choose space from spaces [space] must (if space.reachable [reach]; if space.footprint_ok [footprint] only footprint=required) then (do place_migrant {space.id} [place_migrant]; remove space from spaces; remove 1 from bot.migrants_in_supply))
+  tied:
+  - 'en: a space'
+  - 'en: allowed by its footprint'
+  - 'en: in reach (energy, sea)'
+  - 'en: it has a migrant in supply'
+  - 'en: place a migrant on {space}'
+  - 'fr: il a un migrant en réserve'
+  - 'fr: permise par son empreinte'
+  - 'fr: placez un migrant sur {space}'
+  - 'fr: une case'
+  - 'fr: à portée (énergie, mer)'
+  words:
+    fr: '[Placez un migrant](place_migrant) [de sa réserve](supply) [sur une case](space) [à portée (énergie, mer)](reach)[ que son empreinte permet](footprint) :'
+    en: '[Place a migrant](place_migrant) [from supply](supply) [on a space](space) [in reach (energy, sea)](reach)[ that its footprint allows](footprint):'
 - in: spread
   logic: title
   words:
@@ -1479,8 +1837,8 @@ steps:
 - in: target
   logic: aside
   words:
-    fr: effet négatif, hors Attaque
-    en: any harmful effect but Attack
+    fr: hors Attaque
+    en: not for Attack
 - in: target
   logic: choose opponent from opponents
   words:
@@ -1500,17 +1858,27 @@ steps:
   logic: least opponent.distance
   words:
     fr: le plus proche de lui
-    en: nearest to it
+    en: nearest to Civilibot
 - in: target
   logic: most opponent.criterion
   words:
     fr: le mieux placé au critère
     en: best placed on the criterion
 - in: target
+  logic: sentence for choose opponent from opponents [opponent] then (do target {opponent.id} [target])
+  tied:
+  - 'en: an opponent'
+  - 'en: it targets {opponent}'
+  - 'fr: il vise {opponent}'
+  - 'fr: un adversaire'
+  words:
+    fr: '[Un effet négatif vise](target) [un adversaire](opponent) :'
+    en: '[Harm goes to](target) [an opponent](opponent):'
+- in: target
   logic: title
   words:
-    fr: Cible
-    en: Target
+    fr: Il choisit une cible
+    en: It picks a target
 - in: turn
   logic: title
   words:
@@ -1519,23 +1887,40 @@ steps:
 - in: upkeep
   logic: do check_footprint
   words:
-    fr: il vérifie son empreinte
-    en: it checks its footprint
+    fr: vérifiez son {icon:shoe-prints} empreinte
+    en: check its {icon:shoe-prints} footprint
 - in: upkeep
   logic: do restore_market
   words:
-    fr: il restaure le marché, comme un joueur
-    en: it restores the market, as a player would
+    fr: restaurez le {icon:store} marché
+    en: restore the {icon:store} market
 - in: upkeep
   logic: note
   words:
-    fr: s'il a un émissaire chez lui
-    en: if it hosts an emissary
+    fr: il héberge un émissaire
+    en: it hosts an emissary
+- in: upkeep
+  logic: question for note
+  words:
+    fr: héberge-t-il un émissaire ?
+    en: does it host an emissary?
+- in: upkeep
+  logic: sentence for do check_footprint [check_footprint]; do restore_market [restore_market]; note [hosts]
+  tied:
+  - 'en: check its {icon:shoe-prints} footprint'
+  - 'en: it hosts an emissary'
+  - 'en: restore the {icon:store} market'
+  - 'fr: il héberge un émissaire'
+  - 'fr: restaurez le {icon:store} marché'
+  - 'fr: vérifiez son {icon:shoe-prints} empreinte'
+  words:
+    fr: '[{icon:shoe-prints} Empreinte](check_footprint) [et {icon:store} marché, comme un joueur](restore_market). [S''il héberge un émissaire : Gain d''exogamie](hosts).'
+    en: '[{icon:shoe-prints} Footprint](check_footprint) [and {icon:store} market, as a player would](restore_market). [If it hosts an emissary: Exogamy reward](hosts).'
 - in: upkeep
   logic: title
   words:
-    fr: Empreinte et marché
-    en: Footprint and market
+    fr: Fin de son tour
+    en: End of its turn
 - in: urbanize
   logic: add 1 to bot.migrants_in_supply
 - in: urbanize
@@ -1543,8 +1928,8 @@ steps:
 - in: urbanize
   logic: choose site from sites
   words:
-    fr: un site
-    en: a site
+    fr: un site qu'il occupe
+    en: a site that it occupies
 - in: urbanize
   logic: chosen site
   words:
@@ -1553,8 +1938,8 @@ steps:
 - in: urbanize
   logic: do build_city {site.id}
   words:
-    fr: un migrant devient ville sur {site}
-    en: a migrant becomes a city on {site}
+    fr: échangez son migrant contre une ville sur {site}
+    en: swap its migrant for a city on {site}
 - in: urbanize
   logic: if bot.cities_in_supply > 0
   words:
@@ -1563,27 +1948,46 @@ steps:
 - in: urbanize
   logic: if site.resource not in bot.resources
   words:
-    fr: une ressource qui lui manque
-    en: a resource it lacks
+    fr: type de ressource qui lui manque
+    en: a resource type it lacks
 - in: urbanize
   logic: if site.valid
   words:
-    fr: qu'il occupe, valable pour une ville (toute ressource convient)
-    en: that it occupies, valid for a city (any resource will do)
+    fr: dont il remplit les conditions (toute ressource convient)
+    en: whose conditions it meets (any resource will do)
 - in: urbanize
   logic: least site.distance_home
   words:
     fr: au plus près de son départ
-    en: nearest to its home
+    en: nearest its home
 - in: urbanize
   logic: most site.distance_others
   words:
     fr: au plus loin des autres peuples
     en: farthest from other peoples
 - in: urbanize
+  logic: question for if bot.cities_in_supply > 0
+  words:
+    fr: a-t-il une ville en réserve ?
+    en: does it have a city in supply?
+- in: urbanize
   logic: remove 1 from bot.cities_in_supply
 - in: urbanize
   logic: remove site from sites
+- in: urbanize
+  logic: sentence for condition (if bot.cities_in_supply > 0 [supply]) then (choose site from sites [site] must (if site.valid [valid]) then (do build_city {site.id} [build_city]; remove site from sites; remove 1 from bot.cities_in_supply; add 1 to bot.migrants_in_supply; add site.resource to bot.resources))
+  tied:
+  - 'en: a site that it occupies'
+  - 'en: it has a city in supply'
+  - 'en: swap its migrant for a city on {site}'
+  - 'en: whose conditions it meets (any resource will do)'
+  - 'fr: dont il remplit les conditions (toute ressource convient)'
+  - 'fr: il a une ville en réserve'
+  - 'fr: un site qu''il occupe'
+  - 'fr: échangez son migrant contre une ville sur {site}'
+  words:
+    fr: '[Échangez](build_city) [un de ses migrants](site) [contre une ville](build_city) [en réserve](supply), [sur un site valable (conditions remplies, toute ressource)](valid) :'
+    en: '[Swap](build_city) [one of its migrants](site) [for a city](build_city) [in supply](supply), [on a valid site (conditions met, any resource)](valid):'
 - in: urbanize
   logic: title
   words:
@@ -1592,33 +1996,67 @@ steps:
 - in: win_auction
   logic: call eureka
   words:
-    fr: puis l'Eurêka
-    en: then the Eureka
+    fr: il gagne l'Eurêka de la carte
+    en: it gains the card's Eureka
 - in: win_auction
   logic: do discard_card {card.id}
   words:
-    fr: il la défausse
-    en: it discards it
+    fr: défaussez la carte
+    en: discard the card
 - in: win_auction
   logic: do keep_foundation {card.id}
   words:
     fr: il garde la fondation (diversité, place de dissident éventuelle)
-    en: it keeps the foundation (diversity, maybe a place for a dissident)
+    en: it keeps the foundation (diversity, any dissident place)
 - in: win_auction
   logic: if bot.ruling_class in card.classes
   words:
-    fr: sa classe active figure sur la carte
-    en: its ruling class is on the card
+    fr: la carte porte sa classe active
+    en: the card shows its ruling class
 - in: win_auction
   logic: if card.requirement == 'met' or (card.requirement == 'menopause' and menopause_met)
+  prints:
+  - menopause_met
   words:
-    fr: 'il a le prérequis (Ménopause : {menopause_met?acquise|non acquise})'
-    en: 'it has the requirement (Menopause: {menopause_met?met|not met})'
+    fr: 'il remplit l''éventuel prérequis (Ménopause : {menopause_met})'
+    en: 'it meets the requirement, if any (Menopause: {menopause_met})'
 - in: win_auction
   logic: note
   words:
-    fr: évènements de la carte
-    en: resolve the card's events
+    fr: les évènements se résolvent d'abord
+    en: the events come first
+- in: win_auction
+  logic: question for if bot.ruling_class in card.classes
+  words:
+    fr: la carte porte-t-elle sa classe active ?
+    en: does the card show its ruling class?
+- in: win_auction
+  logic: question for if card.requirement == 'met' or (card.requirement == 'menopause' and menopause_met)
+  prints:
+  - menopause_met
+  words:
+    fr: 'remplit-il l''éventuel prérequis ? (Ménopause : {menopause_met})'
+    en: 'does it meet the requirement, if any? (Menopause: {menopause_met})'
+- in: win_auction
+  logic: sentence for note [events]; set eureka to card.eureka; call eureka [eureka]; condition (all parts (if bot.ruling_class in card.classes [class]; if card.requirement == 'met' or (card.requirement == 'menopause' and menopause_met) [requirement])) then (do keep_foundation {card.id} [keep_foundation]) otherwise (do discard_card {card.id} [discard_card])
+  prints:
+  - menopause_met
+  tied:
+  - 'en: discard the card'
+  - 'en: it gains the card''s Eureka'
+  - 'en: it keeps the foundation (diversity, any dissident place)'
+  - 'en: it meets the requirement, if any (Menopause: {menopause_met})'
+  - 'en: the card shows its ruling class'
+  - 'en: the events come first'
+  - 'fr: défaussez la carte'
+  - 'fr: il gagne l''Eurêka de la carte'
+  - 'fr: il garde la fondation (diversité, place de dissident éventuelle)'
+  - 'fr: il remplit l''éventuel prérequis (Ménopause : {menopause_met})'
+  - 'fr: la carte porte sa classe active'
+  - 'fr: les évènements se résolvent d''abord'
+  words:
+    fr: '[Les évènements résolus](events), [il gagne l''Eurêka](eureka). [Il garde la fondation (diversité, place de dissident)](keep_foundation) [si elle porte sa classe active](class) [et s''il remplit le prérequis (Ménopause : {menopause_met})](requirement). [Sinon, défaussez-la](discard_card).'
+    en: '[After the events](events), [it gains the Eureka](eureka). [It keeps the foundation (diversity, any dissident place)](keep_foundation) [if the card shows its ruling class](class) [and it meets the requirement (Menopause: {menopause_met})](requirement). [Otherwise discard the card](discard_card).'
 - in: win_auction
   logic: set eureka to card.eureka
 - in: win_auction
@@ -1626,3 +2064,13 @@ steps:
   words:
     fr: Enchère gagnée
     en: Auction won
+- in: your_challenge
+  logic: note
+  words:
+    fr: il mise lui aussi
+    en: it bids too
+- in: your_challenge
+  logic: title
+  words:
+    fr: Vous défiez les dieux
+    en: You challenge the gods

@@ -99,7 +99,7 @@ types:
 
   foundation:
     fields:
-      other_class: {type: class, fr: autre classe, en: other class}
+      other_class: {type: class, fr: seconde classe, en: second class}
       dissidents: {type: number, min: 0, fr: dissidents, en: dissidents}
 
   track:
@@ -128,7 +128,7 @@ facts:
   votes_needed: {type: number, min: 0, fr: voix pour mener, en: votes needed to lead}
   card: {type: card, fr: carte gagnée, en: card won}
   deck: {type: list of idea, ordered: true, fr: "pioche, de haut en bas", en: "deck, from the top"}
-  eureka: {type: effect, fr: effet offert, en: effect given}
+  eureka: {type: effect, fr: Eurêka, en: Eureka}
   spaces: {type: list of space, fr: cases, en: spaces}
   sites: {type: list of site, fr: sites de ses migrants, en: its migrants' sites}
   targets: {type: list of target, fr: pièces adverses, en: opponents' pieces}

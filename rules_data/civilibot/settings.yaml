@@ -1,12 +1,12 @@
 format: 1
 id: civilibot
-version: "1.0"
+version: "1.1"
 languages: [fr, en]
 title: Civilibot
 subtitle: "Bios: Origins"
 credit:
-  fr: "Civilibot est un automa amateur publié par Ludoprototipo, pour Bios: Origins (seconde édition) de Phil Eklund et Jon Manker. Aide non officielle, reformulée. Nécessite le jeu."
-  en: "Civilibot is a fan-made automa published by Ludoprototipo, for Bios: Origins (second edition) by Phil Eklund and Jon Manker. Unofficial aid, worded afresh. Requires the game."
+  fr: "Automa amateur publié par Ludoprototipo pour Bios: Origins (seconde édition) de Phil Eklund et Jon Manker. Aide non officielle, reformulée. Nécessite le jeu."
+  en: "Fan-made automa published by Ludoprototipo for Bios: Origins (second edition), by Phil Eklund and Jon Manker. Unofficial, worded afresh; needs the game."
 link: https://sites.google.com/view/ludoprototipo/accueil/variantes/automa/bios/civilibot
 about:
   fr: Civilibot tient la place d'un joueur. Vous jouez votre tour comme d'habitude, puis vous suivez ces pages pour jouer le sien. Tout ce qu'elles ne disent pas relève de la règle du jeu. Les interprétations et la traduction anglaise ont été produites par un modèle de langage ; l'auteur ne les a pas confirmées.
@@ -15,28 +15,35 @@ about:
 turn: turn
 
 sections:
-  - fr: Avant de jouer
-    en: Before play
-    colour: "#4d4d4d"
-    band: setup
-  - fr: Début du tour
+  - fr: Début de son tour
     en: Start of its turn
     colour: "#1f4e79"
+    band: never_at_start
     procedures: [turn, opening, bid, win_auction]
   - fr: Actions
     en: Actions
     colour: "#1d6147"
     band: actions
     procedures: [spread, urbanize, attack, demagogue, invent, eureka]
-  - fr: Fin du tour
+  - fr: Fin de son tour
     en: End of its turn
-    colour: "#4d4d4d"
+    colour: "#3d3d3d"
     band: upkeep
-  - fr: Situations particulières
-    en: Special situations
+    procedures: [exogamy_reward]
+  - fr: À votre tour
+    en: On your turn
+    colour: "#5b3a80"
+    band: never_with_you
+    procedures: [your_challenge, exogamy, negotiation]
+  - fr: À tout moment
+    en: At any time
     colour: "#8a3a10"
-    procedures:
-      [target, climate, loss, chaos, revolution, purge, quell, negotiation, exogamy, exogamy_reward]
+    band: other_choices
+    procedures: [target, climate, loss, chaos, revolution, purge, quell]
+  - fr: Avant de jouer
+    en: Before play
+    colour: "#3d3d3d"
+    band: setup
 
 overview:
   by: epoch
@@ -56,11 +63,11 @@ overview:
       fr: "{votes}"
       en: "{votes}"
     - title:
-        fr: Défi bloqué par
-        en: Challenge blocked by
+        fr: Bloqué à
+        en: Blocked by
       ruling: elders
-      fr: "{blocking_elders} sages ou plus"
-      en: "{blocking_elders} elders or more"
+      fr: "{blocking_elders} sages"
+      en: "{blocking_elders} elders"
     - title:
         fr: Actions, dans l'ordre
         en: Actions, in order
@@ -72,8 +79,8 @@ epoch_cards:
 
 print:
   card:
-    size: {a4: 9.5, letter: 9}
-    floor: {a4: 9.5, letter: 9}
+    size: 9
+    floor: 8.5
     smallest: 7
     margin: 8
     pages: 1

@@ -1,9 +1,26 @@
 # Each number stands here once. Conditions read it, and wordings print it as {name}.
+# A value's own words are printed until its number is known, as it is on an epoch card.
 
-votes: {is: epoch, type: number}
-blocking_elders: epoch + 1
+votes:
+  is: epoch
+  type: number
+  fr: numéro de l'époque
+  en: epoch number
+blocking_elders:
+  is: epoch + 1
+  fr: plus de **sages** que le numéro de l'époque
+  en: more **elders** than the epoch number
+  with_number:
+    fr: "{blocking_elders} **sages** ou plus"
+    en: "{blocking_elders} **elders** or more"
 always_leads_in: {is: 4, type: epoch}
-menopause_met: epoch >= 2
+menopause_met:
+  is: epoch >= 2
+  fr: jamais en I, d'office ensuite
+  en: never in I, always after
+  with_number:
+    fr: "{menopause_met?d'office|jamais} à cette époque"
+    en: "{menopause_met?always|never} in this epoch"
 actions_due: count(calls(actions))
 
 attacks: {is: [convert, enslave, war], type: list of attack}

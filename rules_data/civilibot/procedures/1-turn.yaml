@@ -1,3 +1,6 @@
+# A `sentence` words the steps under it for the card. Each [part](tag) stands for one of them.
+# After a change to those steps, check the sentence, then run `civilibot accept`.
+
 setup:
   source: setup
   title:
@@ -5,20 +8,20 @@ setup:
     en: Setup
   steps:
     - note:
-        fr: "Civilibot (« il ») s'installe en joueur sans plateau : pions, migrants, couronne au hasard"
-        en: "set up Civilibot (“it”) as a player with no board: pawns, migrants, a random crown"
+        fr: "installez Civilibot (« il ») en joueur sans plateau : pions, migrants, couronne au hasard"
+        en: "set Civilibot (“it”) up as a player without a board: pawns, migrants, random crown"
     - note:
-        fr: "**départ** : sa case initiale. **Distances** : en cases, au plus court, jusqu'à la pièce la plus proche"
-        en: "**home**: its starting space. **Distances**: in spaces, the shortest way, to the nearest piece"
+        fr: "**départ** : sa case initiale"
+        en: "**home**: its starting space"
       ruling: distances
     - note:
-        fr: "**critère** : ce qui classe les joueurs à cette époque ; à défaut, adversaires à égalité"
-        en: "**criterion**: what ranks the players this epoch; if there is none, its opponents tie"
-      ruling: criterion
+        fr: "**distances** : en cases, au plus court (pour un peuple, sa pièce la plus proche)"
+        en: "**distances**: fewest spaces (for a people, its nearest piece)"
+      ruling: distances
     - note:
-        fr: "**choix non prévu** : règle du jeu, puis hasard"
-        en: "**any other choice**: the rulebook, then at random"
-      ruling: open-choices
+        fr: "**critère** : ce que l'époque récompense ; à défaut, adversaires à égalité"
+        en: "**criterion**: what the epoch scores; if none, opponents tie"
+      ruling: criterion
 
 turn:
   source: phases
@@ -30,118 +33,212 @@ turn:
     - call: actions
     - call: upkeep
 
+never_at_start:
+  source: globalization
+  title:
+    fr: Ce qu'il ne fait jamais
+    en: What it never does
+  steps:
+    - note:
+        fr: jamais de mondialisation, ni de trophée pour déplacer la philosophie
+        en: it never globalizes, nor shifts the philosophy with a trophy
+
 opening:
-  source: [comet, challenge, globalization]
+  source: [comet, challenge]
+  icon: meteor
   title:
     fr: Comète ou défi
     en: Comet or challenge
   steps:
-    - if: comet_available
-      fr: la **comète** est disponible
-      en: the **comet** is available
-      ruling: challenge
-      then:
-        - do: take_comet
-          fr: il la prend
-          en: it takes it
-      else:
-        - all:
-            - any:
-                - if: epoch == always_leads_in
-                  fr: c'est l'époque {always_leads_in}
-                  en: it is epoch {always_leads_in}
-                - if: all(bot.criterion > opponent.criterion for opponent in opponents)
-                  fr: il mène seul au critère
-                  en: it leads the criterion alone
-            - if: not any(opponent.elders >= blocking_elders for opponent in opponents)
-              fr: chaque adversaire a moins de {blocking_elders} sages
-              en: no opponent has {blocking_elders} elders or more
-              ruling: elders
+    - sentence:
+        fr: >-
+          [Il prend la **comète**](take_comet) [si elle est disponible](comet).
+          Sinon, [il **défie les dieux**](challenge)[ s'il est seul en tête du critère](leads?)[
+          (d'office en {always_leads_in})](always?),
+          [sauf si un adversaire a {blocking_elders}](elders)[.](challenge)
+        en: >-
+          [It takes the **comet**](take_comet) [if available](comet).
+          Otherwise [it **challenges the gods**](challenge)[ if sole leader on the
+          criterion](leads?)[ (automatic in {always_leads_in})](always?),
+          [unless an opponent has {blocking_elders}](elders)[.](challenge)
+      steps:
+        - if: comet_available
+          tag: comet
+          fr: la **comète** est disponible
+          en: the **comet** is available
+          question:
+            fr: la **comète** est-elle disponible ?
+            en: is the **comet** available?
+          ruling: challenge
           then:
-            - do: challenge
-              fr: il **défie** les dieux
-              en: it **challenges**
-              ruling: challenge
-              see: bid
-    - note:
-        fr: jamais de mondialisation, ni de trophée pour changer la philosophie
-        en: it never globalizes, nor uses a trophy to shift the philosophy
+            - do: take_comet
+              fr: donnez-lui la **comète**
+              en: give it the **comet**
+          else:
+            - all:
+                - any:
+                    - if: epoch == always_leads_in
+                      tag: always
+                      fr: c'est l'époque {always_leads_in}
+                      en: this is epoch {always_leads_in}
+                      question:
+                        fr: est-ce l'époque {always_leads_in} ?
+                        en: is this epoch {always_leads_in}?
+                    - if: all(bot.criterion > opponent.criterion for opponent in opponents)
+                      tag: leads
+                      fr: il est seul en tête du **critère**
+                      en: it is sole leader on the **criterion**
+                      question:
+                        fr: est-il seul en tête du **critère** ?
+                        en: is it sole leader on the **criterion**?
+                  question:
+                    fr: "est-il seul en tête du **critère** ? (époque {always_leads_in} : toujours oui)"
+                    en: "is it sole leader on the **criterion**? (epoch {always_leads_in}: always yes)"
+                - if: not any(opponent.elders >= blocking_elders for opponent in opponents)
+                  tag: elders
+                  fr: aucun adversaire n'a {blocking_elders}
+                  en: no opponent has {blocking_elders}
+                  opposite_question:
+                    fr: un adversaire a-t-il {blocking_elders} ?
+                    en: does an opponent have {blocking_elders}?
+                  ruling: elders
+              then:
+                - do: challenge
+                  fr: il **défie les dieux**
+                  en: it **challenges the gods**
+                  ruling: challenge
+                  see: bid
 
 bid:
-  source: [votes, rival challenge]
+  source: votes
+  icon: gavel
   title:
     fr: Enchère
     en: Auction
-  aside:
-    fr: quel que soit l'auteur du défi
-    en: whoever challenged
   steps:
-    - if: votes + bot.mystics >= votes_needed
-      fr: il peut prendre la tête avec **{votes} voix + mystiques** (ceux qu'il peut utiliser)
-      en: it can take the lead with **{votes} {votes?vote|votes} + mystics** (those it may use)
-      ruling: bid
-      then:
-        - do: bid {votes + bot.mystics}
-          fr: il mise tout
-          en: it bids them all
+    - sentence:
+        fr: >-
+          [Ses **voix** : {votes} + mystiques utilisables](votes).
+          [Il les mise toutes](bid) [si elles le mettent en tête](votes) ; [sinon, il passe](passes).
+          [S'il l'emporte : **Enchère gagnée**](wins).
+        en: >-
+          [Its **votes**: {votes} + usable mystics](votes).
+          [It bids them all](bid) [if that takes the lead](votes), [else passes](passes).
+          [If it wins: **Auction won**](wins).
+      steps:
+        - if: votes + bot.mystics >= votes_needed
+          tag: votes
+          fr: ses **voix** ({votes} + mystiques utilisables) le mettent en tête
+          en: its **votes** ({votes} + usable mystics) would take the lead
+          question:
+            fr: ses **voix** ({votes} + mystiques utilisables) le mettent-elles en tête ?
+            en: would its **votes** ({votes} + usable mystics) take the lead?
           ruling: bid
-      else:
-        - note:
-            fr: il passe
-            en: it passes
-          ruling: bid
-    - note:
-        fr: s'il l'emporte
-        en: if it wins
-      see: win_auction
+          then:
+            - do: bid {votes + bot.mystics}
+              fr: il **mise toutes ses voix** ({votes} + mystiques)
+              en: it **bids all its votes** ({votes} + mystics)
+              ruling: bid
+            - when:
+                fr: il remporte l'enchère
+                en: it wins the auction
+              tag: wins
+              question:
+                fr: remporte-t-il l'enchère ?
+                en: does it win the auction?
+              see: win_auction
+          else:
+            - note:
+                fr: il passe
+                en: it passes
+              tag: passes
+              ruling: bid
 
 win_auction:
   source: card won
+  icon: trophy
   title:
     fr: Enchère gagnée
     en: Auction won
   steps:
-    - note:
-        fr: évènements de la carte
-        en: resolve the card's events
-    - set: eureka
-      to: card.eureka
-    - call: eureka
-      fr: puis l'**Eurêka**
-      en: then the **Eureka**
-      ruling: foundations
-    - all:
-        - if: bot.ruling_class in card.classes
-          fr: sa classe active figure sur la carte
-          en: its ruling class is on the card
+    - sentence:
+        fr: >-
+          [Les évènements résolus](events), [il gagne l'**Eurêka**](eureka).
+          [Il **garde la fondation** (diversité, place de dissident)](keep_foundation)
+          [si elle porte sa classe active](class)
+          [et s'il remplit le prérequis (Ménopause : {menopause_met})](requirement).
+          [Sinon, défaussez-la](discard_card).
+        en: >-
+          [After the events](events), [it gains the **Eureka**](eureka).
+          [It **keeps the foundation** (diversity, any dissident place)](keep_foundation)
+          [if the card shows its ruling class](class)
+          [and it meets the requirement (Menopause: {menopause_met})](requirement).
+          [Otherwise discard the card](discard_card).
+      steps:
+        - note:
+            fr: les évènements se résolvent d'abord
+            en: the events come first
+          tag: events
+        - set: eureka
+          to: card.eureka
+        - call: eureka
+          fr: il gagne l'**Eurêka** de la carte
+          en: it gains the card's **Eureka**
           ruling: foundations
-        - if: card.requirement == "met" or (card.requirement == "menopause" and menopause_met)
-          fr: "il a le prérequis (Ménopause : {menopause_met?acquise|non acquise})"
-          en: "it has the requirement (Menopause: {menopause_met?met|not met})"
-      then:
-        - do: keep_foundation {card.id}
-          fr: il **garde** la fondation (diversité, place de dissident éventuelle)
-          en: it **keeps** the foundation (diversity, maybe a place for a dissident)
-      else:
-        - do: discard_card {card.id}
-          fr: il la défausse
-          en: it discards it
-          ruling: foundations
+        - all:
+            - if: bot.ruling_class in card.classes
+              tag: class
+              fr: la carte porte sa **classe active**
+              en: the card shows its **ruling class**
+              question:
+                fr: la carte porte-t-elle sa **classe active** ?
+                en: does the card show its **ruling class**?
+              ruling: foundations
+            - if: card.requirement == "met" or (card.requirement == "menopause" and menopause_met)
+              tag: requirement
+              fr: "il remplit l'éventuel **prérequis** (Ménopause : {menopause_met})"
+              en: "it meets the **requirement**, if any (Menopause: {menopause_met})"
+              question:
+                fr: "remplit-il l'éventuel **prérequis** ? (Ménopause : {menopause_met})"
+                en: "does it meet the **requirement**, if any? (Menopause: {menopause_met})"
+          then:
+            - do: keep_foundation {card.id}
+              fr: il **garde la fondation** (diversité, place de dissident éventuelle)
+              en: it **keeps the foundation** (diversity, any dissident place)
+          else:
+            - do: discard_card {card.id}
+              fr: défaussez la carte
+              en: discard the card
+              ruling: foundations
 
 upkeep:
   source: upkeep
   title:
-    fr: Empreinte et marché
-    en: Footprint and market
+    fr: Fin de son tour
+    en: End of its turn
   steps:
-    - do: check_footprint
-      fr: il vérifie son **empreinte**
-      en: it checks its **footprint**
-    - do: restore_market
-      fr: il restaure le **marché**, comme un joueur
-      en: it restores the **market**, as a player would
-    - note:
-        fr: s'il a un émissaire chez lui
-        en: if it hosts an emissary
-      ruling: exogamy-timing
-      see: exogamy_reward
+    - sentence:
+        fr: >-
+          [{icon:shoe-prints} **Empreinte**](check_footprint)
+          [et {icon:store} **marché**, comme un joueur](restore_market).
+          [S'il héberge un émissaire : **Gain d'exogamie**](hosts).
+        en: >-
+          [{icon:shoe-prints} **Footprint**](check_footprint)
+          [and {icon:store} **market**, as a player would](restore_market).
+          [If it hosts an emissary: **Exogamy reward**](hosts).
+      steps:
+        - do: check_footprint
+          fr: vérifiez son {icon:shoe-prints} **empreinte**
+          en: check its {icon:shoe-prints} **footprint**
+        - do: restore_market
+          fr: restaurez le {icon:store} **marché**
+          en: restore the {icon:store} **market**
+        - when:
+            fr: il héberge un émissaire
+            en: it hosts an emissary
+          tag: hosts
+          question:
+            fr: héberge-t-il un **émissaire** ?
+            en: does it host an **emissary**?
+          ruling: exogamy-timing
+          see: exogamy_reward

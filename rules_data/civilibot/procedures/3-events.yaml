@@ -1,127 +1,169 @@
+other_choices:
+  source: target
+  title:
+    fr: Choix non prévus
+    en: Other choices
+  steps:
+    - note:
+        fr: "tout autre choix : la règle du jeu, puis le hasard"
+        en: "any other choice: the rulebook, then at random"
+      ruling: open-choices
+
 target:
   source: [target, climate]
+  icon: crosshairs
   title:
-    fr: Cible
-    en: Target
+    fr: Il choisit une cible
+    en: It picks a target
   aside:
-    fr: effet négatif, hors Attaque
-    en: any harmful effect but Attack
+    fr: hors Attaque
+    en: not for Attack
   steps:
-    - choose: opponent
-      from: opponents
-      fr: un adversaire
-      en: an opponent
-      chosen: {fr: cet adversaire, en: that opponent}
-      ruling: targets
-      prefer:
-        - most: opponent.criterion
-          fr: le mieux placé au **critère**
-          en: best placed on the **criterion**
-          ruling: criterion
-        - least: opponent.distance
-          fr: le plus proche de lui
-          en: nearest to it
-          ruling: distances
-      tie: {take: random, ruling: last-tie}
-      then:
-        - do: target {opponent.id}
-          fr: il vise {opponent}
-          en: it targets {opponent}
+    - sentence:
+        fr: "[Un effet négatif vise](target) [un adversaire](opponent) :"
+        en: "[Harm goes to](target) [an opponent](opponent):"
+      steps:
+        - choose: opponent
+          from: opponents
+          fr: un adversaire
+          en: an opponent
+          chosen: {fr: cet adversaire, en: that opponent}
+          ruling: targets
+          prefer:
+            - most: opponent.criterion
+              fr: le mieux placé au **critère**
+              en: best placed on the **criterion**
+              ruling: criterion
+            - least: opponent.distance
+              fr: le plus proche de lui
+              en: nearest to Civilibot
+              ruling: distances
+          tie: {take: random, ruling: last-tie}
+          then:
+            - do: target {opponent.id}
+              fr: il vise {opponent}
+              en: it targets {opponent}
 
 climate:
   source: climate
+  icon: snowflake
   title:
-    fr: Climat
-    en: Climate
+    fr: Il règle le climat
+    en: It handles the climate
   aside:
     fr: tuile par tuile
-    en: one chit at a time
+    en: chit by chit
   ruling: climate-tiles
   steps:
     - table: climate
       rows:
         - is: remove
           then:
-            - choose: tile
-              from: climate_tiles
-              fr: une case
-              en: a space
-              chosen: {fr: cette case, en: that space}
-              prefer:
-                - least: tile.distance
-                  fr: la plus **proche** de lui
-                  en: the **nearest** to it
-                  ruling: [climate-tiles, distances]
-              tie: {take: random, ruling: last-tie}
-              then:
-                - do: clear_tile {tile.id}
-                  fr: il dégage {tile}
-                  en: it clears {tile}
+            - sentence:
+                fr: "[celle](clear_tile tile) [...](tile)"
+                en: "[the one](clear_tile tile) [...](tile)"
+              steps:
+                - choose: tile
+                  from: climate_tiles
+                  fr: une case
+                  en: a space
+                  chosen: {fr: cette case, en: that space}
+                  prefer:
+                    - least: tile.distance
+                      fr: la plus proche de lui
+                      en: nearest to it
+                      ruling: [climate-tiles, distances]
+                  tie: {take: random, ruling: last-tie}
+                  then:
+                    - do: clear_tile {tile.id}
+                      fr: dégagez {tile}
+                      en: clear {tile}
         - is: place
           then:
             - call: target
-              fr: posée pour nuire à sa **Cible**
-              en: placed to harm its **Target**
+              fr: il choisit une cible, à qui nuire
+              en: it picks a target to harm
               ruling: open-choices
 
 loss:
   source: losses
+  icon: skull
   title:
-    fr: Perte
-    en: Loss
-  aside:
-    fr: ville ou migrant
-    en: city or migrant
+    fr: Il perd une pièce
+    en: It loses a piece
   steps:
-    - choose: piece
-      from: pieces
-      fr: une pièce
-      en: a piece
-      chosen: {fr: cette pièce, en: that piece}
-      must:
-        - if: loss == "any" or piece.kind == loss
-          fr: que l'effet peut prendre
-          en: that the effect can take
-          ruling: losses
-      prefer:
-        - most: piece.distance_home
-          fr: la plus **éloignée** de son départ
-          en: the **farthest** from its home
-          ruling: [losses, distances]
-      tie: random
-      then:
-        - do: remove_piece {piece.id}
-          fr: il perd {piece}
-          en: it loses {piece}
-        - remove: piece
+    - sentence:
+        fr: >-
+          [Parmi celles que l'effet peut prendre](exposed), [retirez](remove_piece piece) [...](piece)
+        en: >-
+          [Of those the effect can take](exposed), [the](remove_piece piece) [...](piece)
+      steps:
+        - choose: piece
           from: pieces
+          fr: une pièce
+          en: a piece
+          chosen: {fr: cette pièce, en: that piece}
+          must:
+            - if: loss == "any" or piece.kind == loss
+              tag: exposed
+              fr: que l'effet peut prendre
+              en: that the effect can take
+              ruling: losses
+          prefer:
+            - most: piece.distance_home
+              fr: la plus éloignée de son **départ**
+              en: farthest from **home**
+              ruling: [losses, distances]
+          tie: random
+          then:
+            - do: remove_piece {piece.id}
+              fr: retirez {piece}
+              en: remove {piece}
+            - remove: piece
+              from: pieces
 
 chaos:
   source: chaos
+  icon: fire
   title:
-    fr: Chaos
-    en: Chaos
+    fr: Il subit du chaos
+    en: It suffers chaos
   aside:
-    fr: évènement ou fin d'époque
-    en: event or end of an epoch
+    fr: évènement, fin d'époque
+    en: event, epoch's end
   steps:
-    - if: chaos <= bot.free_places
-      fr: il a une place pour chaque nouveau dissident
-      en: it has room for every new dissident
-      then:
-        - do: add_dissidents {chaos}
-          fr: il les reçoit, comme un joueur
-          en: it takes them, as a player would
-          ruling: open-choices
-      else:
-        - call: revolution
-          with: {dissidents: bot.dissidents + chaos}
-          fr: "**Révolution**, nouveaux dissidents compris"
-          en: "**Revolution**, new dissidents included"
-          ruling: revolution
+    - sentence:
+        fr: >-
+          [Dissidents comme un joueur](add_dissidents).
+          [Si un seul n'a pas de place](room) :
+          [**Révolution**, tous les nouveaux compris](revolution).
+        en: >-
+          [Dissidents as for a player](add_dissidents).
+          [If any finds no place](room):
+          [**Revolution**, counting all the new ones](revolution).
+      steps:
+        - if: chaos <= bot.free_places
+          tag: room
+          fr: il a une place pour chaque nouveau dissident
+          en: it has a place for every new dissident
+          question:
+            fr: a-t-il une place pour chaque nouveau **dissident** ?
+            en: does it have a place for every new **dissident**?
+          then:
+            - do: add_dissidents {chaos}
+              fr: placez ses nouveaux dissidents, comme pour un joueur
+              en: place its new dissidents, as for a player
+              ruling: open-choices
+          else:
+            - call: revolution
+              with: {dissidents: bot.dissidents + chaos}
+              fr: "**Révolution**, tous les nouveaux dissidents compris"
+              en: "**Revolution**, counting all the new dissidents"
+              ruling: revolution
 
 revolution:
   source: revolution
+  icon: flag
   title:
     fr: Révolution
     en: Revolution
@@ -131,87 +173,126 @@ revolution:
   takes:
     dissidents: bot.dissidents
   steps:
-    - call: quell
-      with: {dissidents: dissidents}
-      fr: "**Réprimer** tous ses dissidents"
-      en: "**Quell** all its dissidents"
-    - if: count(foundations) > 0
-      fr: il a une fondation
-      en: it has a foundation
-      then:
-        - do: change_class {last(foundations).other_class}
-          fr: l'autre classe de sa dernière fondation devient sa **classe active**
-          en: its newest foundation's other class becomes its **ruling class**
-      else:
-        - choose: new_class
-          from: "[c for c in classes if c != bot.ruling_class]"
-          fr: une des deux autres classes
-          en: one of the other two classes
-          chosen: {fr: cette classe, en: that class}
-          tie: random
+    - sentence:
+        fr: >-
+          [**Répression** de tous ses dissidents](quell).
+          [Sa **classe active** devient la seconde classe de sa dernière fondation](second) ;
+          [sans fondation](founded), [une autre](new_class other) [...](new_class).
+          [Rien d'autre](no_more).
+        en: >-
+          [**Quell** all its dissidents](quell).
+          [Its **ruling class** becomes its newest foundation's second class](second);
+          [with none](founded), [another](new_class other) [...](new_class).
+          [Nothing more](no_more).
+      steps:
+        - call: quell
+          with: {dissidents: dissidents}
+          fr: "**Répression** de tous ses dissidents"
+          en: "**Quell** all its dissidents"
+        - if: count(foundations) > 0
+          tag: founded
+          fr: il a une fondation
+          en: it has a foundation
+          question:
+            fr: a-t-il une fondation ?
+            en: does it have a foundation?
           then:
-            - do: change_class {new_class}
-              fr: il adopte {new_class}
-              en: it switches to {new_class}
-    - note:
-        fr: aucune autre conséquence
-        en: no other consequence
+            - do: change_class {last(foundations).other_class}
+              tag: second
+              fr: sa **classe active** devient la seconde classe de sa dernière fondation
+              en: its **ruling class** becomes the second class of its newest foundation
+          else:
+            - choose: new_class
+              from: "[c for c in classes if c != bot.ruling_class]"
+              fr: une des deux autres classes
+              en: one of the other two classes
+              chosen: {fr: cette classe, en: that class}
+              tie: random
+              then:
+                - do: change_class {new_class}
+                  tag: other
+                  fr: sa **classe active** devient {new_class}
+                  en: its **ruling class** becomes {new_class}
+        - note:
+            fr: la révolution n'a aucun autre effet sur lui
+            en: a revolution has no other effect on it
+          tag: no_more
 
 purge:
   source: purge
+  icon: broom
   title:
-    fr: Purge
-    en: Purge
+    fr: Il subit une purge
+    en: It suffers a purge
   steps:
-    - for_each: foundation
-      in: "[f for f in foundations if f.id != purge_cause]"
-      fr: pour chaque fondation qui n'a pas causé la purge
-      en: for each foundation that did not cause the purge
+    - sentence:
+        fr: >-
+          [Défaussez ses fondations](discard_foundation), [sauf celle en cause](foundation).
+          [**Répression** des dissidents délogés ; sa classe reste](quell).
+        en: >-
+          [Discard its foundations](discard_foundation), [except the one that caused it](foundation).
+          [**Quell** the discarded ones' dissidents; its class stays](quell).
       steps:
-        - do: discard_foundation {foundation.id}
-          fr: il défausse la carte
-          en: it discards the card
-    - call: quell
-      with:
-        dissidents: sum(f.dissidents for f in foundations if f.id != purge_cause)
-      fr: "**Réprimer** les dissidents délogés ; sa classe ne change pas"
-      en: "**Quell** the dissidents displaced; its class does not change"
-      ruling: purge
+        - for_each: foundation
+          in: "[f for f in foundations if f.id != purge_cause]"
+          fr: pour chaque fondation, sauf celle qui a causé la purge
+          en: for each foundation but the one that caused the purge
+          steps:
+            - do: discard_foundation {foundation.id}
+              fr: défaussez la fondation
+              en: discard the foundation
+        - call: quell
+          with:
+            dissidents: sum(f.dissidents for f in foundations if f.id != purge_cause)
+          fr: "**Répression** des dissidents des fondations défaussées ; sa classe ne change pas"
+          en: "**Quell** the dissidents on the discarded foundations; its class stays"
+          ruling: purge
 
 quell:
   source: [revolution, purge, losses]
+  icon: user-slash
   title:
-    fr: Réprimer
+    fr: Répression
     en: Quell
   takes:
     dissidents: bot.dissidents
   steps:
-    - repeat: dissidents
-      fr: pour chaque dissident
-      en: for each dissident
-      ruling: revolution
+    - sentence:
+        fr: >-
+          [Retirez le dissident](each) [et une pièce](piece remove_piece) :
+          [...](piece) [Plus de pièce : voir la règle](none_left).
+        en: >-
+          [Remove the dissident](each) [and one piece](piece remove_piece):
+          [...](piece) [No piece left: see the rulebook](none_left).
       steps:
-        - choose: piece
-          from: pieces
-          fr: une pièce
-          en: a piece
-          chosen: {fr: cette pièce, en: that piece}
-          prefer:
-            - if: piece.kind == "migrant"
-              fr: un **migrant** avant une ville
-              en: a **migrant** before a city
-            - most: piece.distance_home
-              fr: la plus éloignée de son départ
-              en: farthest from its home
-              ruling: [revolution, distances]
-          tie: random
-          then:
-            - do: remove_piece {piece.id}
-              fr: il perd {piece}
-              en: it loses {piece}
-            - remove: piece
+        - repeat: dissidents
+          tag: each
+          fr: pour chaque dissident réprimé (retirez-le)
+          en: for each dissident quelled (remove it)
+          ruling: revolution
+          steps:
+            - choose: piece
               from: pieces
-    - note:
-        fr: "plus aucune pièce : voir la règle du jeu"
-        en: "no piece left: see the rulebook"
-      ruling: revolution
+              fr: une de ses pièces
+              en: one of its pieces
+              chosen: {fr: cette pièce, en: that piece}
+              prefer:
+                - if: piece.kind == "migrant"
+                  fr: un **migrant** avant une ville
+                  en: a **migrant** before a city
+                - most: piece.distance_home
+                  fr: la plus éloignée de son **départ**
+                  en: farthest from **home**
+                  ruling: [revolution, distances]
+              tie: random
+              then:
+                - do: remove_piece {piece.id}
+                  fr: retirez {piece}
+                  en: remove {piece}
+                - remove: piece
+                  from: pieces
+        - note:
+            fr: "plus de pièce : voir la règle du jeu"
+            en: "no piece left: see the rulebook"
+          tag: none_left
+          ruling: revolution

@@ -1,91 +1,134 @@
+never_with_you:
+  source: [negotiation, exogamy]
+  title:
+    fr: Ce qu'il ne lance jamais
+    en: What it never starts
+  steps:
+    - note:
+        fr: il ne lance jamais de négociation ni d'exogamie
+        en: it never starts a negotiation or an exogamy
+
+your_challenge:
+  source: rival challenge
+  icon: bolt
+  title:
+    fr: Vous défiez les dieux
+    en: You challenge the gods
+  steps:
+    - note:
+        fr: il mise lui aussi
+        en: it bids too
+      see: bid
+
 negotiation:
   source: negotiation
+  icon: handshake
   title:
-    fr: Négociation
-    en: Negotiation
-  aside:
-    fr: un joueur commerce avec lui
-    en: a player trades with it
+    fr: Vous commercez avec lui
+    en: You trade with it
   steps:
-    - choose: track
-      from: tracks
-      fr: une piste technologique
-      en: a technology track
-      chosen: {fr: cette piste, en: that track}
-      must:
-        - if: track.can_advance
-          fr: non bloquée
-          en: with room to advance
-      prefer:
-        - if: track.discipline in best_classes
-          only: {trade-tie: best-classes}
-          fr: dans sa ou ses meilleures classes en **points**
-          en: in the class(es) where it has most **points**
-          ruling: trade-bonus
-        - if: track.discipline in best_classes and count(best_classes) == 1
-          only: {trade-tie: all-tracks}
-          fr: dans sa meilleure classe en **points**, sauf égalité
-          en: in the class where it has most **points**, unless tied
-          ruling: trade-bonus
-        - most: track.gap
-          fr: là où ce joueur le devance le plus
-          en: where that player leads it most
-          ruling: trade-bonus
-      tie: random
-      then:
-        - do: advance_track {track.id}
-          fr: il avance sur {track}
-          en: it moves up {track}
-      else:
-        - if: bot.dissidents > 0
-          fr: il a un dissident
-          en: it has a dissident
+    - sentence:
+        fr: >-
+          [Il avance](advance_track) [sur une **piste technologique**](track) [non bloquée](room) :
+          [...](track) [Toutes bloquées : il retire un dissident](remove_dissident),
+          [s'il en a](dissident).
+        en: >-
+          [It moves up](advance_track) [a **technology track**](track) [that has room](room):
+          [...](track) [No room: it removes a dissident](remove_dissident),
+          [if any](dissident).
+      steps:
+        - choose: track
+          from: tracks
+          fr: une piste technologique
+          en: a technology track
+          chosen: {fr: cette piste, en: that track}
+          must:
+            - if: track.can_advance
+              tag: room
+              fr: non bloquée
+              en: that has room
+          prefer:
+            - if: track.discipline in best_classes
+              only: {trade-tie: best-classes}
+              fr: d'une classe où il a le plus de **points**
+              en: in a class where it has most **points**
+              ruling: trade-bonus
+            - if: track.discipline in best_classes and count(best_classes) == 1
+              only: {trade-tie: all-tracks}
+              fr: de la classe où il a le plus de **points**, si elle est unique
+              en: in the class where it has most **points**, if only one
+              ruling: trade-bonus
+            - most: track.gap
+              fr: où il a le plus de retard sur vous (ou le moins d'avance)
+              en: where it trails you most (or leads you least)
+              ruling: trade-bonus
+          tie: random
           then:
-            - do: remove_dissident
-              fr: il en retire un
-              en: it removes one
-    - note:
-        fr: il ne fait aucune action menant à une négociation
-        en: it takes no action that leads to a negotiation
+            - do: advance_track {track.id}
+              fr: avancez-le sur {track}
+              en: move it up {track}
+          else:
+            - if: bot.dissidents > 0
+              tag: dissident
+              fr: il a un dissident
+              en: it has a dissident
+              question:
+                fr: a-t-il un dissident ?
+                en: does it have a dissident?
+              then:
+                - do: remove_dissident
+                  fr: retirez-lui un dissident
+                  en: remove one of its dissidents
 
 exogamy:
   source: exogamy
+  icon: ring
   title:
-    fr: Exogamie
-    en: Exogamy
-  aside:
-    fr: il ne la joue jamais
-    en: it never plays this
+    fr: Vous envoyez un émissaire
+    en: You send an emissary
   steps:
-    - if: visitor not in emissaries
-      fr: c'est le premier émissaire de ce peuple
-      en: this is that people's first emissary
-      then:
-        - do: accept_emissary {visitor}
-          fr: il l'accueille (un seul par peuple)
-          en: it is accepted (one for each people)
+    - sentence:
+        fr: "[Il en héberge](accept_emissary) [un seul à la fois par peuple](first)."
+        en: "[It hosts](accept_emissary) [one at a time per people](first)."
+      steps:
+        - if: visitor not in emissaries
+          tag: first
+          fr: votre peuple n'a pas d'émissaire chez lui
+          en: your people has no emissary there
+          opposite_question:
+            fr: votre peuple a-t-il déjà un **émissaire** chez lui ?
+            en: does your people already have an **emissary** there?
+          then:
+            - do: accept_emissary {visitor}
+              fr: il héberge votre émissaire
+              en: it hosts your emissary
 
 exogamy_reward:
   source: [exogamy, action lists]
+  icon: gift
   title:
     fr: Gain d'exogamie
     en: Exogamy reward
-  aside:
-    fr: après son tour
-    en: after its turn
   ruling: exogamy-timing
   steps:
     - if: actions_done >= actions_due
-      fr: il a joué ses {actions_due} actions
-      en: it played all its {actions_due} actions
+      fr: il n'a sauté aucune action
+      en: it skipped no action
+      opposite_question:
+        fr: a-t-il sauté une de ses actions ce tour-ci ?
+        en: did it skip any of its actions this turn?
       ruling: [exogamy-example, actions-done]
       then:
-        - for_each: emissary
-          in: emissaries
-          fr: pour chaque émissaire chez lui
-          en: for each emissary it hosts
-          ruling: exogamy-timing
+        - sentence:
+            fr: "[chaque joueur qui a un émissaire chez lui](emissary) [gagne une **négociation**](grant_negotiation)"
+            en: "[each player with an emissary there](emissary) [gains a **negotiation**](grant_negotiation)"
           steps:
-            - do: grant_negotiation {emissary}
-              fr: le joueur qui l'a envoyé gagne une négociation
-              en: the player who sent it gains a negotiation
+            - for_each: emissary
+              in: emissaries
+              fr: pour chaque émissaire chez lui
+              en: for each emissary that it hosts
+              ruling: exogamy-timing
+              steps:
+                - do: grant_negotiation {emissary}
+                  fr: le joueur qui a envoyé l'émissaire gagne une **négociation**
+                  en: the player who sent the emissary gains a **negotiation**
