@@ -142,6 +142,23 @@ def expressions_of(node: AnyNode) -> Iterator[Expression]:
             assert_never(node)
 
 
+def says_something(node: AnyNode) -> bool:
+    """Whether a node has something of its own to tell a player, worded by its author or not."""
+    match node:
+        case Action() | Call() | Note() | Clause() | Choice() | Loop() | Priority() | Tie():
+            return True
+        case Update():
+            return bool(node.text)
+        case Table():
+            return bool(node.text or node.die or node.subject)
+        case Row():
+            return bool(node.text or node.values)
+        case Question() | Group() | Procedure() | Value() | Column():
+            return False
+        case _:
+            assert_never(node)
+
+
 def wordings_of(node: AnyNode) -> Iterator[Text]:
     """The texts of one node that may hold placeholders. Nodes under one sentence all give it."""
     yield node.text

@@ -4,27 +4,14 @@ It is worked out from the steps and not from the tree, so that it also checks th
 """
 
 from collections.abc import Collection, Iterable, Iterator
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from civilibot.rules.model import (
-    Action,
     AnyNode,
     Call,
-    Choice,
-    Clause,
-    Column,
-    Group,
-    Loop,
-    Note,
-    Priority,
-    Procedure,
-    Question,
-    Row,
     Table,
-    Tie,
-    Update,
-    Value,
 )
+from civilibot.rules.walk import says_something
 from civilibot.wording.lines import Wording
 from civilibot.wording.printed import has_text, printed_nodes, target_of
 from civilibot.wording.spans import Origin
@@ -80,18 +67,9 @@ def _parts(wording: Wording, node: AnyNode) -> Iterator[tuple[Origin, str]]:
 
 def _name_of_words(node: AnyNode) -> str | None:
     """None for a node that needs no words of its own."""
-    match node:
-        case Action() | Note() | Update() | Call() | Clause() | Choice() | Priority() | Loop():
-            return "the wording" if node.text else None
-        case Tie():
-            return "the tie-break"
-        case Table():
-            if node.die:
-                return "the roll"
-            return "the heading" if node.text else None
-        case Row():
-            return "the row" if node.text or node.values else None
-        case Question() | Group() | Procedure() | Value() | Column():
-            return None
-        case _:
-            assert_never(node)
+    if isinstance(node, Table) and node.die:
+        return "the roll"
+    # A plain call is shown by its pointer, and a table on a fact by the labels of its rows.
+    if isinstance(node, Call | Table) and not node.text:
+        return None
+    return "the wording" if says_something(node) else None

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import assert_never
 
 from civilibot.rules.errors import Place, Problems, RulesError, mistake, unknown_name
 from civilibot.rules.model import (
@@ -11,24 +10,17 @@ from civilibot.rules.model import (
     AnyNode,
     Call,
     Choice,
-    Clause,
-    Column,
-    Group,
     Loop,
-    Note,
     Priority,
     Procedure,
     Question,
     Row,
     Steps,
-    Table,
     Tie,
-    Update,
-    Value,
 )
 from civilibot.rules.sentences import PART, Sentence, SentencePart, split_sentence
 from civilibot.rules.types import Text
-from civilibot.rules.walk import rewrite_nodes, walk
+from civilibot.rules.walk import rewrite_nodes, says_something, walk
 from civilibot.rules.yaml.tree import Scalar
 
 _CODE = "sentence"
@@ -50,23 +42,6 @@ def tie_sentence(text: Text, steps: Steps, place: Place, problems: Problems) -> 
     holder = Procedure(id="", place=place, steps=steps)
     tied = rewrite_nodes(holder, lambda node: [replace(node, sentence=sentence, tag=_tag_of(node))])
     return tied.steps
-
-
-def _needs_part(node: AnyNode) -> bool:
-    """Whether a node says something that the sentence must say in its place."""
-    match node:
-        case Action() | Call() | Note() | Clause() | Choice() | Loop():
-            return True
-        case Update():
-            return bool(node.text)
-        case Table():
-            return bool(node.text or node.die or node.subject)
-        case Row():
-            return bool(node.text or node.values)
-        case Question() | Group() | Priority() | Tie() | Procedure() | Value() | Column():
-            return False
-        case _:
-            assert_never(node)
 
 
 def _tag_of(node: AnyNode) -> str:
@@ -98,11 +73,12 @@ def _nodes_by_tag(nodes: Sequence[AnyNode]) -> dict[str, AnyNode]:
 
 
 def _check_tag(node: AnyNode, tag: str, earlier: Mapping[str, AnyNode]) -> None:
-    if not tag and _needs_part(node):
+    # Priorities and tie-breaks are listed from the logic, so they need no part.
+    if not tag and says_something(node) and not isinstance(node, Priority | Tie):
         message = "the sentence above leaves this out; give it a `tag:`, and a [part](tag)"
     elif tag and isinstance(node, Priority):
         message = "a priority takes no tag: [...](choice) lists them, in their own words and order"
-    elif tag and not _needs_part(node) and not isinstance(node, Tie):
+    elif tag and not says_something(node):
         message = "this has no words for a sentence to replace; tag the lines inside it"
     elif tag in earlier:
         line = earlier[tag].place.line
