@@ -2,11 +2,15 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from civilibot.rules.book import Rulebook
+from civilibot.rules.icons.drawing import ViewBox
 from civilibot.rules.icons.library import DIE, bundled_drawing
 from civilibot.rules.markup import ICON, without_bold
 from civilibot.wording.spans import Icon, RichText
+
+_DIE_WITHOUT_MARGIN = ViewBox(0, 32, 448, 448)
 
 
 def title_icon(book: Rulebook, name: str | None, title: str) -> Icon | None:
@@ -17,7 +21,8 @@ def title_icon(book: Rulebook, name: str | None, title: str) -> Icon | None:
 
 
 def die_icon(label: str, text: str) -> Icon:
-    return Icon(DIE, bundled_drawing(DIE), label=label, text=text, position="after")
+    drawing = replace(bundled_drawing(DIE), view_box=_DIE_WITHOUT_MARGIN)
+    return Icon(DIE, drawing, label=label, text=text, position="after")
 
 
 def place_icons(book: Rulebook, pieces: Iterable[RichText | str]) -> Iterator[RichText | str]:

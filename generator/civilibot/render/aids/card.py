@@ -2,18 +2,23 @@
 
 from dataclasses import dataclass
 
-from civilibot.render.aids.blocks import Band, write_bands
-from civilibot.render.aids.frame import Footer, make_footer, measure_page, render_aid
+from civilibot.render.aids.blocks import write_bands
+from civilibot.render.aids.card_layout import Masthead, SideLayout, Spacing, TypeArea, lay_out_side
+from civilibot.render.aids.frame import Footer, fine_size, make_footer, measure_page, render_aid
 from civilibot.render.document import Document, LanguagePages
 from civilibot.render.edition import Edition
 from civilibot.wording import keys
 from civilibot.wording.contents import card_procedures
-from civilibot.wording.grid import Grid
 from civilibot.wording.lines import Wording
 from civilibot.wording.overview import word_overview
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.required import Requirement
 from civilibot.wording.sections import required_on_card, word_card_sections
+from civilibot.wording.spans import RichText
+
+# By how much the card may be taller than estimated. A stylesheet may change any size.
+_DOUBT = 0.025
+_DOUBT_WITH_STYLESHEET = 0.25
 
 
 @dataclass(frozen=True)
@@ -23,38 +28,79 @@ class CardSide:
     id: str
     phrases: Phrases
     footer: Footer
-    list_key: str
-    overview: Grid | None
-    bands: list[Band]
+    layout: SideLayout
     required: list[Requirement]
 
 
 def make_card(edition: Edition, paper: str) -> Document:
     settings = edition.print_settings("card")
-    sides = [_make_side(edition.wording(lang)) for lang in edition.languages]
-    page = measure_page(paper, settings, [side.footer for side in sides])
+    wordings = [edition.wording(lang) for lang in edition.languages]
+    footers = [_make_footer(wording.phrases) for wording in wordings]
+    page = measure_page(paper, settings, footers)
+    area = TypeArea(
+        width=page.width - 2 * page.margin,
+        height=page.room,
+        size=settings.size[paper],
+        small_size=fine_size(settings) + 0.5,
+    )
+    doubt = _DOUBT_WITH_STYLESHEET if edition.book.settings.stylesheet else _DOUBT
+    sides = [
+        _make_side(wording, footer, area, doubt)
+        for wording, footer in zip(wordings, footers, strict=True)
+    ]
+    # The front and the back of a card are spaced alike.
+    spacing = Spacing.with_air(min(side.layout.find_air(doubt) for side in sides))
     required = [requirement for side in sides for requirement in side.required]
+    html = render_aid(
+        "card",
+        edition,
+        paper,
+        page,
+        required,
+        sides=sides,
+        spacing=spacing,
+        small_size=area.small_size,
+    )
     return Document(
         name=f"{edition.book.settings.id}-card-{'-'.join(edition.languages)}-{paper}",
         aid="card",
         paper=paper,
-        html=render_aid("card", edition, paper, page, required, sides=sides),
+        html=html,
         sheet=settings,
         sides=tuple(LanguagePages(side.id, side.phrases.lang, settings.pages) for side in sides),
         folder=edition.book.folder,
     )
 
 
-def _make_side(wording: Wording) -> CardSide:
+def _make_footer(phrases: Phrases) -> Footer:
+    return make_footer(
+        phrases, [keys.dagger_key(phrases), keys.numbers_key(phrases), keys.icons_credit(phrases)]
+    )
+
+
+def _make_masthead(phrases: Phrases, area: TypeArea) -> Masthead:
+    settings = phrases.book.settings
+    subtitle = phrases.rich_word("card")
+    if phrases.text(settings.subtitle):
+        subtitle += " · " + phrases.rich_text(settings.subtitle)
+    card_keys = [RichText.of(keys.list_key(phrases)), keys.die_key(phrases)]
+    title = phrases.rich_text(settings.title)
+    return Masthead(area, title, subtitle, [key for key in card_keys if key])
+
+
+def _make_side(wording: Wording, footer: Footer, area: TypeArea, doubt: float) -> CardSide:
     phrases = wording.phrases
     names = card_procedures(phrases.book)
-    sections = word_card_sections(wording, names, beside_overview=True)
+    overview = word_overview(wording)
+    bands = write_bands(phrases, word_card_sections(wording, names, beside_overview=True))
+    masthead = _make_masthead(phrases, area)
+    layout = lay_out_side(masthead, overview, bands, compact=False)
+    if layout.estimate_height(Spacing.with_air(0)) * (1 + doubt) > area.height:
+        layout = lay_out_side(masthead, overview, bands, compact=True)
     return CardSide(
         id=f"side-{phrases.lang}",
         phrases=phrases,
-        footer=make_footer(phrases, [keys.dagger_key(phrases), keys.numbers_key(phrases)]),
-        list_key=keys.list_key(phrases),
-        overview=word_overview(wording),
-        bands=write_bands(phrases, sections),
+        footer=footer,
+        layout=layout,
         required=required_on_card(wording, names),
     )

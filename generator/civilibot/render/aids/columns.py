@@ -1,36 +1,163 @@
 """Sharing a band's blocks between columns. CSS columns would do it, ten times more slowly."""
 
-from collections.abc import Sequence
-from itertools import accumulate, combinations_with_replacement, pairwise
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate, combinations, pairwise, permutations
+from typing import NamedTuple
 
-from civilibot.render import fonts
 from civilibot.render.aids.blocks import Block
+from civilibot.render.measure import (
+    HEADING_WEIGHT,
+    count_lines,
+    cut_long_words,
+    text_width,
+    word_widths,
+)
 from civilibot.render.prose.paragraphs import Paragraph
+from civilibot.wording.spans import RichText
 
-COLUMNS = 3
 GAP = 9
-_HEADING = 1.5
+"""Between two columns, in points."""
+
+# These mirror base.css, in ems.
+_HEADING_SIZE = 1.08
+_ASIDE_SIZE = 0.85
+_INSET = 0.78
+_INDENTS = {"text": 0, "lead": 0, "numbered": 1.35, "bullet": 0.85}
+
+# These are in lines.
+_BLOCK_SPACING = 0.45
+_CUT_WORD_COST = 2
+_LONG_BLOCK = 18
 
 
-def in_columns(blocks: Sequence[Block], width: float, size: float) -> list[Sequence[Block]]:
-    """The blocks in order, cut so that the tallest column is as short as it can be."""
-    count = min(COLUMNS, len(blocks))
-    ems = (width - GAP * (count - 1)) / count / size
-    heights = (_HEADING + sum(_lines(line, ems) for line in block.paragraphs) for block in blocks)
-    ends = [0, *accumulate(heights)]
-    latest_first = combinations_with_replacement(range(len(blocks), 0, -1), count - 1)
-    splits = (list(pairwise((0, *reversed(cuts), len(blocks)))) for cuts in latest_first)
-    best = min(splits, key=lambda cut: sorted((ends[b] - ends[a] for a, b in cut), reverse=True))
-    return [blocks[start:end] for start, end in best]
+class _Shape(NamedTuple):
+    """The width of each column, in thirds of the page, and the lines that it must save."""
+
+    thirds: tuple[float, ...]
+    cost: float
 
 
-def _lines(line: Paragraph, ems: float) -> int:
-    """How many lines a paragraph takes, near enough."""
-    room = ems - 0.8 * line.depth - (line.kind in ("numbered", "bullet"))
-    advances, count, used = fonts.advances(fonts.REGULAR), 1, 0.0
-    for word in str(line.text).split(" "):
-        width = sum(advances.get(char, 0.5) for char in word)
-        if used and used + width > room:
-            count, used = count + 1, 0
-        used += width + advances[" "]
-    return count
+# Columns that start on the thirds of the page line up from one band to the next.
+_REGULAR_SHAPES = (
+    _Shape((1, 1, 1), 0),
+    _Shape((1, 2), 0.4),
+    _Shape((2, 1), 0.6),
+    _Shape((1.5, 1.5), 1.2),
+    _Shape((3,), 1.4),
+)
+_UNEVEN_SHAPES = (
+    _Shape((1.5, 1.5), 0.6),
+    *(_Shape(thirds, 0.9) for thirds in permutations((0.87, 1, 1.13))),
+)
+
+
+@dataclass(frozen=True)
+class SetBlock:
+    """A block as it is set in its column, and the lines that it takes there with its heading."""
+
+    block: Block
+    heading: RichText
+    lines: int
+
+    @property
+    def may_break(self) -> bool:
+        """Keeping a long block on one page could leave most of the page before it empty."""
+        return self.lines > _LONG_BLOCK
+
+
+@dataclass(frozen=True)
+class TextColumn:
+    """A column of a band. `share` is its part of the band's width."""
+
+    share: float
+    blocks: list[SetBlock]
+
+
+def in_columns(
+    blocks: Sequence[Block], width: float, size: float, uneven: bool = True
+) -> list[TextColumn]:
+    """The blocks in order, in the columns that make the band shortest.
+
+    With `uneven`, columns may leave the grid of the page to save a line.
+    """
+    shapes = (*_REGULAR_SHAPES, *_UNEVEN_SHAPES) if uneven else _REGULAR_SHAPES
+    rooms = {
+        thirds: ((width + GAP) * thirds / 3 - GAP) / size
+        for shape in shapes
+        for thirds in shape.thirds
+    }
+    measured = [_MeasuredBlock(block) for block in blocks]
+    running_heights = {
+        thirds: [0, *accumulate(block.cost_in(room) for block in measured)]
+        for thirds, room in rooms.items()
+    }
+
+    def rate(candidate: tuple[_Shape, list[range]]) -> list[float]:
+        shape, runs = candidate
+        heights = [
+            running_heights[thirds][run.stop] - running_heights[thirds][run.start]
+            for thirds, run in zip(shape.thirds, runs, strict=True)
+        ]
+        return [round(height + shape.cost, 2) for height in sorted(heights, reverse=True)]
+
+    candidates = ((shape, runs) for shape in shapes for runs in _list_cuts(len(blocks), shape))
+    shape, runs = min(candidates, key=rate)
+    return [
+        TextColumn(thirds / 3, [measured[index].set_in(rooms[thirds]) for index in run])
+        for thirds, run in zip(shape.thirds, runs, strict=True)
+    ]
+
+
+def count_paragraph_lines(paragraphs: Sequence[Paragraph], room: float) -> int:
+    """The lines that paragraphs take in a column of this many ems."""
+    return sum(
+        count_lines(word_widths(paragraph.text), _room_for(paragraph, room))
+        for paragraph in paragraphs
+    )
+
+
+def _list_cuts(count: int, shape: _Shape) -> Iterator[list[range]]:
+    """Each way to deal this many blocks to the columns, those that fill from the left first."""
+    for cuts in combinations(range(count - 1, 0, -1), len(shape.thirds) - 1):
+        yield [range(start, stop) for start, stop in pairwise((0, *reversed(cuts), count))]
+
+
+def _room_for(paragraph: Paragraph, room: float) -> float:
+    return max(room - _INSET * paragraph.depth - _INDENTS[paragraph.kind], 2)
+
+
+class _MeasuredBlock:
+    """A block whose words are measured once, to be tried at several widths."""
+
+    def __init__(self, block: Block) -> None:
+        self._block = block
+        procedure = block.procedure
+        title_words = word_widths(procedure.heading, HEADING_WEIGHT)
+        self._heading_words = [width * _HEADING_SIZE for width in title_words]
+        if text_width(procedure.aside):
+            self._heading_words += [width * _ASIDE_SIZE for width in word_widths(procedure.aside)]
+        self._words = [word_widths(paragraph.text) for paragraph in block.paragraphs]
+
+    def _each_text(self, room: float) -> Iterator[tuple[list[float], float]]:
+        """The words of the heading and of each paragraph, with the room that they have."""
+        yield self._heading_words, room
+        for paragraph, words in zip(self._block.paragraphs, self._words, strict=True):
+            yield words, _room_for(paragraph, room)
+
+    def lines_in(self, room: float) -> int:
+        return sum(count_lines(words, own_room) for words, own_room in self._each_text(room))
+
+    def cost_in(self, room: float) -> float:
+        """Its height, and more if a word would have to be cut."""
+        cut_texts = sum(max(words) > own_room for words, own_room in self._each_text(room))
+        return self.lines_in(room) + _BLOCK_SPACING + _CUT_WORD_COST * cut_texts
+
+    def set_in(self, room: float) -> SetBlock:
+        procedure = self._block.procedure
+        paragraphs = [
+            replace(paragraph, text=cut_long_words(paragraph.text, _room_for(paragraph, room)))
+            for paragraph in self._block.paragraphs
+        ]
+        heading = cut_long_words(procedure.heading, room / _HEADING_SIZE, HEADING_WEIGHT)
+        return SetBlock(Block(procedure, paragraphs), heading, self.lines_in(room))

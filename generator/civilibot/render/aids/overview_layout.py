@@ -1,0 +1,201 @@
+"""Laying out the overview: each list of procedures as pills on a line, aligned from row to row."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from civilibot.render import fonts
+from civilibot.render.measure import SPACE, count_lines, text_width, word_widths
+from civilibot.wording.grid import Grid, GridCell, Stop
+
+# These mirror card.css, in ems.
+_COLUMN_GAP = 0.6
+_NAME_PADDING = 1.2
+_BLANK = 4.6
+_ARROW_AND_PADDING = 1.6
+
+_LEAST_PILL_PADDING = 0.55
+_MOST_PILL_PADDING = 4.5
+_MOST_INDENT = 0.5
+_MOST_EXTRA_GAP = 1.2
+_SLACK = 0.1
+_GREY = "#4d4d4d"
+
+
+class Slot(NamedTuple):
+    """A place on a row's line, `width` ems wide. The line runs through one that has no `stop`."""
+
+    stop: Stop | None
+    width: float
+    indent: float
+
+
+@dataclass(frozen=True)
+class OverviewLayout:
+    """`widths` are the columns', in ems, and `tracks` the slots of a cell, by row and column.
+
+    Both are empty where the pills cannot be aligned, and flow like text instead.
+    """
+
+    grid: Grid
+    widths: list[float]
+    tracks: dict[tuple[int, int], list[Slot]]
+    heading_lines: int
+    row_lines: int
+
+    @property
+    def colour(self) -> str:
+        """That of the first procedure listed."""
+        stops = [stop for row in self.grid.rows for cell in row for stop in cell.chain]
+        return stops[0].colour if stops else _GREY
+
+
+def lay_out_overview(grid: Grid, room: float, small: float) -> OverviewLayout:
+    """Align the pills in this many ems. Headings and hints are `small` times the body size.
+
+    To make room, headings take two lines, and then the pills lose their icons.
+    """
+    for candidate in (grid, _without_icons(grid)):
+        for heading_lines in (1, 2):
+            layout = _align(candidate, room, small, heading_lines)
+            if layout:
+                return layout
+    return _let_flow(grid, room, small)
+
+
+def merge_sequences(sequences: Sequence[Sequence[str]]) -> list[str]:
+    """A short sequence that holds each of these in order, maybe with gaps."""
+    merged: list[str] = []
+    for sequence in sorted(sequences, key=len, reverse=True):
+        remaining = iter(merged)
+        if all(name in remaining for name in sequence):
+            continue
+        matcher = SequenceMatcher(None, merged, sequence, autojunk=False)
+        longer = []
+        for change, start, end, own_start, own_end in matcher.get_opcodes():
+            longer += merged[start:end]
+            if change != "equal":
+                longer += sequence[own_start:own_end]
+        merged = longer
+    return merged
+
+
+def _align(grid: Grid, room: float, small: float, heading_lines: int) -> OverviewLayout | None:
+    """None if the columns are too wide."""
+    columns = list(zip(*grid.rows, strict=True))
+    chained = [index for index, cells in enumerate(columns) if any(cell.chain for cell in cells)]
+    tracks = {index: _Track(columns[index]) for index in chained}
+    widths = []
+    for index, cells in enumerate(columns):
+        content = max(_cell_width(cell, small) for cell in cells)
+        if index == 0:
+            content += _NAME_PADDING
+        if index in tracks:
+            content += tracks[index].least_width
+        heading = _heading_width(word_widths(grid.headings[index], fonts.BOLD), heading_lines)
+        widths.append(max(content, heading * small) + _SLACK + _COLUMN_GAP)
+    widths[-1] -= _COLUMN_GAP
+    spare = room - sum(widths)
+    if spare < 0:
+        return None
+
+    extra_gap = min(spare / 3 / len(widths), _MOST_EXTRA_GAP)
+    spare -= extra_gap * len(widths)
+    widths = [width + extra_gap for width in widths]
+    growing = chained or range(1, len(widths)) or [0]
+    slots = {}
+    for index in growing:
+        widths[index] += spare / len(growing)
+    for index, track in tracks.items():
+        slot_widths = track.spread(spare / len(growing) + extra_gap * (index == len(widths) - 1))
+        for row, cell in enumerate(columns[index]):
+            slots[row, index] = track.place(cell.chain, slot_widths)
+    return OverviewLayout(grid, widths, slots, heading_lines, len(grid.rows))
+
+
+class _Track:
+    """The slots that the rows of one column share."""
+
+    def __init__(self, cells: Sequence[GridCell]) -> None:
+        self._names = merge_sequences([[stop.procedure for stop in cell.chain] for cell in cells])
+        self._least_widths = [0.0] * len(self._names)
+        for cell in cells:
+            for position, stop in self._find_positions(cell.chain).items():
+                width = text_width(stop.heading, fonts.BOLD) + _LEAST_PILL_PADDING
+                self._least_widths[position] = max(self._least_widths[position], width)
+
+    @property
+    def least_width(self) -> float:
+        return sum(self._least_widths) + SPACE * (len(self._names) - 1)
+
+    def spread(self, spare: float) -> list[float]:
+        """The width of each slot, given this much more room: all the same, if they can be."""
+        count = len(self._names)
+        widest = max(self._least_widths)
+        even = (sum(self._least_widths) + spare) / count
+        if even >= widest + _LEAST_PILL_PADDING:
+            return [min(even, widest + _MOST_PILL_PADDING)] * count
+        return [width + spare / count for width in self._least_widths]
+
+    def place(self, chain: Sequence[Stop], widths: Sequence[float]) -> list[Slot]:
+        """The slots of a row, as far as its last stop."""
+        stops = self._find_positions(chain)
+        end = max(stops, default=-1) + 1
+        slots: list[Slot] = []
+        for position in range(end):
+            if position not in stops and slots and slots[-1].stop is None:
+                slots[-1] = Slot(None, slots[-1].width + SPACE + widths[position], indent=0)
+                continue
+            padding = widths[position] - self._least_widths[position] + _LEAST_PILL_PADDING
+            indent = min(padding / 2, _MOST_INDENT)
+            slots.append(Slot(stops.get(position), widths[position], indent))
+        return slots
+
+    def _find_positions(self, chain: Sequence[Stop]) -> dict[int, Stop]:
+        stops = {}
+        position = -1
+        for stop in chain:
+            position = self._names.index(stop.procedure, position + 1)
+            stops[position] = stop
+        return stops
+
+
+def _heading_width(words: list[float], lines: int) -> float:
+    """The narrowest that a heading can be on one line, or on two."""
+
+    def line_width(line: list[float]) -> float:
+        return sum(line) + SPACE * (len(line) - 1)
+
+    cuts = range(len(words)) if lines == 2 else [0]
+    return min(max(line_width(words[:cut]), line_width(words[cut:])) for cut in cuts)
+
+
+def _cell_width(cell: GridCell, small: float) -> float:
+    """The width of what a cell holds beside its chain."""
+    if cell.blank:
+        return max(_BLANK, text_width(cell.hint) * small)
+    return text_width(cell.text)
+
+
+def _without_icons(grid: Grid) -> Grid:
+    def strip(cell: GridCell) -> GridCell:
+        return replace(cell, chain=tuple(replace(stop, icon=None) for stop in cell.chain))
+
+    return Grid(grid.headings, [[strip(cell) for cell in row] for row in grid.rows])
+
+
+def _let_flow(grid: Grid, room: float, small: float) -> OverviewLayout:
+    """The table finds its own widths. Its lines are counted as if the columns were equal."""
+    column_room = max(room / len(grid.headings) - _COLUMN_GAP, 1)
+
+    def count_cell_lines(cell: GridCell) -> int:
+        pills = [text_width(stop.heading, fonts.BOLD) + _ARROW_AND_PADDING for stop in cell.chain]
+        return count_lines(pills + word_widths(cell.text), column_room)
+
+    heading_lines = max(
+        count_lines(word_widths(heading, fonts.BOLD), column_room / small)
+        for heading in grid.headings
+    )
+    row_lines = sum(max(map(count_cell_lines, row)) for row in grid.rows)
+    return OverviewLayout(grid, [], {}, heading_lines, row_lines)
