@@ -58,6 +58,8 @@ class Document:
     """The rule set's folder: the only one, beside the fonts', that a stylesheet may read."""
     cuts: tuple[float, ...] = ()
     """Where the player cuts each page, in points from its top."""
+    pairs_pages: bool = False
+    """Whether a language of several pages must start on the front of a sheet."""
 
 
 @dataclass(frozen=True)

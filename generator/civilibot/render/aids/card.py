@@ -69,6 +69,7 @@ def make_card(edition: Edition, paper: str) -> Document:
         sheet=settings,
         sides=tuple(LanguagePages(side.id, side.phrases.lang, settings.pages) for side in sides),
         folder=edition.book.folder,
+        pairs_pages=True,
     )
 
 

@@ -47,8 +47,9 @@ def read_back(
         glyphs = [glyph for page in pages for glyph in page.glyphs]
         texts = [text for text in all_texts if text.side == side.id]
         match = TextMatch(texts, glyphs, document.sheet.floor[document.paper] - _ROUNDING)
+        page_count = sum(1 for page in pages if page.glyphs)  # A blank back is not counted.
         faults = [
-            *_check_page_count(match, side, side_of_page.index(side), len(pages)),
+            *_check_page_count(match, side, side_of_page.index(side), page_count),
             *_check_glyphs(match, unprintable),
             *_check_type_sizes(match, document),
         ]

@@ -16,6 +16,7 @@ from typing import Any
 
 from civilibot.render.document import Document, LanguagePages, PrintedPdf
 from civilibot.render.libraries import missing_library_error
+from civilibot.render.pdf.duplex import pair_up_pages
 from civilibot.render.pdf.problems import make_pdf_problem
 from civilibot.render.pdf.readback import quote_part, read_back
 from civilibot.rules.errors import RulesError, mistake
@@ -42,6 +43,12 @@ def write_pdf(document: Document) -> PrintedPdf:
         source = weasyprint.HTML(string=document.html, url_fetcher=fetcher)
         layout = source.render(font_config=loaded_fonts)
         side_of_page = _find_side_of_each_page(document, layout.pages)
+        if document.pairs_pages and (paired := pair_up_pages(document.html, side_of_page)):
+            document = replace(document, html=paired)
+            layout = weasyprint.HTML(string=paired, url_fetcher=fetcher).render(
+                font_config=loaded_fonts
+            )
+            side_of_page = _find_side_of_each_page(document, layout.pages)
         languages = [side.lang for side in side_of_page]
         fingerprints = fingerprint_pages(layout.pages, languages)
         finisher = partial(_tag_page_languages, languages)
