@@ -5,8 +5,8 @@ steps:
 - in: (overview)
   logic: column
   words:
-    fr: Bloqué à
-    en: Blocked by
+    fr: Défi bloqué
+    en: Blocking elders
 - in: (overview)
   logic: column
   words:
@@ -40,8 +40,8 @@ steps:
   tied:
   - if not any((opponent.elders >= blocking_elders for opponent in opponents))
   words:
-    fr: '{blocking_elders} sages'
-    en: '{blocking_elders} elders'
+    fr: '{blocking_elders}+ sages'
+    en: '{blocking_elders}+'
 - in: (overview)
   logic: column
   prints:
@@ -65,8 +65,8 @@ steps:
 - in: (values)
   logic: menopause_met = epoch >= 2
   words:
-    fr: jamais en I, d'office ensuite
-    en: never in I, always after
+    fr: acquis dès II, jamais en I
+    en: met from II, never in I
 - in: (values)
   logic: votes = epoch
   words:
@@ -80,13 +80,13 @@ steps:
 - in: (values)
   logic: with_number menopause_met
   words:
-    fr: '{menopause_met?d''office|jamais} à cette époque'
-    en: '{menopause_met?always|never} in this epoch'
+    fr: '{menopause_met?toujours|jamais} acquis à cette époque'
+    en: '{menopause_met?always|never} met in this epoch'
 - in: actions
   logic: note
   words:
     fr: dans l'ordre, en refaisant le point ; sautez toute action impossible
-    en: in order, reassessing each time; skip any it cannot do
+    en: in order, reassessing each time; skip impossible ones
 - in: actions
   logic: title
   words:
@@ -128,8 +128,8 @@ steps:
 - in: attack
   logic: if action not in morality_penalty
   words:
-    fr: sans malus de moralité (jamais de chaos)
-    en: with no morality penalty (it never causes chaos)
+    fr: sans malus de moralité (il évite le chaos)
+    en: with no morality penalty (it avoids chaos)
 - in: attack
   logic: if any((action in piece.open_to for piece in targets))
   words:
@@ -149,12 +149,12 @@ steps:
   logic: most opponents[target.owner].criterion
   words:
     fr: joueur le mieux placé au critère
-    en: owner best placed on the criterion
+    en: owner highest on the criterion
 - in: attack
   logic: random target.owner
   words:
-    fr: 'joueurs à égalité : tirez-en un'
-    en: 'tied owners: draw one'
+    fr: 'joueurs à égalité : l''un au hasard'
+    en: 'tied owners: one at random'
 - in: attack
   logic: remove target from targets
 - in: attack
@@ -168,16 +168,16 @@ steps:
   - 'en: it attacks {target} ({action})'
   - 'en: the first of {attacks}'
   - 'en: with a legal target'
-  - 'en: with no morality penalty (it never causes chaos)'
+  - 'en: with no morality penalty (it avoids chaos)'
   - 'fr: avec une cible légale'
   - 'fr: il attaque {target} ({action})'
   - 'fr: la première parmi {attacks}'
-  - 'fr: sans malus de moralité (jamais de chaos)'
+  - 'fr: sans malus de moralité (il évite le chaos)'
   - 'fr: une attaque'
   - 'fr: une cible légale'
   words:
-    fr: '[Conversion, sinon Asservissement, sinon Guerre](order) : [la première](action attack) [qui a une cible légale](legal) [et aucun malus de moralité (jamais de chaos)](morality). [Cible](target) :'
-    en: '[Convert, else Enslave, else War](order): [the first](action attack) [with a legal target](legal) [and no morality penalty (it never causes chaos)](morality). [Target](target):'
+    fr: '[Conversion, sinon Asservissement, sinon Guerre](order) : [la première](action attack) [qui a une cible légale](legal) [et aucun malus de moralité (il évite le chaos)](morality). [Cible](target) :'
+    en: '[Convert, else Enslave, else War](order): [the first](action attack) [with a legal target](legal) [and no morality penalty (it avoids chaos)](morality). [Target](target):'
 - in: attack
   logic: tie first
   prints:
@@ -240,8 +240,8 @@ steps:
   - 'fr: il remporte l''enchère'
   - 'fr: ses voix ({votes} + mystiques utilisables) le mettent en tête'
   words:
-    fr: '[Ses voix : {votes} + mystiques utilisables](votes). [Il les mise toutes](bid) [si elles le mettent en tête](votes) ; [sinon, il passe](passes). [S''il l''emporte : Enchère gagnée](wins).'
-    en: '[Its votes: {votes} + usable mystics](votes). [It bids them all](bid) [if that takes the lead](votes), [else passes](passes). [If it wins: Auction won](wins).'
+    fr: '[Ses voix : {votes} + mystiques utilisables](votes). [Il les mise toutes](bid) [si elles le mettent en tête](votes) ; [sinon, il passe](passes). [S''il l''emporte, voir Enchère gagnée](wins).'
+    en: '[Its votes: {votes} + usable mystics](votes). [It bids all](bid) [if that takes the lead](votes), [else passes](passes). [If it wins, see Auction won](wins).'
 - in: bid
   logic: title
   words:
@@ -283,21 +283,16 @@ steps:
   - 'fr: placez ses nouveaux dissidents, comme pour un joueur'
   words:
     fr: '[Dissidents comme un joueur](add_dissidents). [Si un seul n''a pas de place](room) : [Révolution, tous les nouveaux compris](revolution).'
-    en: '[Dissidents as for a player](add_dissidents). [If any finds no place](room): [Revolution, counting all the new ones](revolution).'
+    en: '[Dissidents as for a player](add_dissidents). [If any finds no place](room): [Revolution, all new ones included](revolution).'
 - in: chaos
   logic: title
   words:
     fr: Il subit du chaos
     en: It suffers chaos
 - in: climate
-  logic: aside
-  words:
-    fr: tuile par tuile
-    en: chit by chit
-- in: climate
   logic: call target
   words:
-    fr: il choisit une cible, à qui nuire
+    fr: il choisit une cible à gêner
     en: it picks a target to harm
 - in: climate
   logic: choose tile from climate_tiles
@@ -318,7 +313,7 @@ steps:
   logic: least tile.distance
   words:
     fr: la plus proche de lui
-    en: nearest to it
+    en: nearest to Civilibot
 - in: climate
   logic: sentence for choose tile from climate_tiles [tile] then (do clear_tile {tile.id} [clear_tile])
   tied:
@@ -328,7 +323,7 @@ steps:
   - 'fr: une case'
   words:
     fr: '[celle](clear_tile tile) [...](tile)'
-    en: '[the one](clear_tile tile) [...](tile)'
+    en: '[the](clear_tile tile) [...](tile)'
 - in: climate
   logic: title
   words:
@@ -353,7 +348,7 @@ steps:
   logic: if domain.started
   words:
     fr: annulation déjà entamée ou faite
-    en: already partly or fully cancelled
+    en: cancelling already started or done
 - in: demagogue
   logic: if max((domain.rank for domain in domains)) == min((domain.rank for domain in domains))
   words:
@@ -399,7 +394,7 @@ steps:
   - 'fr: {domain} compte encore'
   words:
     fr: '[Avancez la philosophie d''une case vers l''annulation](move_philosophy) [d''un domaine (culture, politique, industrie)](domain) : [...](domain) [Rien](stays) [si ses trois rangs sont égaux](equal), [ou si ce domaine est déjà annulé](scores).'
-    en: '[Move the philosophy one space towards cancelling](move_philosophy) [one domain (culture, politics, industry)](domain): [...](domain) [No move](stays) [if its three ranks are equal](equal), [or that domain is already cancelled](scores).'
+    en: '[Move the philosophy one space towards cancelling](move_philosophy) [one domain (culture, politics, industry)](domain): [...](domain) [No move](stays) [if all three ranks tie](equal), [or that domain is fully cancelled](scores).'
 - in: demagogue
   logic: title
   words:
@@ -494,8 +489,8 @@ steps:
   - 'fr: rien'
   - 'fr: ses actions valent ici à toute époque'
   words:
-    fr: '[Technologie](effect is_technology advance_technology), [Prier](is_pray pray), [Racisme](is_racism racism), [Guerre froide (sans frais)](is_cold_war cold_war) : comme un joueur. [Propagation](is_spread spread), [Urbaniser](is_urbanize urbanize), [Démagogue](is_demagogue demagogue), [Inventer](is_invent invent), [la seule Attaque offerte](is_attack attack) : comme à son tour[, à toute époque](any_epoch)[, si l''époque la prévoit](unlisted). [Autre effet : rien](nothing).'
-    en: '[Technology](effect is_technology advance_technology), [Pray](is_pray pray), [Racism](is_racism racism), [Cold War (free)](is_cold_war cold_war): as a player would. [Spread](is_spread spread), [Urbanize](is_urbanize urbanize), [Demagogue](is_demagogue demagogue), [Invent](is_invent invent), [the one Attack named](is_attack attack): as on its turn[, in any epoch](any_epoch)[, if this epoch lists it](unlisted). [Anything else: nothing](nothing).'
+    fr: '[Technologie](effect is_technology advance_technology), [Prier](is_pray pray), [Racisme](is_racism racism), [Guerre froide gratuite](is_cold_war cold_war) : comme un joueur. [Propagation](is_spread spread), [Urbaniser](is_urbanize urbanize), [Démagogue](is_demagogue demagogue), [Inventer](is_invent invent), [Attaque (seulement celle offerte)](is_attack attack) : mêmes règles[, à toute époque](any_epoch)[, si l''époque la prévoit](unlisted). [Autre effet : rien](nothing).'
+    en: '[Technology](effect is_technology advance_technology), [Pray](is_pray pray), [Racism](is_racism racism), [a free Cold War](is_cold_war cold_war): as a player would. [Spread](is_spread spread), [Urbanize](is_urbanize urbanize), [Demagogue](is_demagogue demagogue), [Invent](is_invent invent), [Attack (only the kind given)](is_attack attack): same rules[, in any epoch](any_epoch)[, if this epoch lists it](unlisted). [Anything else: nothing](nothing).'
 - in: eureka
   logic: title
   words:
@@ -524,8 +519,8 @@ steps:
   - 'fr: il héberge votre émissaire'
   - 'fr: votre peuple n''a pas d''émissaire chez lui'
   words:
-    fr: '[Il en héberge](accept_emissary) [un seul à la fois par peuple](first).'
-    en: '[It hosts](accept_emissary) [one at a time per people](first).'
+    fr: '[Accepté](accept_emissary) : [un seul à la fois par peuple](first).'
+    en: '[Accepted](accept_emissary): [one per people at a time](first).'
 - in: exogamy
   logic: title
   words:
@@ -563,8 +558,8 @@ steps:
   - 'fr: le joueur qui a envoyé l''émissaire gagne une négociation'
   - 'fr: pour chaque émissaire chez lui'
   words:
-    fr: '[chaque joueur qui a un émissaire chez lui](emissary) [gagne une négociation](grant_negotiation)'
-    en: '[each player with an emissary there](emissary) [gains a negotiation](grant_negotiation)'
+    fr: '[chaque joueur dont il héberge l''émissaire](emissary) [gagne une négociation](grant_negotiation)'
+    en: '[each player whose emissary it hosts](emissary) [gains a negotiation](grant_negotiation)'
 - in: exogamy_reward
   logic: title
   words:
@@ -625,8 +620,8 @@ steps:
   - 'fr: qui porte sa classe active'
   - 'fr: une idée de la pioche de l''époque'
   words:
-    fr: '[Piochez les idées de l''époque](draw_idea) [jusqu''à la première](idea first) [de sa classe active](class) [(les autres vont dessous)](passed). [Appliquez l''Eurêka, prérequis ignorés](eureka), [puis défaussez-la](discard_card).'
-    en: '[Draw this epoch''s ideas](draw_idea) [until one](idea first) [shows its ruling class](class) [(the rest go under)](passed). [Resolve the Eureka, ignoring requirements](eureka), [then discard it](discard_card).'
+    fr: '[Piochez les idées de l''époque](draw_idea) [jusqu''à la première](idea first) [de sa classe active](class) [(les autres vont dessous)](passed). [Appliquez l''Eurêka, prérequis ignorés](eureka), [puis défaussez l''idée](discard_card).'
+    en: '[Draw this epoch''s ideas](draw_idea) [until one](idea first) [shows its ruling class](class) [(the rest go under)](passed). [Resolve the Eureka, ignoring requirements](eureka), [then discard the idea](discard_card).'
 - in: invent
   logic: set eureka to idea.eureka
 - in: invent
@@ -719,16 +714,16 @@ steps:
     best_classes: '[c for c in classes if bot.points[c] == max((bot.points[d] for d in classes))]'
     classes: '[''culture'', ''politics'', ''industry'']'
   words:
-    fr: d'une classe où il a le plus de points
-    en: in a class where it has most points
+    fr: de sa meilleure classe en points, si possible
+    en: in its top class by points, if possible
 - in: negotiation
   logic: if track.discipline in best_classes and count(best_classes) == 1
   where:
     best_classes: '[c for c in classes if bot.points[c] == max((bot.points[d] for d in classes))]'
     classes: '[''culture'', ''politics'', ''industry'']'
   words:
-    fr: de la classe où il a le plus de points, si elle est unique
-    en: in the class where it has most points, if only one
+    fr: de son unique meilleure classe en points, si possible
+    en: in its sole top class by points, if possible
 - in: negotiation
   logic: most track.gap
   words:
@@ -754,7 +749,7 @@ steps:
   - 'fr: une piste technologique'
   words:
     fr: '[Il avance](advance_track) [sur une piste technologique](track) [non bloquée](room) : [...](track) [Toutes bloquées : il retire un dissident](remove_dissident), [s''il en a](dissident).'
-    en: '[It moves up](advance_track) [a technology track](track) [that has room](room): [...](track) [No room: it removes a dissident](remove_dissident), [if any](dissident).'
+    en: '[It moves up](advance_track) [a technology track](track) [that has room](room): [...](track) [Failing that, remove](remove_dissident) [a dissident](dissident).'
 - in: negotiation
   logic: title
   words:
@@ -774,7 +769,7 @@ steps:
   logic: note
   words:
     fr: il ne lance jamais de négociation ni d'exogamie
-    en: it never starts a negotiation or an exogamy
+    en: it never starts negotiations or exogamy
 - in: never_with_you
   logic: title
   words:
@@ -864,8 +859,8 @@ steps:
   - 'fr: il est seul en tête du critère'
   - 'fr: la comète est disponible'
   words:
-    fr: '[Il prend la comète](take_comet) [si elle est disponible](comet). Sinon, [il défie les dieux](challenge)[ s''il est seul en tête du critère](leads?)[ (d''office en {always_leads_in})](always?), [sauf si un adversaire a {blocking_elders}](elders)[.](challenge)'
-    en: '[It takes the comet](take_comet) [if available](comet). Otherwise [it challenges the gods](challenge)[ if sole leader on the criterion](leads?)[ (automatic in {always_leads_in})](always?), [unless an opponent has {blocking_elders}](elders)[.](challenge)'
+    fr: '[Il prend la comète](take_comet) [si elle est disponible](comet). Sinon, [il défie les dieux](challenge)[ s''il est seul en tête du critère](leads?)[ (acquis en {always_leads_in})](always?), [sauf si un adversaire a {blocking_elders}](elders).'
+    en: '[It takes the comet](take_comet) [if available](comet). Otherwise [it challenges the gods](challenge)[ if sole leader on the criterion](leads?)[ (assumed in {always_leads_in})](always?), [unless an opponent has {blocking_elders}](elders).'
 - in: opening
   logic: title
   words:
@@ -906,8 +901,8 @@ steps:
   - 'fr: défaussez la fondation'
   - 'fr: pour chaque fondation, sauf celle qui a causé la purge'
   words:
-    fr: '[Défaussez ses fondations](discard_foundation), [sauf celle en cause](foundation). [Répression des dissidents délogés ; sa classe reste](quell).'
-    en: '[Discard its foundations](discard_foundation), [except the one that caused it](foundation). [Quell the discarded ones'' dissidents; its class stays](quell).'
+    fr: '[Défaussez ses fondations](discard_foundation), [sauf celle en cause](foundation). [Répression des dissidents délogés. Il garde sa classe](quell).'
+    en: '[Discard its foundations](discard_foundation), [except the purge''s cause](foundation). [Quell the dissidents displaced. No class change](quell).'
 - in: purge
   logic: title
   words:
@@ -941,7 +936,7 @@ steps:
 - in: quell
   logic: note
   words:
-    fr: 'plus de pièce : voir la règle du jeu'
+    fr: 'sans pièce à retirer : voir la règle du jeu'
     en: 'no piece left: see the rulebook'
 - in: quell
   logic: remove piece from pieces
@@ -961,12 +956,12 @@ steps:
   - 'en: no piece left: see the rulebook'
   - 'en: one of its pieces'
   - 'en: remove {piece}'
-  - 'fr: plus de pièce : voir la règle du jeu'
   - 'fr: pour chaque dissident réprimé (retirez-le)'
   - 'fr: retirez {piece}'
+  - 'fr: sans pièce à retirer : voir la règle du jeu'
   - 'fr: une de ses pièces'
   words:
-    fr: '[Retirez le dissident](each) [et une pièce](piece remove_piece) : [...](piece) [Plus de pièce : voir la règle](none_left).'
+    fr: '[Retirez le dissident](each) [et une pièce](piece remove_piece) : [...](piece) [Aucune pièce : voir la règle](none_left).'
     en: '[Remove the dissident](each) [and one piece](piece remove_piece): [...](piece) [No piece left: see the rulebook](none_left).'
 - in: quell
   logic: title
@@ -1041,8 +1036,8 @@ steps:
   - 'fr: sa classe active devient {new_class}'
   - 'fr: une des deux autres classes'
   words:
-    fr: '[Répression de tous ses dissidents](quell). [Sa classe active devient la seconde classe de sa dernière fondation](second) ; [sans fondation](founded), [une autre](new_class other) [...](new_class). [Rien d''autre](no_more).'
-    en: '[Quell all its dissidents](quell). [Its ruling class becomes its newest foundation''s second class](second); [with none](founded), [another](new_class other) [...](new_class). [Nothing more](no_more).'
+    fr: '[Répression de tous ses dissidents](quell). [Sa classe active devient la seconde classe de sa dernière fondation](second) ; [sans fondation](founded), [une autre](new_class other) [...](new_class). [Aucun autre effet](no_more).'
+    en: '[Quell all its dissidents](quell). [Its ruling class becomes its newest foundation''s second class](second); [without foundations](founded), [another class](new_class other) [...](new_class). [No other effect](no_more).'
 - in: revolution
   logic: title
   words:
@@ -1742,8 +1737,8 @@ steps:
 - in: setup
   logic: note
   words:
-    fr: 'distances : en cases, au plus court (pour un peuple, sa pièce la plus proche)'
-    en: 'distances: fewest spaces (for a people, its nearest piece)'
+    fr: 'distances : en cases, au plus court (vers un peuple : pièce la plus proche)'
+    en: 'distances: fewest spaces (to a people: nearest piece)'
 - in: setup
   logic: note
   words:
@@ -1752,8 +1747,8 @@ steps:
 - in: setup
   logic: note
   words:
-    fr: 'installez Civilibot (« il ») en joueur sans plateau : pions, migrants, couronne au hasard'
-    en: 'set Civilibot (“it”) up as a player without a board: pawns, migrants, random crown'
+    fr: installez Civilibot (« il ») avec pions, migrants et couronne au hasard, sans plateau
+    en: set Civilibot (“it”) up with pawns, migrants and a random crown, but no board
 - in: setup
   logic: title
   words:
@@ -1863,7 +1858,7 @@ steps:
   logic: most opponent.criterion
   words:
     fr: le mieux placé au critère
-    en: best placed on the criterion
+    en: highest on the criterion
 - in: target
   logic: sentence for choose opponent from opponents [opponent] then (do target {opponent.id} [target])
   tied:
@@ -1872,8 +1867,8 @@ steps:
   - 'fr: il vise {opponent}'
   - 'fr: un adversaire'
   words:
-    fr: '[Un effet négatif vise](target) [un adversaire](opponent) :'
-    en: '[Harm goes to](target) [an opponent](opponent):'
+    fr: '[Il nuit à](target) [un adversaire](opponent) :'
+    en: '[It harms](target) [an opponent](opponent):'
 - in: target
   logic: title
   words:
@@ -1914,8 +1909,8 @@ steps:
   - 'fr: restaurez le {icon:store} marché'
   - 'fr: vérifiez son {icon:shoe-prints} empreinte'
   words:
-    fr: '[{icon:shoe-prints} Empreinte](check_footprint) [et {icon:store} marché, comme un joueur](restore_market). [S''il héberge un émissaire : Gain d''exogamie](hosts).'
-    en: '[{icon:shoe-prints} Footprint](check_footprint) [and {icon:store} market, as a player would](restore_market). [If it hosts an emissary: Exogamy reward](hosts).'
+    fr: '[Vérifiez son {icon:shoe-prints} empreinte](check_footprint), [restaurez le {icon:store} marché](restore_market). [Un émissaire chez lui ? Gain d''exogamie](hosts).'
+    en: '[Check its {icon:shoe-prints} footprint](check_footprint), [restore the {icon:store} market](restore_market). [Hosting an emissary? Exogamy reward](hosts).'
 - in: upkeep
   logic: title
   words:
@@ -1986,8 +1981,8 @@ steps:
   - 'fr: un site qu''il occupe'
   - 'fr: échangez son migrant contre une ville sur {site}'
   words:
-    fr: '[Échangez](build_city) [un de ses migrants](site) [contre une ville](build_city) [en réserve](supply), [sur un site valable (conditions remplies, toute ressource)](valid) :'
-    en: '[Swap](build_city) [one of its migrants](site) [for a city](build_city) [in supply](supply), [on a valid site (conditions met, any resource)](valid):'
+    fr: '[Une ville](build_city) [de sa réserve](supply) [remplace](build_city) [son migrant](site) [sur un site valable (toute ressource, conditions remplies)](valid) :'
+    en: '[Swap](build_city) [its migrant](site) [on a valid site (any resource; conditions apply)](valid) [for a city](build_city) [from supply](supply):'
 - in: urbanize
   logic: title
   words:
@@ -2055,8 +2050,8 @@ steps:
   - 'fr: la carte porte sa classe active'
   - 'fr: les évènements se résolvent d''abord'
   words:
-    fr: '[Les évènements résolus](events), [il gagne l''Eurêka](eureka). [Il garde la fondation (diversité, place de dissident)](keep_foundation) [si elle porte sa classe active](class) [et s''il remplit le prérequis (Ménopause : {menopause_met})](requirement). [Sinon, défaussez-la](discard_card).'
-    en: '[After the events](events), [it gains the Eureka](eureka). [It keeps the foundation (diversity, any dissident place)](keep_foundation) [if the card shows its ruling class](class) [and it meets the requirement (Menopause: {menopause_met})](requirement). [Otherwise discard the card](discard_card).'
+    fr: '[Après les évènements](events), [il gagne l''Eurêka](eureka). [Il garde la fondation (diversité, place de dissident)](keep_foundation) [si elle porte sa classe active](class) [et s''il remplit le prérequis (Ménopause : {menopause_met})](requirement). [Sinon, défaussez-la](discard_card).'
+    en: '[Events first](events); [then it gains the Eureka](eureka). [It keeps the foundation (gaining diversity, any dissident place)](keep_foundation) [if the card shows its ruling class](class) [and it meets the requirement (Menopause: {menopause_met})](requirement). [Otherwise discard it](discard_card).'
 - in: win_auction
   logic: set eureka to card.eureka
 - in: win_auction

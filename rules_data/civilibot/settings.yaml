@@ -5,8 +5,8 @@ languages: [fr, en]
 title: Civilibot
 subtitle: "Bios: Origins"
 credit:
-  fr: "Automa amateur publié par Ludoprototipo pour Bios: Origins (seconde édition) de Phil Eklund et Jon Manker. Aide non officielle, reformulée. Nécessite le jeu."
-  en: "Fan-made automa published by Ludoprototipo for Bios: Origins (second edition), by Phil Eklund and Jon Manker. Unofficial, worded afresh; needs the game."
+  fr: "Automa amateur publié par Ludoprototipo. Aide non officielle, reformulée. Nécessite Bios: Origins (seconde édition), de Phil Eklund et Jon Manker."
+  en: "Fan-made automa published by Ludoprototipo. Unofficial, reworded. Needs Bios: Origins (second edition), by Phil Eklund and Jon Manker."
 link: https://sites.google.com/view/ludoprototipo/accueil/variantes/automa/bios/civilibot
 about:
   fr: Civilibot tient la place d'un joueur. Vous jouez votre tour comme d'habitude, puis vous suivez ces pages pour jouer le sien. Tout ce qu'elles ne disent pas relève de la règle du jeu. Les interprétations et la traduction anglaise ont été produites par un modèle de langage ; l'auteur ne les a pas confirmées.
@@ -52,6 +52,9 @@ overview:
         fr: Critère
         en: Criterion
       ruling: criterion
+      hint:
+        fr: notez son décompte
+        en: write what it scores
       cells:
         1: blank
         2: {fr: villes, en: cities}
@@ -63,11 +66,11 @@ overview:
       fr: "{votes}"
       en: "{votes}"
     - title:
-        fr: Bloqué à
-        en: Blocked by
+        fr: Défi bloqué
+        en: Blocking elders
       ruling: elders
-      fr: "{blocking_elders} sages"
-      en: "{blocking_elders} elders"
+      fr: "{blocking_elders}+ sages"
+      en: "{blocking_elders}+"
     - title:
         fr: Actions, dans l'ordre
         en: Actions, in order
@@ -79,7 +82,7 @@ epoch_cards:
 
 print:
   card:
-    size: 9
+    size: 10
     floor: 8.5
     smallest: 7
     margin: 8

@@ -16,11 +16,11 @@ blocking_elders:
 always_leads_in: {is: 4, type: epoch}
 menopause_met:
   is: epoch >= 2
-  fr: jamais en I, d'office ensuite
-  en: never in I, always after
+  fr: acquis dès II, jamais en I
+  en: met from II, never in I
   with_number:
-    fr: "{menopause_met?d'office|jamais} à cette époque"
-    en: "{menopause_met?always|never} in this epoch"
+    fr: "{menopause_met?toujours|jamais} acquis à cette époque"
+    en: "{menopause_met?always|never} met in this epoch"
 actions_due: count(calls(actions))
 
 attacks: {is: [convert, enslave, war], type: list of attack}

@@ -8,15 +8,15 @@ setup:
     en: Setup
   steps:
     - note:
-        fr: "installez Civilibot (« il ») en joueur sans plateau : pions, migrants, couronne au hasard"
-        en: "set Civilibot (“it”) up as a player without a board: pawns, migrants, random crown"
+        fr: "installez Civilibot (« il ») avec pions, migrants et couronne au hasard, sans plateau"
+        en: "set Civilibot (“it”) up with pawns, migrants and a random crown, but no board"
     - note:
         fr: "**départ** : sa case initiale"
         en: "**home**: its starting space"
       ruling: distances
     - note:
-        fr: "**distances** : en cases, au plus court (pour un peuple, sa pièce la plus proche)"
-        en: "**distances**: fewest spaces (for a people, its nearest piece)"
+        fr: "**distances** : en cases, au plus court (vers un peuple : pièce la plus proche)"
+        en: "**distances**: fewest spaces (to a people: nearest piece)"
       ruling: distances
     - note:
         fr: "**critère** : ce que l'époque récompense ; à défaut, adversaires à égalité"
@@ -54,13 +54,13 @@ opening:
         fr: >-
           [Il prend la **comète**](take_comet) [si elle est disponible](comet).
           Sinon, [il **défie les dieux**](challenge)[ s'il est seul en tête du critère](leads?)[
-          (d'office en {always_leads_in})](always?),
-          [sauf si un adversaire a {blocking_elders}](elders)[.](challenge)
+          (acquis en {always_leads_in})](always?),
+          [sauf si un adversaire a {blocking_elders}](elders).
         en: >-
           [It takes the **comet**](take_comet) [if available](comet).
           Otherwise [it **challenges the gods**](challenge)[ if sole leader on the
-          criterion](leads?)[ (automatic in {always_leads_in})](always?),
-          [unless an opponent has {blocking_elders}](elders)[.](challenge)
+          criterion](leads?)[ (assumed in {always_leads_in})](always?),
+          [unless an opponent has {blocking_elders}](elders).
       steps:
         - if: comet_available
           tag: comet
@@ -120,11 +120,11 @@ bid:
         fr: >-
           [Ses **voix** : {votes} + mystiques utilisables](votes).
           [Il les mise toutes](bid) [si elles le mettent en tête](votes) ; [sinon, il passe](passes).
-          [S'il l'emporte : **Enchère gagnée**](wins).
+          [S'il l'emporte, voir **Enchère gagnée**](wins).
         en: >-
           [Its **votes**: {votes} + usable mystics](votes).
-          [It bids them all](bid) [if that takes the lead](votes), [else passes](passes).
-          [If it wins: **Auction won**](wins).
+          [It bids all](bid) [if that takes the lead](votes), [else passes](passes).
+          [If it wins, see **Auction won**](wins).
       steps:
         - if: votes + bot.mystics >= votes_needed
           tag: votes
@@ -163,17 +163,17 @@ win_auction:
   steps:
     - sentence:
         fr: >-
-          [Les évènements résolus](events), [il gagne l'**Eurêka**](eureka).
+          [Après les évènements](events), [il gagne l'**Eurêka**](eureka).
           [Il **garde la fondation** (diversité, place de dissident)](keep_foundation)
           [si elle porte sa classe active](class)
           [et s'il remplit le prérequis (Ménopause : {menopause_met})](requirement).
           [Sinon, défaussez-la](discard_card).
         en: >-
-          [After the events](events), [it gains the **Eureka**](eureka).
-          [It **keeps the foundation** (diversity, any dissident place)](keep_foundation)
+          [Events first](events); [then it gains the **Eureka**](eureka).
+          [It **keeps the foundation** (gaining diversity, any dissident place)](keep_foundation)
           [if the card shows its ruling class](class)
           [and it meets the requirement (Menopause: {menopause_met})](requirement).
-          [Otherwise discard the card](discard_card).
+          [Otherwise discard it](discard_card).
       steps:
         - note:
             fr: les évènements se résolvent d'abord
@@ -219,13 +219,13 @@ upkeep:
   steps:
     - sentence:
         fr: >-
-          [{icon:shoe-prints} **Empreinte**](check_footprint)
-          [et {icon:store} **marché**, comme un joueur](restore_market).
-          [S'il héberge un émissaire : **Gain d'exogamie**](hosts).
+          [Vérifiez son {icon:shoe-prints} **empreinte**](check_footprint),
+          [restaurez le {icon:store} **marché**](restore_market).
+          [Un émissaire chez lui ? **Gain d'exogamie**](hosts).
         en: >-
-          [{icon:shoe-prints} **Footprint**](check_footprint)
-          [and {icon:store} **market**, as a player would](restore_market).
-          [If it hosts an emissary: **Exogamy reward**](hosts).
+          [Check its {icon:shoe-prints} **footprint**](check_footprint),
+          [restore the {icon:store} **market**](restore_market).
+          [Hosting an emissary? **Exogamy reward**](hosts).
       steps:
         - do: check_footprint
           fr: vérifiez son {icon:shoe-prints} **empreinte**

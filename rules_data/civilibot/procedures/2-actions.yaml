@@ -33,7 +33,7 @@ actions:
             - call: invent
     - note:
         fr: dans l'ordre, en refaisant le point ; sautez toute action impossible
-        en: in order, reassessing each time; skip any it cannot do
+        en: in order, reassessing each time; skip impossible ones
       ruling: impossible-action
 
 spread:
@@ -107,11 +107,11 @@ urbanize:
   steps:
     - sentence:
         fr: >-
-          [Échangez](build_city) [un de ses migrants](site) [contre une **ville**](build_city)
-          [en réserve](supply), [sur un site valable (conditions remplies, toute ressource)](valid) :
+          [Une **ville**](build_city) [de sa réserve](supply) [remplace](build_city) [son migrant](site)
+          [sur un site valable (toute ressource, conditions remplies)](valid) :
         en: >-
-          [Swap](build_city) [one of its migrants](site) [for a **city**](build_city)
-          [in supply](supply), [on a valid site (conditions met, any resource)](valid):
+          [Swap](build_city) [its migrant](site) [on a valid site (any resource; conditions apply)](valid)
+          [for a **city**](build_city) [from supply](supply):
       steps:
         - if: bot.cities_in_supply > 0
           tag: supply
@@ -175,11 +175,11 @@ attack:
         fr: >-
           [**Conversion**, sinon **Asservissement**, sinon **Guerre**](order) :
           [la première](action attack) [qui a une cible légale](legal)
-          [et aucun malus de moralité (jamais de chaos)](morality). [Cible](target) :
+          [et aucun malus de moralité (il évite le chaos)](morality). [Cible](target) :
         en: >-
           [**Convert**, else **Enslave**, else **War**](order):
           [the first](action attack) [with a legal target](legal)
-          [and no morality penalty (it never causes chaos)](morality). [Target](target):
+          [and no morality penalty (it avoids chaos)](morality). [Target](target):
       steps:
         - choose: action
           from: allowed
@@ -194,8 +194,8 @@ attack:
               en: with a legal target
             - if: action not in morality_penalty
               tag: morality
-              fr: sans malus de moralité (jamais de chaos)
-              en: with no morality penalty (it never causes chaos)
+              fr: sans malus de moralité (il évite le chaos)
+              en: with no morality penalty (it avoids chaos)
           tie:
             take: first
             tag: order
@@ -214,11 +214,11 @@ attack:
                   en: a **city** before a migrant
                 - most: opponents[target.owner].criterion
                   fr: joueur le mieux placé au **critère**
-                  en: owner best placed on the **criterion**
+                  en: owner highest on the **criterion**
                   ruling: criterion
                 - random: target.owner
-                  fr: "joueurs à égalité : tirez-en un"
-                  en: "tied owners: draw one"
+                  fr: "joueurs à égalité : l'un au hasard"
+                  en: "tied owners: one at random"
                   ruling: attack
                 - if: target.kind == "city"
                   only: {attack-order: leader-first}
@@ -249,8 +249,8 @@ demagogue:
         en: >-
           [Move the **philosophy** one space towards cancelling](move_philosophy)
           [one domain (culture, politics, industry)](domain): [...](domain)
-          [No move](stays) [if its three ranks are equal](equal),
-          [or that domain is already cancelled](scores).
+          [No move](stays) [if all three ranks tie](equal),
+          [or that domain is fully cancelled](scores).
       steps:
         - if: max(domain.rank for domain in domains) == min(domain.rank for domain in domains)
           tag: equal
@@ -277,7 +277,7 @@ demagogue:
                   ruling: demagogue
                 - if: domain.started
                   fr: annulation déjà entamée ou faite
-                  en: already partly or fully cancelled
+                  en: cancelling already started or done
                   ruling: demagogue
               tie: {take: random, ruling: last-tie}
               then:
@@ -305,12 +305,12 @@ invent:
         fr: >-
           [Piochez les idées de l'époque](draw_idea) [jusqu'à la première](idea first)
           [de sa **classe active**](class) [(les autres vont dessous)](passed).
-          [Appliquez l'**Eurêka**, prérequis ignorés](eureka), [puis défaussez-la](discard_card).
+          [Appliquez l'**Eurêka**, prérequis ignorés](eureka), [puis défaussez l'idée](discard_card).
         en: >-
           [Draw this epoch's ideas](draw_idea) [until one](idea first)
           [shows its **ruling class**](class) [(the rest go under)](passed).
           [Resolve the **Eureka**, ignoring requirements](eureka),
-          [then discard it](discard_card).
+          [then discard the idea](discard_card).
       steps:
         - choose: idea
           from: deck
@@ -360,21 +360,21 @@ eureka:
     - sentence:
         fr: >-
           [**Technologie**](effect is_technology advance_technology), [**Prier**](is_pray pray),
-          [**Racisme**](is_racism racism), [**Guerre froide** (sans frais)](is_cold_war cold_war) :
+          [**Racisme**](is_racism racism), [**Guerre froide** gratuite](is_cold_war cold_war) :
           comme un joueur.
           [**Propagation**](is_spread spread), [**Urbaniser**](is_urbanize urbanize),
           [**Démagogue**](is_demagogue demagogue), [**Inventer**](is_invent invent),
-          [la seule **Attaque** offerte](is_attack attack) : comme à son
-          tour[, à toute époque](any_epoch)[, si l'époque la prévoit](unlisted).
+          [**Attaque** (seulement celle offerte)](is_attack attack) : mêmes
+          règles[, à toute époque](any_epoch)[, si l'époque la prévoit](unlisted).
           [**Autre effet** : rien](nothing).
         en: >-
           [**Technology**](effect is_technology advance_technology), [**Pray**](is_pray pray),
-          [**Racism**](is_racism racism), [**Cold War** (free)](is_cold_war cold_war):
+          [**Racism**](is_racism racism), [a free **Cold War**](is_cold_war cold_war):
           as a player would.
           [**Spread**](is_spread spread), [**Urbanize**](is_urbanize urbanize),
           [**Demagogue**](is_demagogue demagogue), [**Invent**](is_invent invent),
-          [the one **Attack** named](is_attack attack): as on its
-          turn[, in any epoch](any_epoch)[, if this epoch lists it](unlisted).
+          [**Attack** (only the kind given)](is_attack attack): same
+          rules[, in any epoch](any_epoch)[, if this epoch lists it](unlisted).
           [**Anything else**: nothing](nothing).
       steps:
         - table: eureka

@@ -20,8 +20,8 @@ target:
     en: not for Attack
   steps:
     - sentence:
-        fr: "[Un effet négatif vise](target) [un adversaire](opponent) :"
-        en: "[Harm goes to](target) [an opponent](opponent):"
+        fr: "[Il nuit à](target) [un adversaire](opponent) :"
+        en: "[It harms](target) [an opponent](opponent):"
       steps:
         - choose: opponent
           from: opponents
@@ -32,7 +32,7 @@ target:
           prefer:
             - most: opponent.criterion
               fr: le mieux placé au **critère**
-              en: best placed on the **criterion**
+              en: highest on the **criterion**
               ruling: criterion
             - least: opponent.distance
               fr: le plus proche de lui
@@ -50,9 +50,6 @@ climate:
   title:
     fr: Il règle le climat
     en: It handles the climate
-  aside:
-    fr: tuile par tuile
-    en: chit by chit
   ruling: climate-tiles
   steps:
     - table: climate
@@ -61,7 +58,7 @@ climate:
           then:
             - sentence:
                 fr: "[celle](clear_tile tile) [...](tile)"
-                en: "[the one](clear_tile tile) [...](tile)"
+                en: "[the](clear_tile tile) [...](tile)"
               steps:
                 - choose: tile
                   from: climate_tiles
@@ -71,7 +68,7 @@ climate:
                   prefer:
                     - least: tile.distance
                       fr: la plus proche de lui
-                      en: nearest to it
+                      en: nearest to Civilibot
                       ruling: [climate-tiles, distances]
                   tie: {take: random, ruling: last-tie}
                   then:
@@ -81,7 +78,7 @@ climate:
         - is: place
           then:
             - call: target
-              fr: il choisit une cible, à qui nuire
+              fr: il choisit une cible à gêner
               en: it picks a target to harm
               ruling: open-choices
 
@@ -140,7 +137,7 @@ chaos:
         en: >-
           [Dissidents as for a player](add_dissidents).
           [If any finds no place](room):
-          [**Revolution**, counting all the new ones](revolution).
+          [**Revolution**, all new ones included](revolution).
       steps:
         - if: chaos <= bot.free_places
           tag: room
@@ -178,12 +175,12 @@ revolution:
           [**Répression** de tous ses dissidents](quell).
           [Sa **classe active** devient la seconde classe de sa dernière fondation](second) ;
           [sans fondation](founded), [une autre](new_class other) [...](new_class).
-          [Rien d'autre](no_more).
+          [Aucun autre effet](no_more).
         en: >-
           [**Quell** all its dissidents](quell).
           [Its **ruling class** becomes its newest foundation's second class](second);
-          [with none](founded), [another](new_class other) [...](new_class).
-          [Nothing more](no_more).
+          [without foundations](founded), [another class](new_class other) [...](new_class).
+          [No other effect](no_more).
       steps:
         - call: quell
           with: {dissidents: dissidents}
@@ -228,10 +225,10 @@ purge:
     - sentence:
         fr: >-
           [Défaussez ses fondations](discard_foundation), [sauf celle en cause](foundation).
-          [**Répression** des dissidents délogés ; sa classe reste](quell).
+          [**Répression** des dissidents délogés. Il garde sa classe](quell).
         en: >-
-          [Discard its foundations](discard_foundation), [except the one that caused it](foundation).
-          [**Quell** the discarded ones' dissidents; its class stays](quell).
+          [Discard its foundations](discard_foundation), [except the purge's cause](foundation).
+          [**Quell** the dissidents displaced. No class change](quell).
       steps:
         - for_each: foundation
           in: "[f for f in foundations if f.id != purge_cause]"
@@ -260,7 +257,7 @@ quell:
     - sentence:
         fr: >-
           [Retirez le dissident](each) [et une pièce](piece remove_piece) :
-          [...](piece) [Plus de pièce : voir la règle](none_left).
+          [...](piece) [Aucune pièce : voir la règle](none_left).
         en: >-
           [Remove the dissident](each) [and one piece](piece remove_piece):
           [...](piece) [No piece left: see the rulebook](none_left).
@@ -292,7 +289,7 @@ quell:
                 - remove: piece
                   from: pieces
         - note:
-            fr: "plus de pièce : voir la règle du jeu"
+            fr: "sans pièce à retirer : voir la règle du jeu"
             en: "no piece left: see the rulebook"
           tag: none_left
           ruling: revolution

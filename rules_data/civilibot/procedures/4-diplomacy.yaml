@@ -6,7 +6,7 @@ never_with_you:
   steps:
     - note:
         fr: il ne lance jamais de négociation ni d'exogamie
-        en: it never starts a negotiation or an exogamy
+        en: it never starts negotiations or exogamy
 
 your_challenge:
   source: rival challenge
@@ -34,8 +34,7 @@ negotiation:
           [s'il en a](dissident).
         en: >-
           [It moves up](advance_track) [a **technology track**](track) [that has room](room):
-          [...](track) [No room: it removes a dissident](remove_dissident),
-          [if any](dissident).
+          [...](track) [Failing that, remove](remove_dissident) [a dissident](dissident).
       steps:
         - choose: track
           from: tracks
@@ -50,13 +49,13 @@ negotiation:
           prefer:
             - if: track.discipline in best_classes
               only: {trade-tie: best-classes}
-              fr: d'une classe où il a le plus de **points**
-              en: in a class where it has most **points**
+              fr: de sa meilleure classe en **points**, si possible
+              en: in its top class by **points**, if possible
               ruling: trade-bonus
             - if: track.discipline in best_classes and count(best_classes) == 1
               only: {trade-tie: all-tracks}
-              fr: de la classe où il a le plus de **points**, si elle est unique
-              en: in the class where it has most **points**, if only one
+              fr: de son unique meilleure classe en **points**, si possible
+              en: in its sole top class by **points**, if possible
               ruling: trade-bonus
             - most: track.gap
               fr: où il a le plus de retard sur vous (ou le moins d'avance)
@@ -88,8 +87,8 @@ exogamy:
     en: You send an emissary
   steps:
     - sentence:
-        fr: "[Il en héberge](accept_emissary) [un seul à la fois par peuple](first)."
-        en: "[It hosts](accept_emissary) [one at a time per people](first)."
+        fr: "[Accepté](accept_emissary) : [un seul à la fois par peuple](first)."
+        en: "[Accepted](accept_emissary): [one per people at a time](first)."
       steps:
         - if: visitor not in emissaries
           tag: first
@@ -120,8 +119,8 @@ exogamy_reward:
       ruling: [exogamy-example, actions-done]
       then:
         - sentence:
-            fr: "[chaque joueur qui a un émissaire chez lui](emissary) [gagne une **négociation**](grant_negotiation)"
-            en: "[each player with an emissary there](emissary) [gains a **negotiation**](grant_negotiation)"
+            fr: "[chaque joueur dont il héberge l'émissaire](emissary) [gagne une **négociation**](grant_negotiation)"
+            en: "[each player whose emissary it hosts](emissary) [gains a **negotiation**](grant_negotiation)"
           steps:
             - for_each: emissary
               in: emissaries

@@ -2,7 +2,7 @@
 page: "p. {number}"
 rules_version: "rules {version}"
 switched: "Switched: {options}."
-dagger: "† Our ruling: see the booklet, which also has minor ones."
+dagger: "† Our reading. The booklet has them all."
 icons_credit: "Icons: {credit}."
 
 # The card and the cards for one case.

@@ -2,7 +2,7 @@ page: "p. {number}"
 rules_version: "règles {version}"
 switched: "Variante : {options}."
 icons_credit: "Icônes : {credit}."
-dagger: "† Notre interprétation : voir le livret, qui en donne d'autres."
+dagger: "† Notre interprétation. Le livret les donne toutes."
 
 card: Fiche de référence
 epoch_cards: "Fiches par {fact}"
