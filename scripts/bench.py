@@ -31,6 +31,7 @@ TARGETS = (
     ("The whole kit", "kit", "bare kit", 0.8),
     ("`check`, ten times the size", "large check", "check", 12),
     ("`build --only flowcharts`, ten times the size", "large flowcharts", "flowcharts", 12),
+    ("`check --deep`, 200 questions", "200 questions", "20 questions", 15),
 )
 
 
@@ -94,6 +95,38 @@ def write_large_rule_set(folder: Path) -> Path:
     return folder
 
 
+def write_questionnaire(folder: Path, count: int) -> Path:
+    """A bot whose one procedure asks this many questions, with a scenario for each."""
+    numbers = range(1, count + 1)
+    steps = [
+        {"if": f"gold >= {n}", "en": f"it has {n} gold", "then": [{"do": f"buy {n}", "en": "buy"}]}
+        for n in numbers
+    ]
+    scenarios = []
+    for gold in range(count + 1):
+        events = [f"buy {n}" for n in numbers if n <= gold]
+        given = {"gold": gold}
+        scenarios.append({"name": gold, "procedure": "turn", "given": given, "expect": events})
+    settings = {"format": 1, "id": "quiz", "version": "1", "title": "Quiz", "turn": "turn"}
+    files = {
+        "settings": {**settings, "languages": ["en"]},
+        "facts": {"facts": {"gold": {"type": "number", "min": 0, "en": "gold"}}},
+        "procedures/turn": {"turn": {"title": "Turn", "steps": steps}},
+        "scenarios/turn": scenarios,
+    }
+    for name, content in files.items():
+        path = folder / f"{name}.yaml"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(yaml.safe_dump(content, sort_keys=False), "utf-8")
+    measure_command("civilibot", "accept", folder)
+    return folder
+
+
+def time_deep_check(work: Path, questions: int) -> float:
+    folder = write_questionnaire(work / f"questions-{questions}", questions)
+    return measure_command("civilibot", "check", folder, "--deep").seconds
+
+
 def wait_for_line(output: Iterable[bytes], words: bytes) -> None:
     if not any(words in line for line in output):
         sys.exit(f"the build ended without saying {words.decode()}")
@@ -138,6 +171,8 @@ def measure_round(work: Path, large: Path) -> tuple[dict[str, float], int]:
         "flowcharts": measure_build("--only", "flowcharts").seconds,
         "large check": measure_command("civilibot", "check", large).seconds,
         "large flowcharts": measure_build(large, "--only", "flowcharts").seconds,
+        "20 questions": time_deep_check(work, 20),
+        "200 questions": time_deep_check(work, 200),
     }
     return seconds_by_measure, kit.megabytes
 

@@ -11,6 +11,7 @@ from civilibot.verify.mutants.make import make_mutants
 from civilibot.verify.mutants.run_filter import RunFilter
 from civilibot.verify.run_plan import plan_runs
 from helpers import FACTS, rule_set, run, turn, unpack_released_rule_set
+from random_rules import random_rule_set
 
 SWITCH = "mood: {kind: switch, title: T, question: Q, options: {a: A, b: B}, reason: R}"
 
@@ -142,11 +143,10 @@ def test_a_procedure_with_too_many_outcomes_is_not_covered_in_full(tmp_path):
     assert plan_runs(book, 2).full_runs == {}
 
 
-@pytest.mark.parametrize("name", ["civilibot", "starter"])
-def test_no_run_belies_a_proof_or_the_filter(tmp_path, name):
-    book = load_book(unpack_released_rule_set(tmp_path, name))
+def count_confirmed_claims(book):
+    """Run each mutant where a proof or the filter says that it does the same, and see it do so."""
     runs = [one for one in plan_runs(book, 8).list_all_runs() if not one.summary.failure]
-    compared = 0
+    confirmed = 0
     for mutant in make_mutants(book):
         run_filter = RunFilter(book, mutant)
         proved = is_proved_harmless(book, mutant)
@@ -155,5 +155,15 @@ def test_no_run_belies_a_proof_or_the_filter(tmp_path, name):
         for one in islice(said_to_be_same, 20):
             mutated = one.rerun(mutant.apply_to(one.book))
             assert mutated.failure or mutated.odds == one.summary.odds, mutant.name
-            compared += 1
-    assert compared > 100
+            confirmed += 1
+    return confirmed
+
+
+@pytest.mark.parametrize("name", ["civilibot", "starter"])
+def test_no_run_belies_a_proof_or_the_filter(tmp_path, name):
+    assert count_confirmed_claims(load_book(unpack_released_rule_set(tmp_path, name))) > 100
+
+
+def test_nor_does_any_run_of_random_rules(tmp_path):
+    books = [load_book(random_rule_set(tmp_path / str(seed), seed, depth=1)) for seed in range(8)]
+    assert sum(map(count_confirmed_claims, books)) > 100

@@ -15,7 +15,7 @@ from civilibot.verify.situations.draft import DraftSituation
 from civilibot.verify.situations.edges import list_plain_arguments
 from civilibot.verify.work_out import COMPARISONS
 
-_MOVES = 400
+_MOVES = 150
 """Named values can make an expression far larger than it looks."""
 
 _Comprehension = ast.ListComp | ast.GeneratorExp
