@@ -2,6 +2,7 @@ import pytest
 
 from civilibot.rules.loader import load_book
 from civilibot.verify.misleading import find_misleading_print
+from civilibot.verify.satisfiable import never_holds
 from helpers import rule_set, turn
 
 SWITCH = "mood: {kind: switch, title: T, question: Q, options: {a: A, b: B}, reason: R}"
@@ -29,3 +30,11 @@ def test_rows_that_share_a_value(tmp_path, head, rows, shared):
 
 def test_rows_of_two_options_may_share_a_value(tmp_path):
     assert warn(tmp_path, "roll: 6", "is: 1-4, only: {mood: a}", "is: 3-6, only: {mood: b}") == []
+
+
+def test_a_chain_of_values_that_is_too_long_to_follow_stops_no_check(tmp_path):
+    values = "v0: gold > 1\n" + "".join(f"v{n + 1}: not v{n}\n" for n in range(700))
+    steps = "- {if: v700, en: it has 2 gold, then: [{do: buy, en: it buys}]}"
+    book = load_book(rule_set(tmp_path, turn(steps), values=values))
+    assert find_misleading_print(book) == []
+    assert not never_holds(book, book.values["v700"].expression.tree)

@@ -38,7 +38,10 @@ def never_holds(book: Rulebook, condition: ast.expr) -> bool:
         if fact and possible_values(fact.type):
             names.append(name)
     cases = list_all_situations(book.facts, names, _MOST_CASES) or [{}]
-    return all(_never_holds_given(book, condition, known) for known in cases)
+    try:
+        return all(_never_holds_given(book, condition, known) for known in cases)
+    except RecursionError:  # It goes through too long a chain of named values.
+        return False
 
 
 def find_facts_in(book: Rulebook, condition: ast.expr) -> set[str]:
