@@ -80,6 +80,15 @@ epoch_cards:
   by: epoch
   stop_at: [eureka, upkeep]
 
+remember:
+  - fact: epoch
+  - fact: bot.ruling_class
+    set_by: change_class
+  - fact: emissaries
+    added_by: accept_emissary
+  - fact: actions_done
+    counts: actions
+
 print:
   card:
     size: 10

@@ -81,6 +81,19 @@ class CardsByCase:
 
 
 @dataclass(frozen=True, kw_only=True)
+class RememberedFact:
+    """A fact that Play keeps between turns. `set_by` and `added_by` name events that change it.
+
+    With `counts`, it is the number of that procedure's calls that were not skipped.
+    """
+
+    name: str
+    set_by: str = ""
+    added_by: str = ""
+    counts: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class PrintSettings:
     """How one aid is set and what it must meet: sizes in points by paper, margin in mm."""
 
@@ -128,6 +141,7 @@ class Settings:
     sections: tuple[Section, ...]
     overview: Overview | None
     split: CardsByCase | None
+    remembered: tuple[RememberedFact, ...]
     print_overrides: Mapping[str, PrintOverrides]
     """By their key under `print:`."""
     stylesheet: str | None

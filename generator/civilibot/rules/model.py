@@ -145,6 +145,12 @@ class Action(Node):
     event: tuple[str | Expression, ...]
     see: str | None = None
 
+    @property
+    def event_name(self) -> str:
+        """The event's first word; nothing if that is worked out."""
+        first = self.event[0]
+        return first.partition(" ")[0] if isinstance(first, str) else ""
+
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Call(Node):
@@ -168,6 +174,8 @@ class Note(Askable):
     """A step that is printed, and not run. A `conditional` one says when to go on to `see`."""
 
     conditional: bool = False
+    play_answer: Expression | None = None
+    """Lets Play answer a conditional note from the facts that it remembers. No run reads it."""
     see: str | None = None
 
 

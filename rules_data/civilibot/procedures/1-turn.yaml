@@ -237,6 +237,7 @@ upkeep:
             fr: il héberge un émissaire
             en: it hosts an emissary
           tag: hosts
+          play_answer: count(emissaries) > 0
           question:
             fr: héberge-t-il un **émissaire** ?
             en: does it host an **emissary**?

@@ -74,6 +74,15 @@ class SplitForm(Form):
     stop_at: Words = Field(None, description="Procedures whose calls are not spelt out.")
 
 
+class RememberForm(Form):
+    """A fact that Play keeps between turns."""
+
+    fact: Word
+    set_by: Word | None = Field(None, description="An event that ends with the fact's new value.")
+    added_by: Word | None = Field(None, description="An event that ends with a new item of it.")
+    counts: Word | None = Field(None, description="The procedure whose calls the fact counts.")
+
+
 class SettingsForm(Form):
     """Who the bot is, and how its aids are laid out."""
 
@@ -90,4 +99,5 @@ class SettingsForm(Form):
     sections: Annotated[Many, list_of("SectionForm")] | None = None
     overview: Annotated[Named, part("OverviewForm")] | None = None
     epoch_cards: Annotated[Named, part("SplitForm")] | None = None
+    remember: Annotated[Many, list_of("RememberForm")] | None = None
     print: Annotated[Named, part("PrintForm")] | None = None

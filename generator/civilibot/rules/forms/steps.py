@@ -197,6 +197,7 @@ class WhenForm(AskableForm, SwitchableForm):
     worded = False
     when: Texts = Field(description='What follows "if": it wins.')
     see: Word = Field(description="The procedure that the player then goes to.")
+    play_answer: Word | None = Field(None, description="A condition on remembered facts.")
 
 
 class SentenceForm(Form):

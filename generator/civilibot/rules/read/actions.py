@@ -10,7 +10,7 @@ from civilibot.rules.forms import steps as forms
 from civilibot.rules.model import Action, Call, Note, Update, UpdateKind
 from civilibot.rules.read.context import StepContext
 from civilibot.rules.read.texts import as_scalar, check_not_cut
-from civilibot.rules.types import Broken, ListOf, Number
+from civilibot.rules.types import Boolean, Broken, ListOf, Number
 from civilibot.rules.yaml.tree import Scalar, Tree, scalar_at
 
 
@@ -98,8 +98,12 @@ def read_note(context: StepContext, form: forms.NoteForm, tree: Tree) -> Note:
 
 
 def read_when(context: StepContext, form: forms.WhenForm, tree: Tree) -> Note:
+    play_answer = None
+    if form.play_answer:
+        play_answer = context.read_expression(form.play_answer, Boolean())
     return Note(
         text=context.reader.read_text(form.when),
+        play_answer=play_answer,
         see=context.read_procedure_id(form.see),
         conditional=True,
         **context.read_own_question(form, tree),

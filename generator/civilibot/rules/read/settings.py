@@ -14,6 +14,7 @@ from civilibot.rules.model import Column, Procedure
 from civilibot.rules.read.context import StepContext
 from civilibot.rules.read.printing import PrintSection, read_print_section
 from civilibot.rules.read.reader import LANGUAGE, FormReader, keys_of
+from civilibot.rules.read.remembered import read_remembered_facts
 from civilibot.rules.read.rulings import read_id
 from civilibot.rules.read.sections import read_sections
 from civilibot.rules.read.situation import read_value
@@ -84,6 +85,7 @@ def read_settings(
         sections=read_sections(context, form, procedures),
         overview=reader.read_optional(form.overview, partial(_read_overview, context)),
         split=reader.read_optional(form.epoch_cards, partial(_read_split, context)),
+        remembered=read_remembered_facts(context, form.remember, procedures),
         print_overrides=printing.overrides,
         stylesheet=printing.stylesheet,
     )
