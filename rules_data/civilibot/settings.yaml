@@ -78,7 +78,7 @@ overview:
 
 epoch_cards:
   by: epoch
-  stop_at: [eureka, upkeep]
+  stop_at: [eureka]
 
 remember:
   - fact: epoch

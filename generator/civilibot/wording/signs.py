@@ -1,9 +1,9 @@
 """What the booklet says of the signs on the aids. Only those that a rule set uses are told of."""
 
-from civilibot.rules.model import Choice, Priority, Tie
+from civilibot.rules.model import Choice
 from civilibot.rules.walk import walk
 from civilibot.wording.icons import die_icon
-from civilibot.wording.keys import first_varying_number
+from civilibot.wording.keys import die_key, first_varying_number
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.spans import RichText, with_icon
 
@@ -21,7 +21,7 @@ def explain_signs(phrases: Phrases) -> list[RichText]:
         paragraphs.append(phrases.rich_word("reading_icons", sample=sample))
     if any(isinstance(node, Choice) and node.prefer for node in nodes):
         paragraphs.append(phrases.rich_word("reading_list"))
-    if any(isinstance(node, Tie | Priority) and node.kind == "random" for node in nodes):
+    if die_key(phrases):
         die = RichText.of(die_icon(phrases.word("at_random"), text=""))
         paragraphs.append(phrases.rich_word("reading_die", die=die))
     varying = first_varying_number(phrases)

@@ -15,6 +15,7 @@ to_fill_in: "{title} (see the game)"
 numbers_key: "{numbers}: {key}."
 own_turn: its turn (anything else → reference card)
 on_reference_card: "{titles} → reference card."
+again: "again, as above"
 
 # The flowcharts.
 flowcharts: Flowcharts
@@ -41,7 +42,7 @@ reading_flowcharts: "**The flowcharts** ask the same rules as questions: first t
 reading_booklet: "**This booklet** gives each rule once, in a box. Under it stand our rulings, where the written rules left a doubt. They are ours, not their author's."
 reading_order: "**Read a rule from the top.** Where an “if” does not hold and no “otherwise” follows, go on."
 reading_icons: "**An icon** stands for the same thing on every aid, as in {sample}. Look for it to find the rule."
-reading_die: "**The dice**{die} after a line mean that a tie left at that point is drawn at random."
+reading_die: "**A die**{die} after a line means that a tie left at that point is drawn at random."
 reading_list: "**A numbered list** narrows a choice. Keep the candidates that best meet the first line, then the next, until one is left. Pass over a line that none meets."
 reading_numbers: "**Numbers such as {numbers}** go by {key}."
 reading_dagger: "**A dagger †** marks a line that has a variant, or on which the written rules contradict themselves. In this booklet, its number leads to the ruling."

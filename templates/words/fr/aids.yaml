@@ -13,6 +13,7 @@ to_fill_in: "{title} (voir le jeu)"
 numbers_key: "{numbers} : {key}."
 own_turn: son tour (autres situations → fiche de référence)
 on_reference_card: "{titles} → fiche de référence."
+again: "de nouveau, comme plus haut"
 
 flowcharts: Organigrammes
 chart_of: "Organigramme : {title}. {text}"
@@ -37,7 +38,7 @@ reading_flowcharts: "**Les organigrammes** posent les mêmes règles en question
 reading_booklet: "**Ce livret** donne chaque règle une fois, dans un encadré. Dessous viennent nos interprétations, là où les règles écrites laissaient un doute. Elles n'engagent pas leur auteur."
 reading_order: "**Une règle se lit de haut en bas.** Quand un « si » n'est pas vérifié et qu'aucun « sinon » ne suit, passez à la suite."
 reading_icons: "**Une icône** désigne la même chose sur toutes les aides, comme dans {sample}. Cherchez-la pour retrouver la règle."
-reading_die: "**Les dés**{die} en fin de ligne indiquent qu'une égalité restante se tire au hasard."
+reading_die: "**Un dé**{die} en fin de ligne indique qu'une égalité restante se tire au hasard."
 reading_list: "**Une liste numérotée** resserre un choix. Gardez ce qui répond le mieux à la première ligne, puis à la suivante, jusqu'à ce qu'il ne reste qu'une possibilité. Ignorez une ligne qui écarterait tout."
 reading_numbers: "**Les nombres comme {numbers}** se lisent dans l'ordre : {key}."
 reading_dagger: "**Une croix †** signale une ligne qui a une variante, ou sur laquelle les règles écrites se contredisent. Dans ce livret, son numéro renvoie à l'interprétation."

@@ -122,7 +122,7 @@ def test_every_term_of_civilibot_is_defined():
 
 def test_only_the_signs_in_use_are_explained(tmp_path):
     plain = text_of(booklet_html(rule_set(tmp_path, turn("- {do: dig, en: it digs}"))))
-    signs = ["An icon", "A numbered list", "The dice", "A dagger"]
+    signs = ["An icon", "A numbered list", "A die", "A dagger"]
     assert [sign for sign in signs if sign in plain] == []
     steps = """
         - choose: town

@@ -1,24 +1,64 @@
+"""Each card is built around its own case's actions, and takes the roomiest form that fits."""
+
 import re
 
+import pypdfium2
 import pytest
 
 from civilibot.publish.build import checked_edition
-from civilibot.render.aids.epoch_cards import make_epoch_cards
+from civilibot.render.aids.epoch_cards.document import make_epoch_cards
 from civilibot.render.pdf.expected import find_expected_texts
-from helpers import SETTINGS, rule_set, turn
+from helpers import SETTINGS, rule_set, turn, unpack_released_rule_set
 from pdfs import printed
+
+BY_LEVEL = SETTINGS + "    epoch_cards: {by: level}\n"
+DAY = """
+turn: {title: Turn, steps: [{do: wake, en: it wakes}, {call: day}]}
+day:
+  title: Day
+  steps:
+    - table: level
+      rows:
+        - {is: 1, then: [{call: dig}]}
+        - {is: 2, then: [{call: dig}, {call: raid}, {call: dig}]}
+        - {is: 3, then: [{call: raid, en: it raids at night}, {note: pause}, {call: dig}]}
+    - note: skip what it cannot do
+dig: {title: Dig, icon: hammer, steps: [{do: dig, en: it digs a hole}]}
+raid:
+  title: Raid
+  steps:
+    - choose: town
+      from: towns
+      en: a town
+      prefer:
+        - {most: town.size, en: the largest}
+        - {if: town.walled, en: walled}
+        - {if: town.size > gold, en: rich}
+      tie: random
+      then: [{do: raid, en: it raids}]
+"""
+
+
+def cards_html(folder, paper="a4"):
+    """The HTML of each English card."""
+    html = make_epoch_cards(checked_edition(folder, ["en"])[0], paper).html
+    parts = html.split('<section class="case')[1:]
+    return ['<section class="case' + part.partition("</article>")[0] for part in parts]
+
+
+def text_of(html):
+    return " | ".join(" ".join(run.as_written.split()) for run in find_expected_texts(html))
+
+
+def stops_of(html):
+    return re.findall(r'class="station".*?data-part="(.*?)"', html, re.DOTALL)
 
 
 @pytest.fixture(scope="module")
-def cards():
-    """The English text of each card, by its epoch."""
-    html = make_epoch_cards(checked_edition(None, ["en"])[0], "a4").html
-    found = {}
-    for part in html.split('<section class="case"')[1:]:
-        runs = find_expected_texts("<section" + part.partition("</article>")[0])
-        text = " | ".join(" ".join(run.as_written.split()) for run in runs)
-        found[re.search(r"Epoch (\w+)", text)[1]] = text
-    return found
+def cards(tmp_path_factory):
+    """The English text of each card of the released Civilibot, by its epoch."""
+    folder = unpack_released_rule_set(tmp_path_factory.mktemp("rules"), "civilibot")
+    return dict(zip(["I", "II", "III", "IV"], map(text_of, cards_html(folder)), strict=True))
 
 
 def test_numbers_are_filled_in(cards):
@@ -43,12 +83,86 @@ def test_the_criterion_is_named_or_left_blank(cards):
 
 
 def test_only_that_epochs_actions_are_spelt_out_and_once_each(cards):
-    assert cards["II"].count("| Spread |") == 1
-    assert "Spread → Urbanize → Spread → Invent" in cards["II"]
-    assert "| Attack |" not in cards["II"]
+    assert cards["II"].count("it places a migrant") == 1
+    assert "| Attack" not in cards["II"]
     assert "Demagogue, Attack → reference card" in cards["II"]
     assert "| Demagogue |" in cards["IV"]
     assert "Revolution" not in cards["IV"]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("released", [False, True])
+def test_civilibots_actions_are_the_spine_of_each_card(tmp_path, released, paper):
+    folder = unpack_released_rule_set(tmp_path, "civilibot") if released else None
+    assert [" ".join(stops_of(card)) for card in cards_html(folder, paper)] == [
+        "Spread Invent",
+        "Spread Urbanize Spread Invent",
+        "Spread Urbanize Spread Attack Invent",
+        "Spread Urbanize Spread Attack Demagogue Invent",
+    ]
+
+
+def test_each_card_of_civilibot_carries_the_exogamy_reward():
+    edition, _ = checked_edition(None)
+    reward = edition.wording("en").phrases.title("exogamy_reward")
+    for card in cards_html(None):
+        assert f'data-part="{reward}"' in card
+
+
+def test_the_released_civilibot_fits_with_its_longest_wording(tmp_path):
+    folder = unpack_released_rule_set(tmp_path, "civilibot")
+    rulings = {"eureka-actions": "this-epoch", "footprint": "preferred", "trade-tie": "all-tracks"}
+    assert printed(folder, "epoch-cards", "letter", rulings=rulings).pages == 4
+
+
+def test_any_table_of_calls_on_the_fact_gives_a_spine(tmp_path):
+    first, second, third = cards_html(rule_set(tmp_path, DAY, settings=BY_LEVEL))
+    assert [stops_of(card) for card in (first, second, third)] == [
+        ["Dig"],
+        ["Dig", "Raid", "Dig"],
+        ["Raid", "", "Dig"],
+    ]
+    assert "Raid" not in text_of(first)
+    assert second.count('alt="Dig"') == 2
+    assert "Day | Skip what it cannot do. | Dig | It digs a hole. | Raid" in text_of(second)
+    assert "Dig again, as above" in text_of(second)
+    assert text_of(second).count("It digs a hole") == 1
+    order = ["It raids at night", "The largest", "Pause", "It digs a hole"]
+    assert sorted(order, key=text_of(third).index) == order
+
+
+def test_a_stop_that_the_card_leaves_out_points_to_the_reference_card(tmp_path):
+    settings = BY_LEVEL.replace("level}", "level, stop_at: [day]}")
+    first = cards_html(rule_set(tmp_path, DAY, settings=settings))[0]
+    assert "Dig → reference card" in text_of(first)
+
+
+def test_a_card_tightens_as_it_fills_and_each_form_prints(tmp_path):
+    forms = []
+    for count in (2, 5, 7, 10):
+        calls = ", ".join(f"{{call: raid{n}}}" for n in range(count))
+        raid = DAY[DAY.index("raid:\n") :]
+        raids = "".join(raid.replace("raid:", f"raid{n}:", 1) for n in range(count))
+        rules = DAY.replace("then: [{call: dig}]", f"then: [{calls}]") + raids
+        folder = rule_set(tmp_path / str(count), rules, settings=BY_LEVEL)
+        html = printed(folder, "epoch-cards").html.partition("<body")[2]
+        first_card = html.split('<section class="case')[1]
+        forms.append(re.findall(r'class="(stacked|split|dense|columns)"', first_card)[-1])
+    assert forms == ["stacked", "split", "dense", "columns"]
+
+
+def test_the_cards_differ_in_black_and_white():
+    """Each has a dark tab at its left edge, in its own quarter of the card's height."""
+    quarters = []
+    with pypdfium2.PdfDocument(printed(None, "epoch-cards").pdf) as document:
+        for page in (document[0], document[2]):
+            picture = page.render(scale=1).to_pil().convert("L")
+            half = picture.height // 2
+            for top in (0, half):
+                dark = [y for y in range(half - 50) if picture.getpixel((26, top + y)) < 128]
+                assert len(dark) > 50
+                quarters.append(4 * sum(dark) // len(dark) // half)
+    assert quarters == [0, 1, 2, 3]
 
 
 def test_each_card_has_its_translation_behind_it():

@@ -61,7 +61,7 @@ def _make_cards(edition: Edition, papers: Sequence[str], _: Drawings) -> Iterato
 
 
 def _make_epoch_cards(edition: Edition, papers: Sequence[str], _: Drawings) -> Iterator[Document]:
-    from civilibot.render.aids.epoch_cards import make_epoch_cards
+    from civilibot.render.aids.epoch_cards.document import make_epoch_cards
 
     for paper in papers:
         yield make_epoch_cards(edition, paper)

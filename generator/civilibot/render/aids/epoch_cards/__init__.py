@@ -1,0 +1,1 @@
+"""The cards for each case of a fact, such as the epoch."""

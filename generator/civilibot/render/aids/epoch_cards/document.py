@@ -1,0 +1,199 @@
+"""One card for each case of a fact, holding the bot's own turn as it is in that case."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from civilibot.engine.narrow import narrow_to_fact
+from civilibot.render.aids.blocks import Band
+from civilibot.render.aids.epoch_cards.layout import CardColumn, lay_out_card, measure_masthead
+from civilibot.render.aids.epoch_cards.pieces import CardPieces, cut_into_pieces, write_card_bands
+from civilibot.render.aids.frame import Footer, PageMeasures, make_footer, measure_page, render_aid
+from civilibot.render.document import Document, LanguagePages
+from civilibot.render.edition import Edition
+from civilibot.rules.book import CardsByCase, Rulebook
+from civilibot.rules.types import possible_values
+from civilibot.wording import keys
+from civilibot.wording.contents import procedures_of_the_turn
+from civilibot.wording.grid import GridCell
+from civilibot.wording.lines import Wording
+from civilibot.wording.overview import OverviewEntry, overview_row
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.required import Requirement
+from civilibot.wording.sections import required_on_card
+from civilibot.wording.spans import RichText
+from civilibot.wording.spine import word_spine
+from civilibot.wording.values import declared_fact
+
+_CARDS_ON_A_PAGE = 2
+# A stylesheet may change any size, so the estimates are trusted with less of the card.
+_TRUST_WITH_STYLESHEET = 0.85
+_BLANK = "_" * 16
+_LONGEST_TAB_LABEL = 3
+# Far apart in hue, and dark enough to carry white text.
+_TAB_COLOURS = ("#9a5b00", "#00707c", "#6a35a0", "#b0202e", "#4a6a12", "#28479e")
+
+
+@dataclass(frozen=True)
+class CaseTab:
+    """A card's tab in the index down its edge: at `position`, from 0, out of `count`."""
+
+    label: str
+    position: int
+    count: int
+    colour: str
+
+
+@dataclass(frozen=True)
+class CardFact:
+    """A cell of the overview, after its column's title: "Criterion: cities"."""
+
+    label: RichText
+    cell: GridCell
+
+
+@dataclass(frozen=True)
+class CaseCard:
+    """`facts` are the cells of its overview row that its text does not already give.
+
+    Its rules are given twice: as `pieces` around its line of actions, and as the reference card's
+    `bands`, for when it is too full for that.
+    """
+
+    title: str
+    subtitle: RichText
+    tab: CaseTab
+    facts: list[CardFact]
+    pieces: CardPieces
+    bands: list[Band]
+    footer: Footer
+    die_key: RichText
+    required: list[Requirement]
+
+    @property
+    def header_texts(self) -> list[RichText]:
+        """What shares the masthead with the title, for measuring."""
+        texts = [self.subtitle]
+        for fact in self.facts:
+            texts.append(
+                fact.label + (_BLANK + fact.cell.hint if fact.cell.blank else fact.cell.text)
+            )
+        return texts
+
+
+@dataclass(frozen=True)
+class CardsPage:
+    """The cards that share one side of a sheet."""
+
+    id: str
+    phrases: Phrases
+    cards: list[CaseCard]
+
+
+def make_epoch_cards(edition: Edition, paper: str) -> Document:
+    book = edition.book
+    settings = edition.print_settings("epoch-cards")
+    by_case = book.settings.split
+    assert by_case is not None
+    sides = list(_make_pages(edition, by_case))
+    cards = [card for side in sides for card in side.cards]
+    footers = [replace(card.footer, keys=f"{card.footer.keys} {card.die_key}") for card in cards]
+    page = measure_page(paper, settings, footers)
+
+    def list_columns(card: CaseCard) -> list[CardColumn]:
+        width = page.width - 2 * page.margin
+        size = settings.size[paper]
+        height = _measure_room(page) - measure_masthead(card.title, card.header_texts, width, size)
+        if book.settings.stylesheet:
+            height *= _TRUST_WITH_STYLESHEET
+        return lay_out_card(card.pieces, width, height, size)
+
+    html = render_aid(
+        "epoch-cards",
+        edition,
+        paper,
+        page,
+        [requirement for card in cards for requirement in card.required],
+        sides=sides,
+        fact=declared_fact(book, by_case.by),
+        room=_measure_room(page),
+        list_columns=list_columns,
+    )
+    return Document(
+        name=f"{book.settings.id}-epoch-cards-{'-'.join(edition.languages)}-{paper}",
+        aid="epoch-cards",
+        paper=paper,
+        html=html,
+        sheet=settings,
+        sides=tuple(LanguagePages(side.id, side.phrases.lang, 1) for side in sides),
+        folder=book.folder,
+        cuts=(page.height / _CARDS_ON_A_PAGE,),
+    )
+
+
+def _measure_room(page: PageMeasures) -> float:
+    """The height of a card over its footer, in points. The card takes half of the gap to it."""
+    return page.height / _CARDS_ON_A_PAGE - 2 * page.margin - page.footer + page.gap / 2
+
+
+def _make_pages(edition: Edition, by_case: CardsByCase) -> Iterator[CardsPage]:
+    """Languages go in pairs. Cards lie one above the other, so each backs onto its translation."""
+    book = edition.book
+    cases = possible_values(declared_fact(book, by_case.by).type)
+    narrowed = {case: narrow_to_fact(book, by_case.by, case) for case in cases}
+    for first_language in range(0, len(edition.languages), 2):
+        for first_case in range(0, len(cases), _CARDS_ON_A_PAGE):
+            for lang in edition.languages[first_language : first_language + 2]:
+                cards = [
+                    _make_card(book, Wording(Phrases(narrowed[case], lang)), by_case, case)
+                    for case in cases[first_case : first_case + _CARDS_ON_A_PAGE]
+                ]
+                yield CardsPage(f"side-{lang}-{first_case}", Phrases(book, lang), cards)
+
+
+def _make_card(whole: Rulebook, wording: Wording, by_case: CardsByCase, case: Any) -> CaseCard:
+    """`wording` is that of the rules narrowed to the case, and `whole` the rules before that."""
+    phrases = wording.phrases
+    title = phrases.case_title(declared_fact(whole, by_case.by), case)
+    row = overview_row(wording, by_case.by, case)
+    names = procedures_of_the_turn(phrases.book, by_case)
+    bands = write_card_bands(wording, names)
+    pieces = cut_into_pieces(phrases, bands, word_spine(whole, wording, names))
+    page_keys = [
+        keys.dagger_key(phrases),
+        keys.list_key(phrases, "list_key_short"),
+        keys.numbers_key(phrases),
+    ]
+    return CaseCard(
+        title=title,
+        subtitle=phrases.rich_text(whole.settings.title) + " · " + phrases.word("own_turn"),
+        tab=_make_tab(phrases, by_case, case),
+        facts=[_word_fact(phrases, entry) for entry in row if entry.typed_in],
+        pieces=pieces,
+        bands=bands,
+        footer=make_footer(phrases, page_keys),
+        die_key=keys.die_key(phrases),
+        required=required_on_card(wording, names),
+    )
+
+
+def _word_fact(phrases: Phrases, entry: OverviewEntry) -> CardFact:
+    title = entry.title
+    if entry.cell.blank and not entry.cell.hint:
+        title = phrases.rich_word("to_fill_in", title=title)
+    return CardFact(phrases.rich_word("colon", first=title.in_bold(), second=""), entry.cell)
+
+
+def _make_tab(phrases: Phrases, by_case: CardsByCase, case: Any) -> CaseTab:
+    """A label that is too long for the tab gives way to the card's number."""
+    fact_type = declared_fact(phrases.book, by_case.by).type
+    cases = list(possible_values(fact_type))
+    position = cases.index(case)
+    labels = [phrases.label(other, fact_type) for other in cases]
+    labels_fit = all(len(label) <= _LONGEST_TAB_LABEL for label in labels)
+    return CaseTab(
+        label=labels[position] if labels_fit else str(position + 1),
+        position=position,
+        count=len(cases),
+        colour=_TAB_COLOURS[position % len(_TAB_COLOURS)],
+    )

@@ -1,0 +1,166 @@
+"""What one card holds: titles, rules, and the stops on its line of actions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from civilibot.render.aids.blocks import Band, Block, write_bands
+from civilibot.render.prose.outline import write_paragraphs
+from civilibot.render.prose.paragraphs import Paragraph, as_sentence
+from civilibot.wording.contents import targets_beyond
+from civilibot.wording.lines import Wording
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.sections import word_card_sections
+from civilibot.wording.spans import RichText, with_icon
+from civilibot.wording.spine import WordedSpine, find_callee
+from civilibot.wording.tree import Say
+
+
+@dataclass(frozen=True, kw_only=True)
+class Piece:
+    """A `band` opens a section, and a `block` is a rule under it.
+
+    A `stop` is a box on the line of actions. A `box` is a rule that the stops lead to.
+    `logic` is a digest of its steps, for the card's fingerprint.
+    """
+
+    kind: Literal["band", "block", "stop", "box"]
+    colour: str
+    title: RichText
+    aside: RichText = field(default_factory=RichText)
+    paragraphs: Sequence[Paragraph] = ()
+    logic: str = ""
+
+    @property
+    def list_start(self) -> int:
+        """Where its first numbered list starts, if it has one after a sentence; otherwise 0."""
+        for index, paragraph in enumerate(self.paragraphs):
+            if paragraph.kind == "numbered":
+                return index
+        return 0
+
+
+@dataclass(frozen=True)
+class CardPieces:
+    """A card's pieces, in the order of the turn. With no `line` of actions, all come `before`."""
+
+    before: list[Piece] = field(default_factory=list)
+    line: list[Piece] = field(default_factory=list)
+    boxes: list[Piece] = field(default_factory=list)
+    after: list[Piece] = field(default_factory=list)
+
+
+def write_card_bands(wording: Wording, names: Sequence[str]) -> list[Band]:
+    """These procedures in their sections, each pointing to the reference card for the rest."""
+    phrases = wording.phrases
+    bands = []
+    for band in write_bands(phrases, word_card_sections(wording, names, beside_overview=False)):
+        inside = _point_onwards(phrases, band.inside, names) if band.inside else None
+        blocks = [_point_onwards(phrases, block, names) for block in band.blocks]
+        bands.append(replace(band, inside=inside, blocks=blocks))
+    return bands
+
+
+def cut_into_pieces(phrases: Phrases, bands: list[Band], spine: WordedSpine | None) -> CardPieces:
+    """The rules that the spine calls leave their sections, and become its stops."""
+    if spine is None:
+        return CardPieces(before=[piece for band in bands for piece in _cut_band(band)])
+    blocks = {block.procedure.id: block for band in bands for block in band.blocks}
+    blocks.pop(spine.procedure.id, None)
+    stops = _write_stops(phrases, spine, blocks)
+    callees = [find_callee(stop) for stop in spine.stops]
+    on_the_line = {spine.procedure.id} | {callee.procedure for callee in callees if callee}
+
+    pieces = CardPieces()
+    for band in bands:
+        others = [block for block in band.blocks if block.procedure.id not in on_the_line]
+        if band.inside and band.inside.procedure.id == spine.procedure.id:
+            pieces.line.extend([_write_spine_band(phrases, spine, band.title), *stops])
+            pieces.boxes.extend(_make_piece("box", block) for block in others)
+            continue
+        if others or band.inside:
+            column = pieces.after if pieces.line else pieces.before
+            column.extend(_cut_band(replace(band, blocks=others)))
+        if any(block.procedure.id == spine.procedure.id for block in band.blocks):
+            title = spine.procedure.heading
+            pieces.line.extend([_write_spine_band(phrases, spine, title), *stops])
+    return pieces
+
+
+def _point_onwards(phrases: Phrases, block: Block, on_card: Sequence[str]) -> Block:
+    """The block, with a line that sends the player to the reference card for what is not here."""
+    elsewhere = targets_beyond(phrases.book, block.procedure.id, on_card)
+    if not elsewhere:
+        return block
+    titles = ", ".join(phrases.title(name) for name in elsewhere)
+    line = phrases.rich_word("on_reference_card", titles=titles)
+    return replace(block, paragraphs=[*block.paragraphs, Paragraph(line)])
+
+
+def _cut_band(band: Band) -> list[Piece]:
+    pieces = [_make_piece("block", block) for block in band.blocks]
+    if band.inside:
+        opening = _make_piece("band", band.inside)
+        return [replace(opening, title=band.title, aside=RichText()), *pieces]
+    if band.title:
+        return [Piece(kind="band", colour=band.colour, title=band.title), *pieces]
+    return pieces
+
+
+def _make_piece(kind: Literal["band", "block", "box"], block: Block) -> Piece:
+    procedure = block.procedure
+    return Piece(
+        kind=kind,
+        colour=procedure.colour,
+        title=procedure.heading,
+        aside=procedure.aside,
+        paragraphs=block.paragraphs,
+        logic=procedure.logic,
+    )
+
+
+def _write_spine_band(phrases: Phrases, spine: WordedSpine, title: RichText) -> Piece:
+    procedure = spine.procedure
+    paragraphs = write_paragraphs(phrases, spine.remarks) if spine.remarks else []
+    if procedure.aside:
+        paragraphs.insert(0, Paragraph(as_sentence(procedure.aside)))
+    return Piece(
+        kind="band",
+        colour=procedure.colour,
+        title=title or procedure.heading,
+        paragraphs=paragraphs,
+        logic=procedure.logic,
+    )
+
+
+def _write_stops(phrases: Phrases, spine: WordedSpine, blocks: dict[str, Block]) -> list[Piece]:
+    """An action's text stands at its first stop. A later stop only names it."""
+    stops = []
+    already_met: set[str] = set()
+    for instruction in spine.stops:
+        stop = Piece(kind="stop", colour=spine.procedure.colour, title=RichText())
+        target = find_callee(instruction)
+        if target is None:
+            stops.append(replace(stop, paragraphs=write_paragraphs(phrases, (instruction,))))
+            continue
+        assert isinstance(instruction, Say)
+        title = with_icon(target.icon, target.title)
+        paragraphs = []
+        if instruction.has_own_words:
+            paragraphs.append(Paragraph(as_sentence(instruction.text)))
+        else:
+            title += instruction.mark
+
+        if target.procedure in already_met:
+            stop = replace(stop, aside=phrases.rich_word("again"))
+        elif target.procedure in blocks:
+            block = blocks[target.procedure]
+            title += block.procedure.title.without_words()
+            stop = replace(stop, aside=block.procedure.aside, logic=block.procedure.logic)
+            paragraphs += block.paragraphs
+        elif target.procedure in spine.elsewhere:
+            pointer = phrases.rich_word("on_reference_card", titles=target.title)
+            paragraphs.append(Paragraph(pointer))
+        already_met.add(target.procedure)
+        stops.append(replace(stop, title=title, paragraphs=paragraphs))
+    return stops
