@@ -57,7 +57,7 @@ def command(watch: bool, **arguments: Any) -> None:
     # The workers start first, and load WeasyPrint while this process imports and checks.
     with PdfPool(worker_count) as pool:
         from civilibot.cli.build_request import BuildRequest
-        from civilibot.publish.kit import aids_to_build, make_kit
+        from civilibot.publish.kit import aids_to_build
 
         request = BuildRequest(**arguments)
         if watch:
@@ -68,7 +68,7 @@ def command(watch: bool, **arguments: Any) -> None:
         edition = request.check_rules()
         aids = aids_to_build(edition, request.only)
         with terminal.progress() as progress:
-            kit = make_kit(edition, aids, request.papers, progress, request.html, pool)
+            kit = request.make_kit(edition, aids, progress, pool)
     request.write_kit(kit)
 
 

@@ -1,6 +1,7 @@
 """A build as it was asked for, and its report."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,10 +9,12 @@ import click
 
 from civilibot.cli import terminal
 from civilibot.publish.build import checked_edition, draft_edition
-from civilibot.publish.kit import Kit
+from civilibot.publish.drafts import leave_drafts, remove_drafts
+from civilibot.publish.kit import Kit, Progress, make_kit
 from civilibot.publish.writing import write_files
 from civilibot.render.document import PrintedPdf
 from civilibot.render.edition import Edition
+from civilibot.render.pdf.pool import PdfPool
 
 
 @dataclass(frozen=True)
@@ -41,9 +44,18 @@ class BuildRequest:
         terminal.show_problems(warnings, "warning")
         return edition
 
+    def make_kit(
+        self, edition: Edition, aids: Collection[str], progress: Progress, pool: PdfPool
+    ) -> Kit:
+        """The files of these aids. If one does not fit, its draft is written before the error."""
+        with leave_drafts(self.output):
+            return make_kit(edition, aids, self.papers, progress, self.html, pool)
+
     def write_kit(self, kit: Kit) -> None:
         """Write the files, and list them: one line each, or one for a folder of many."""
+        terminal.show_problems(kit.warnings, "warning")
         write_files(self.output, kit.files)
+        remove_drafts(self.output, kit.printed)
         pdfs = {f"{printed.document.name}.pdf": printed for printed in kit.printed}
         files_per_folder = Counter[str]()
         for name in kit.files:

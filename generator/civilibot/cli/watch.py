@@ -9,7 +9,7 @@ import click
 from civilibot.cli import terminal
 from civilibot.cli.build_request import BuildRequest
 from civilibot.cli.saves import wait_for_saves
-from civilibot.publish.kit import aids_to_build, documents_of, make_kit
+from civilibot.publish.kit import aids_to_build, documents_of
 from civilibot.render.charts.draw import Drawings
 from civilibot.render.edition import Edition
 from civilibot.render.pdf.pool import PdfPool
@@ -46,9 +46,7 @@ def _build_again(
         edition = request.check_rules()
         aids = aids_to_build(edition, request.only)
         if "card" in aids:
-            kit = make_kit(
-                edition, ["card"], request.papers, lambda _: None, request.html, card_pool
-            )
+            kit = request.make_kit(edition, ["card"], lambda _: None, card_pool)
             request.write_kit(kit)
     except RulesError as error:
         terminal.show_problems(error.problems)
@@ -113,12 +111,10 @@ class _BackgroundBuild(threading.Thread):
             _say_watching(self._start_time)
 
     def _build_aids(self) -> None:
-        kit = make_kit(
+        kit = self._request.make_kit(
             self._edition,
             self._aids,
-            self._request.papers,
             progress=lambda _: self._stop_if_abandoned(),
-            html=self._request.html,
             pool=self._pool,
         )
         self._stop_if_abandoned()

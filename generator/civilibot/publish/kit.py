@@ -1,15 +1,17 @@
 """Making the files of a build, in memory."""
 
+from collections import deque
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field
 
+from civilibot.publish.fitting import Fitting
 from civilibot.render.aids.table import AID_NAMES, AIDS, PDF_AIDS, FileAid
 from civilibot.render.charts.draw import Drawings
 from civilibot.render.document import Document, PrintedPdf
 from civilibot.render.edition import Edition
 from civilibot.render.pdf.pool import PdfPool
-from civilibot.rules.errors import Place, Problems, mistake
+from civilibot.rules.errors import Place, Problem, Problems, mistake
 
 Progress = Callable[[str], None]
 """Tells the user what is being done."""
@@ -22,6 +24,15 @@ class Kit:
     files: dict[str, bytes] = field(default_factory=dict)
     printed: list[PrintedPdf] = field(default_factory=list)
     """Describes the PDFs among the files."""
+    warnings: list[Problem] = field(default_factory=list)
+    """Tell which PDFs had to shrink."""
+
+    def add_kit(self, other: "Kit") -> None:
+        """Take in the files of other aids. The PDFs stay in the order of the aids."""
+        self.files |= other.files
+        self.printed += other.printed
+        self.printed.sort(key=lambda printed: AID_NAMES.index(printed.document.aid))
+        self.warnings += other.warnings
 
     def add_pdf(self, printed: PrintedPdf, with_html: bool) -> None:
         self.printed.append(printed)
@@ -53,24 +64,36 @@ def make_kit(
     pool: PdfPool | None = None,
 ) -> Kit:
     """Make these aids. `pool`, or a new one, prints the PDFs while the rest is made here."""
-    kit = Kit()
     drawings = Drawings()
-    problems = Problems()
     with nullcontext(pool) if pool else PdfPool() as running_pool:
         progress("Setting the pages")
-        jobs = []
+        fittings = []
         for document in documents_of(edition, aids, papers, drawings):
-            jobs.append((document, running_pool.start(document)))
+            fittings.append(Fitting(document, edition, drawings, running_pool))
         other_files = _make_other_files(edition, aids, drawings, progress)
+        fittings.sort(key=lambda fitting: AID_NAMES.index(fitting.document.aid))
+        _wait_for_fittings(fittings, progress)
 
-        jobs.sort(key=lambda pair: AID_NAMES.index(pair[0].aid))
-        for document, job in jobs:
-            progress(f"Printing {document.name}.pdf")
-            with problems.gathered():
-                kit.add_pdf(job.result(), html)
+    kit = Kit()
+    problems = Problems()
+    for fitting in fittings:
+        with problems.gathered():
+            kit.add_pdf(fitting.result(), html)
+            kit.warnings += fitting.warnings()
     problems.raise_any()
     kit.files |= other_files
     return kit
+
+
+def _wait_for_fittings(fittings: list[Fitting], progress: Progress) -> None:
+    """Take them in turns, so that those which need another layout are printed side by side."""
+    waiting = deque(fittings)
+    while waiting:
+        fitting = waiting.popleft()
+        progress(fitting.describe_job())
+        fitting.advance()
+        if not fitting.is_done:
+            waiting.append(fitting)
 
 
 def documents_of(

@@ -1,7 +1,7 @@
 """What one build prints: which rules, in which languages, and how."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from civilibot.engine.switch import apply_rulings
 from civilibot.render.aids.table import print_settings
@@ -20,6 +20,8 @@ class Edition:
     languages: tuple[str, ...]
     rulings: Mapping[str, str] = field(default_factory=dict)
     ink_saver: bool = False
+    shrunk_sizes: Mapping[str, float] = field(default_factory=dict)
+    """By the name of an aid, a body size to use instead of the one in the settings."""
 
     @property
     def book(self) -> Rulebook:
@@ -27,7 +29,10 @@ class Edition:
 
     def print_settings(self, aid: str) -> PrintSettings:
         """How the aid of this name is set, and what it must meet."""
-        return print_settings(self.loaded, aid)
+        settings = print_settings(self.loaded, aid)
+        if aid not in self.shrunk_sizes:
+            return settings
+        return replace(settings, size=dict.fromkeys(settings.size, self.shrunk_sizes[aid]))
 
     def wording(self, lang: str, every_ruling: bool = False) -> Wording:
         return Wording(Phrases(self.book, lang), every_ruling)

@@ -42,6 +42,8 @@ class PdfAid(Aid):
     """Takes the edition, the papers and the charts drawn so far."""
     start_order: int
     """The card starts first, as it is ready soonest; then the longest to print."""
+    is_card: bool = False
+    """Whether it has little room, whatever the settings."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -122,6 +124,7 @@ AIDS: tuple[PdfAid | FileAid, ...] = (
         usual_settings=_usual_settings(a4=10, letter=9.5, floor=9, pages=1),
         make_documents=_make_cards,
         start_order=1,
+        is_card=True,
     ),
     PdfAid(
         name="epoch-cards",
@@ -129,6 +132,7 @@ AIDS: tuple[PdfAid | FileAid, ...] = (
         usual_settings=_usual_settings(a4=9.5, letter=9.5, floor=9, pages=100),
         make_documents=_make_epoch_cards,
         start_order=3,
+        is_card=True,
         why_unavailable=_why_no_epoch_cards,
     ),
     PdfAid(
@@ -152,6 +156,14 @@ AIDS: tuple[PdfAid | FileAid, ...] = (
 AID_NAMES = tuple(aid.name for aid in AIDS)
 PDF_AIDS = {aid.name: aid for aid in AIDS if isinstance(aid, PdfAid)}
 PRINT_KEYS = tuple(aid.print_key for aid in PDF_AIDS.values())
+
+
+def has_tight_limit(book: Rulebook, aid_name: str) -> bool:
+    """Whether a few more rules can make the aid too long."""
+    aid = PDF_AIDS.get(aid_name)
+    if aid is None:
+        return False
+    return aid.is_card or print_settings(book, aid_name).pages < aid.usual_settings.pages
 
 
 def print_settings(book: Rulebook, aid_name: str) -> PrintSettings:

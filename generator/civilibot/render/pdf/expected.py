@@ -1,8 +1,9 @@
 """The text that a document's HTML holds, which its PDF must hold too."""
 
 import json
-from dataclasses import dataclass, field
-from functools import cached_property
+import unicodedata
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
 from html.parser import HTMLParser
 from typing import NamedTuple
 
@@ -11,7 +12,9 @@ from civilibot.render.document import name_part
 _INLINE_TAGS = ("a", "b", "span", "sup")
 _VOID_TAGS = ("img", "link", "meta", "br")
 _UNPRINTED_TAGS = ("style", "title")
-_INVISIBLE_CHARACTERS = "\xad\u200b"  # The soft hyphen, and the space of no width.
+# Accents, and signs that take no room, such as the soft hyphen.
+_IGNORED_CATEGORIES = ("Mn", "Cf")
+_HYPHENS = "-\u2010"
 
 
 class TextStretch(NamedTuple):
@@ -28,6 +31,7 @@ class ExpectedText:
     side: str
     part: str
     stretches: list[TextStretch] = field(default_factory=list)
+    card: str = ""
 
     @property
     def as_written(self) -> str:
@@ -43,19 +47,41 @@ class ExpectedText:
         """For each of the `letters`, whether it is body text."""
         return [stretch.is_body for stretch in self.stretches for _ in to_comparable(stretch.text)]
 
+    def find_word(self, position: int) -> str:
+        """The word, as written, that holds this one of the `letters`."""
+        for word in self.as_written.split():
+            position -= len(to_comparable(word))
+            if position < 0:
+                return word
+        raise IndexError(position)
+
     def split_by_style(self) -> list["ExpectedText"]:
         return [
-            ExpectedText(self.side, self.part, [stretch])
+            replace(self, stretches=[stretch])
             for stretch in self.stretches
             if to_comparable(stretch.text)
         ]
 
 
 def to_comparable(text: str) -> str:
-    """The text without what a layout may change: spaces, soft hyphens and letter case."""
-    return "".join(
-        char.lower()[0] for char in text if not char.isspace() and char not in _INVISIBLE_CHARACTERS
-    )
+    """The text without what a layout or a stylesheet may change in it."""
+    return "".join(map(_fold_character, text))
+
+
+@cache
+def _fold_character(char: str) -> str:
+    """No, one or several plain letters: "ß" may be printed as "SS", and "ﬁ" is read as "fi".
+
+    Accents go, as Greek capitals lose theirs. Hyphens go, as the layout adds some at line ends.
+    """
+    # Capitals come first, since only they bring a dotless i and a plain one together.
+    folded = unicodedata.normalize("NFKD", char).upper().casefold()
+    letters = ""
+    for letter in unicodedata.normalize("NFKD", folded):
+        is_ignored = unicodedata.category(letter) in _IGNORED_CATEGORIES or letter in _HYPHENS
+        if not is_ignored and not letter.isspace():
+            letters += letter
+    return letters
 
 
 def find_expected_texts(html: str) -> list[ExpectedText]:
@@ -114,6 +140,7 @@ class _HtmlTextCollector(HTMLParser):
         if element.is_unprinted:
             return
         if self._at_new_paragraph:
-            self.texts.append(ExpectedText(element.side, name_part(element.card, element.part)))
+            part = name_part(element.card, element.part)
+            self.texts.append(ExpectedText(element.side, part, card=element.card))
             self._at_new_paragraph = False
         self.texts[-1].stretches.append(TextStretch(data, is_body=not element.is_fine_print))

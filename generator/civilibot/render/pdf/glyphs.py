@@ -18,6 +18,7 @@ class Glyph(NamedTuple):
     """A printed character. Its box is the ink's, in points from the bottom left of the page."""
 
     char: str
+    """As it is compared. A character that folds to several letters is a Glyph for each."""
     starts_stretch: bool
     """Whether it is the first of a stretch of text that was drawn in one go."""
     page: int
@@ -30,7 +31,7 @@ class Glyph(NamedTuple):
 
 
 class GlyphPage(NamedTuple):
-    """A page's size, in points, and its characters, less the spaces."""
+    """A page's size, in points, and its characters, less the spaces and hyphens."""
 
     width: float
     height: float
@@ -54,9 +55,9 @@ def _read_page(page: Any, number: int) -> Iterator[Glyph]:
     size_by_stretch: dict[int, float] = {}
     for index in range(text_page.count_chars()):
         code = raw.FPDFText_GetUnicode(handle, index)
-        char = "-" if code in _LINE_END_HYPHENS else to_comparable(chr(code))
+        letters = "" if code in _LINE_END_HYPHENS else to_comparable(chr(code))
         stretch = raw.FPDFText_GetTextObject(handle, index)
-        if not char or not stretch:
+        if not letters or not stretch:
             continue
         address = ctypes.addressof(stretch.contents)
         starts_stretch = address not in size_by_stretch
@@ -65,7 +66,9 @@ def _read_page(page: Any, number: int) -> Iterator[Glyph]:
         size = size_by_stretch[address]
         raw.FPDFText_GetCharBox(handle, index, *box)
         left, right, bottom, top = (side.value for side in box)
-        yield Glyph(char, starts_stretch, number, size, left, right, bottom, top)
+        for letter in letters:
+            yield Glyph(letter, starts_stretch, number, size, left, right, bottom, top)
+            starts_stretch = False
 
 
 def _read_size(handle: Any, index: int) -> float:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from civilibot.render.pdf.expected import ExpectedText
 from civilibot.render.pdf.glyphs import Glyph
+from civilibot.render.pdf.problems import quote_part
 
 # Takes the place of a character that has been matched. No expected text holds it.
 _TAKEN = "\n"
@@ -29,6 +30,15 @@ class TextMatch:
         """Each glyph, and the part that it belongs to."""
         return zip(self._glyphs, self._parts, strict=True)
 
+    def describe_glyph(self, glyph: Glyph) -> str:
+        """For a message: the words at a glyph, and the part that they belong to."""
+        index = self._glyphs.index(glyph)
+        for start, text in self._claims:
+            if start <= index < start + len(text.letters):
+                return f'"{text.find_word(index - start)}" in {quote_part(text.part)}'
+        # The layout adds text of its own, which no part claims.
+        return "a list number, a page number or the version"
+
     def body_glyphs_with_parts(self) -> Iterator[tuple[Glyph, str]]:
         for glyph, part, is_body in zip(self._glyphs, self._parts, self._body_flags, strict=True):
             if is_body:
@@ -39,6 +49,7 @@ class TextMatch:
         self._unmatched = "".join(glyph.char for glyph in self._glyphs)
         self._parts = [""] * len(self._glyphs)
         self._body_flags = [False] * len(self._glyphs)
+        self._claims: list[tuple[int, ExpectedText]] = []
         # PDFium may put a raised number after what stands beside it on the line, so a text that
         # is not found whole is looked for in pieces.
         pieces = []
@@ -57,6 +68,7 @@ class TextMatch:
         self._unmatched = self._unmatched[:start] + _TAKEN * length + self._unmatched[end:]
         self._parts[start:end] = [text.part] * length
         self._body_flags[start:end] = text.body_flags
+        self._claims.append((start, text))
         return True
 
     def _find_start(self, text: ExpectedText) -> int | None:

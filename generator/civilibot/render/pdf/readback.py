@@ -1,15 +1,22 @@
 """Reading a finished PDF back: is all its text there, in our type, large enough, and in place?"""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from civilibot.render.document import MM, Document, LanguagePages
 from civilibot.render.pdf.expected import find_expected_texts
 from civilibot.render.pdf.glyphs import Glyph, GlyphPage, read_glyphs
+from civilibot.render.pdf.length import describe_overflow, describe_page_breaks, find_overflows
 from civilibot.render.pdf.matching import TextMatch
-from civilibot.render.pdf.problems import make_pdf_problem
-from civilibot.rules.errors import RulesError
+from civilibot.render.pdf.overlap import find_overlap
+from civilibot.render.pdf.problems import (
+    Overflow,
+    TooLong,
+    make_pdf_problem,
+    name_draft,
+    quote_part,
+)
+from civilibot.rules.errors import Problem, RulesError
 
 _ROUNDING = 0.02
 """By how many points a measure may miss its limit."""
@@ -21,6 +28,8 @@ class PrintFault(NamedTuple):
 
     code: str
     message: str
+    overflow: Overflow | None = None
+    """Given if length is the cause."""
 
 
 class SmallestSizes(NamedTuple):
@@ -35,8 +44,13 @@ def read_back(
     pdf: bytes,
     side_of_page: Sequence[LanguagePages],
     unprintable: set[str],
+    measure: Callable[[LanguagePages], list[Overflow]],
 ) -> SmallestSizes:
-    """Raise every fault of the PDF. `unprintable` are the characters that none of its fonts has."""
+    """Raise every fault of the PDF.
+
+    `unprintable` are the characters that none of its fonts has. `measure` gives the heights of a
+    side, and is called only for one that is at fault.
+    """
     all_pages = read_glyphs(pdf)
     all_texts = find_expected_texts(document.html)
     problems = []
@@ -47,18 +61,19 @@ def read_back(
         glyphs = [glyph for page in pages for glyph in page.glyphs]
         texts = [text for text in all_texts if text.side == side.id]
         match = TextMatch(texts, glyphs, document.sheet.floor[document.paper] - _ROUNDING)
+        glyph_faults = list(_check_glyphs(match, unprintable))
+        faults = [*glyph_faults, *_check_type_sizes(match, document)]
         page_count = sum(1 for page in pages if page.glyphs)  # A blank back is not counted.
-        faults = [
-            *_check_page_count(match, side, side_of_page.index(side), page_count),
-            *_check_glyphs(match, unprintable),
-            *_check_type_sizes(match, document),
-        ]
-        # Text that runs over a page is cut in two there, and would be reported a second time.
-        if not faults:
-            faults = [*_check_lost_text(match), *_check_margins(match, document, pages[0])]
+        if page_count > side.pages:
+            faults += _explain_page_count(match, document, side, page_count, measure(side))
+        elif not glyph_faults:
+            # A missing glyph would be reported a second time, as lost text.
+            misplaced = list(_check_places(match, document, pages))
+            if misplaced:
+                overflows = find_overflows(measure(side))
+                faults += _blame_length(match, document, overflows) or misplaced
         for fault in dict.fromkeys(faults):
-            where = f"{document.name}.pdf ({side.lang})"
-            problems.append(make_pdf_problem(where, fault.message, fault.code))
+            problems.append(_make_problem(document, side, fault, pdf))
         body_sizes += [glyph.size for glyph, _ in match.body_glyphs_with_parts()]
         all_sizes += [glyph.size for glyph in glyphs]
     if problems:
@@ -66,28 +81,56 @@ def read_back(
     return SmallestSizes(body=min(body_sizes, default=0), overall=min(all_sizes, default=0))
 
 
-def _check_page_count(
-    match: TextMatch, side: LanguagePages, first_page: int, page_count: int
-) -> Iterator[PrintFault]:
-    if page_count <= side.pages:
-        return
-    overflowing_part = ""
-    for glyph, part in match.glyphs_with_parts():
-        if part and glyph.page >= first_page + side.pages:
-            overflowing_part = part
-            break
-    yield PrintFault(
-        "too-long",
-        f"too long: it takes {page_count} pages, and the limit is {side.pages}. "
-        f"It overflows at {quote_part(overflowing_part)}; {_describe_longest_parts(match)}",
+def _make_problem(
+    document: Document, side: LanguagePages, fault: PrintFault, pdf: bytes
+) -> Problem:
+    where = f"{document.name}.pdf ({side.lang})"
+    if fault.overflow is None:
+        return make_pdf_problem(where, fault.message, fault.code)
+    return TooLong(
+        f"{where}: {fault.message}",
+        code=fault.code,
+        pdf=where,
+        fault=fault.message,
+        overflow=fault.overflow,
+        draft_name=name_draft(document.name),
+        draft=pdf,
     )
+
+
+def _explain_page_count(
+    match: TextMatch,
+    document: Document,
+    side: LanguagePages,
+    page_count: int,
+    measures: list[Overflow],
+) -> list[PrintFault]:
+    """Why a side has more pages than its limit: its length, or where its pages break."""
+    overflows = find_overflows(measures, has_run_over=True)
+    pages = f"it takes {page_count} pages, and the limit is {side.pages}"
+    if not overflows:
+        return [PrintFault("page-break", f"{pages}; {describe_page_breaks(match, side.pages)}")]
+    # No setting gives a card a second page.
+    return _blame_length(match, document, overflows, pages="" if document.cuts else pages)
+
+
+def _blame_length(
+    match: TextMatch, document: Document, overflows: list[Overflow], pages: str = ""
+) -> list[PrintFault]:
+    size = document.sheet.size[document.paper]
+    faults = []
+    for overflow in overflows:
+        message = describe_overflow(overflow, size, pages, match.texts)
+        faults.append(PrintFault("too-long", message, overflow))
+    return faults
 
 
 def _check_glyphs(match: TextMatch, unprintable: set[str]) -> Iterator[PrintFault]:
     part_by_char = {}
     for text in match.texts:
         for char in unprintable:
-            if char in text.as_written:
+            # A stylesheet may ask for capitals, which the typeface may lack.
+            if char in text.as_written or char in text.as_written.upper():
                 part_by_char[char] = text.part
     for char, part in sorted(part_by_char.items())[:_MISSING_GLYPHS_SHOWN]:
         yield PrintFault(
@@ -113,11 +156,20 @@ def _check_type_sizes(match: TextMatch, document: Document) -> Iterator[PrintFau
                 break
 
 
+def _check_places(
+    match: TextMatch, document: Document, pages: list[GlyphPage]
+) -> Iterator[PrintFault]:
+    """Text that is not there, too near an edge, or on top of other text."""
+    yield from _check_lost_text(match)
+    yield from _check_margins(match, document, pages[0])
+    yield from _check_overlap(match, pages)
+
+
 def _check_lost_text(match: TextMatch) -> Iterator[PrintFault]:
     first_lost_by_part = {text.part: text for text in reversed(match.lost)}
     for part, text in first_lost_by_part.items():
         words = " ".join(text.as_written.split())[:80]
-        message = f'text is lost from {quote_part(part)}, too long for its box: "{words}"'
+        message = f'text is lost from {quote_part(part)}, hidden or cut off: "{words}"'
         yield PrintFault("lost-text", message)
 
 
@@ -125,37 +177,43 @@ def _check_margins(match: TextMatch, document: Document, page: GlyphPage) -> Ite
     """The first glyph that is too near an edge or a cut."""
     margin = document.sheet.margin * MM - _ROUNDING
     cut_heights = [page.height - cut for cut in document.cuts]
-    for glyph, part in match.glyphs_with_parts():
-        if _distance_to_edge(glyph, page) < margin:
-            obstacle = "an edge"
-        elif any(_distance_to_cut(glyph, height) < margin for height in cut_heights):
-            obstacle = "a cut"
-        else:
-            continue
-        yield PrintFault(
-            "too-long",
-            f"too long: on page {glyph.page + 1}, {quote_part(part)} comes within "
-            f"{document.sheet.margin:g} mm of {obstacle}; {_describe_longest_parts(match)}",
-        )
-        return
+    for glyph, _ in match.glyphs_with_parts():
+        obstacle = _find_obstacle(glyph, page, cut_heights, margin)
+        if obstacle:
+            yield PrintFault(
+                "margin",
+                f"on page {glyph.page + 1}, {match.describe_glyph(glyph)} comes within "
+                f"{document.sheet.margin:g} mm of {obstacle}",
+            )
+            return
 
 
-def _distance_to_edge(glyph: Glyph, page: GlyphPage) -> float:
-    return min(glyph.left, page.width - glyph.right, glyph.bottom, page.height - glyph.top)
+def _find_obstacle(
+    glyph: Glyph, page: GlyphPage, cut_heights: list[float], margin: float
+) -> str | None:
+    """The edge or the cut that a glyph is too near, if there is one."""
+    if glyph.left < margin:
+        return "the left edge"
+    if page.width - glyph.right < margin:
+        return "the right edge"
+    if page.height - glyph.top < margin:
+        return "the top edge"
+    if glyph.bottom < margin:
+        return "the bottom edge"
+    for height in cut_heights:
+        if max(glyph.bottom - height, height - glyph.top) < margin:
+            return "a cut"
+    return None
 
 
-def _distance_to_cut(glyph: Glyph, cut_height: float) -> float:
-    return max(glyph.bottom - cut_height, cut_height - glyph.top)
-
-
-def quote_part(part: str) -> str:
-    return f'"{part}"' if part else "the page"
-
-
-def _describe_longest_parts(match: TextMatch) -> str:
-    lengths = Counter[str]()
-    for text in match.texts:
-        if any(text.body_flags):
-            lengths[text.part] += len(text.as_written.strip())
-    parts = [f'"{part}" ({length} characters)' for part, length in lengths.most_common(3)]
-    return f"the longest parts are {', '.join(parts)}"
+def _check_overlap(match: TextMatch, pages: list[GlyphPage]) -> Iterator[PrintFault]:
+    """The first overlap of each page."""
+    for page in pages:
+        overlap = find_overlap(page.glyphs)
+        if overlap:
+            first, second = overlap
+            yield PrintFault(
+                "overlap",
+                f"text overlaps on page {first.page + 1}: {match.describe_glyph(first)} "
+                f"runs into {match.describe_glyph(second)}",
+            )

@@ -17,8 +17,8 @@ from typing import Any
 from civilibot.render.document import Document, LanguagePages, PrintedPdf
 from civilibot.render.libraries import missing_library_error
 from civilibot.render.pdf.duplex import pair_up_pages
-from civilibot.render.pdf.problems import make_pdf_problem
-from civilibot.render.pdf.readback import quote_part, read_back
+from civilibot.render.pdf.problems import Overflow, make_pdf_problem, quote_part
+from civilibot.render.pdf.readback import read_back
 from civilibot.rules.errors import RulesError, mistake
 
 _NO_GLYPH = re.compile(r"^\.notdef glyph.*\(U\+([0-9A-F]+)\)$", re.MULTILINE)
@@ -43,11 +43,11 @@ def write_pdf(document: Document) -> PrintedPdf:
         source = weasyprint.HTML(string=document.html, url_fetcher=fetcher)
         layout = source.render(font_config=loaded_fonts)
         side_of_page = _find_side_of_each_page(document, layout.pages)
-        if document.pairs_pages and (paired := pair_up_pages(document.html, side_of_page)):
-            document = replace(document, html=paired)
-            layout = weasyprint.HTML(string=paired, url_fetcher=fetcher).render(
-                font_config=loaded_fonts
-            )
+        paired_html = _pair_up_if_needed(document, side_of_page)
+        if paired_html:
+            document = replace(document, html=paired_html)
+            source = weasyprint.HTML(string=paired_html, url_fetcher=fetcher)
+            layout = source.render(font_config=loaded_fonts)
             side_of_page = _find_side_of_each_page(document, layout.pages)
         languages = [side.lang for side in side_of_page]
         fingerprints = fingerprint_pages(layout.pages, languages)
@@ -59,9 +59,10 @@ def write_pdf(document: Document) -> PrintedPdf:
     if part_in_another_font is not None:
         raise _refuse_font_of_machine(document, part_in_another_font)
 
+    measure = partial(_measure_side, document, layout.pages, side_of_page)
     unprintable = {chr(int(code, 16)) for code in _NO_GLYPH.findall("\n".join(log))}
     html = add_fingerprints_to_html(document.html, fingerprints)
-    sizes = read_back(replace(document, html=html), pdf, side_of_page, unprintable)
+    sizes = read_back(replace(document, html=html), pdf, side_of_page, unprintable, measure)
     if log:
         problems = (make_pdf_problem(f"{document.name}.pdf", line, "layout") for line in log)
         raise RulesError(*dict.fromkeys(problems))
@@ -143,6 +144,23 @@ def _find_side_of_each_page(document: Document, pages: list[Any]) -> list[Langua
         lang = sides_to_come[0].lang
         raise mistake(f"{document.name}.pdf: the {lang} side has no page of its own", code="layout")
     return side_of_page
+
+
+def _pair_up_if_needed(document: Document, side_of_page: list[LanguagePages]) -> str | None:
+    """The HTML with blank backs, if it needs any. One that is too long is not worth the layout."""
+    is_too_long = any(side_of_page.count(side) > side.pages for side in document.sides)
+    if is_too_long or not document.pairs_pages:
+        return None
+    return pair_up_pages(document.html, side_of_page)
+
+
+def _measure_side(
+    document: Document, pages: list[Any], side_of_page: list[LanguagePages], side: LanguagePages
+) -> list[Overflow]:
+    from civilibot.render.pdf.overflow import measure_overflows
+
+    own_pages = [page for page, owner in zip(pages, side_of_page, strict=True) if owner == side]
+    return measure_overflows(document, side, own_pages)
 
 
 def _tag_page_languages(languages: list[str], _layout: Any, pdf: Any) -> None:

@@ -1,0 +1,121 @@
+"""Printing a document in the largest type that fits, from its `size` down to its `floor`."""
+
+from dataclasses import replace
+
+from civilibot.publish.size_search import SizeSearch
+from civilibot.render.aids.table import PDF_AIDS
+from civilibot.render.charts.draw import Drawings
+from civilibot.render.document import Document, PrintedPdf
+from civilibot.render.edition import Edition
+from civilibot.render.pdf.pool import PdfPool
+from civilibot.render.pdf.problems import TooLong, count_lines, make_pdf_problem
+from civilibot.rules.errors import Problem, RulesError
+
+
+class Fitting:
+    """One PDF on its way. It starts printing at once; `advance` it until it `is_done`."""
+
+    def __init__(
+        self, document: Document, edition: Edition, drawings: Drawings, pool: PdfPool
+    ) -> None:
+        self.document = document
+        """As the settings ask for it."""
+        self.is_done = False
+        self._edition = edition
+        self._drawings = drawings
+        self._pool = pool
+        self._full_size = document.sheet.size[document.paper]
+        self._floor = document.sheet.floor[document.paper]
+        self._search = SizeSearch(self._full_size, self._floor)
+        self._size = self._full_size
+        self._job = pool.start(document)
+        self._overflows_at_full_size: list[TooLong] = []
+        self._outcome: PrintedPdf | RulesError | None = None
+        self._has_fitted = False
+
+    def describe_job(self) -> str:
+        """What is being printed now, for the user."""
+        if self._size == self._full_size:
+            return f"Printing {self.document.name}.pdf"
+        return f"Trying {self.document.name}.pdf in {self._size:g} pt"
+
+    def advance(self) -> None:
+        """Wait for the layout under way, and start the next if one is needed."""
+        outcome: PrintedPdf | RulesError
+        try:
+            outcome = self._job.result()
+        except RulesError as error:
+            outcome = error
+        if self._size == self._full_size:
+            next_size = self._judge_full_size(outcome)
+        else:
+            next_size = self._judge_smaller_size(outcome)
+        if next_size is None:
+            self.is_done = True
+        else:
+            self._size = next_size
+            self._job = self._pool.start(self._remake_document(next_size))
+
+    def result(self) -> PrintedPdf:
+        """The PDF. Raises its faults, or by how much it is too long in the smallest type."""
+        assert self._outcome is not None
+        if isinstance(self._outcome, PrintedPdf):
+            return self._outcome
+        raise RulesError(*map(self._add_remedy, self._outcome.problems))
+
+    def warnings(self) -> list[Problem]:
+        """Says that the PDF has shrunk, if it has."""
+        if not self._overflows_at_full_size:
+            return []
+        lines = max(problem.overflow.lines for problem in self._overflows_at_full_size)
+        size = self.result().document.sheet.size[self.document.paper]
+        fault = (
+            f"shrunk to {size:g} pt to fit, as it runs over by {count_lines(lines)} "
+            f"at {self._full_size:g} pt; the floor is {self._floor:g} pt"
+        )
+        return [make_pdf_problem(f"{self.document.name}.pdf", fault, "shrunk")]
+
+    def _judge_full_size(self, outcome: PrintedPdf | RulesError) -> float | None:
+        """The size to try next: none, unless length is the only fault."""
+        self._outcome = outcome
+        problems = _list_problems(outcome)
+        too_long = [problem for problem in problems if isinstance(problem, TooLong)]
+        if not too_long or len(too_long) < len(problems):
+            return None
+        self._overflows_at_full_size = too_long
+        return self._search.guess(max(problem.overflow.fullness for problem in too_long))
+
+    def _judge_smaller_size(self, outcome: PrintedPdf | RulesError) -> float | None:
+        """Keep the outcome if it is the best so far, and give the size to try next."""
+        codes = {problem.code for problem in _list_problems(outcome)}
+        # Text that is set smaller than the body reaches the floor before the body does.
+        if "too-small" in codes:
+            return self._search.try_larger_than(self._size)
+        if "too-long" in codes:
+            if not self._has_fitted:
+                self._outcome = outcome
+            return self._search.try_smaller_than(self._size)
+        self._has_fitted = True
+        if not codes or not isinstance(self._outcome, PrintedPdf):
+            self._outcome = outcome
+        return self._search.try_larger_than(self._size)
+
+    def _remake_document(self, size: float) -> Document:
+        """The aid's own builder makes it anew, since columns and charts depend on the size."""
+        aid = PDF_AIDS[self.document.aid]
+        languages = tuple(dict.fromkeys(side.lang for side in self.document.sides))
+        edition = replace(self._edition, languages=languages, shrunk_sizes={aid.name: size})
+        [document] = aid.make_documents(edition, [self.document.paper], self._drawings)
+        return document
+
+    def _add_remedy(self, problem: Problem) -> Problem:
+        if not isinstance(problem, TooLong):
+            return problem
+        settings = "a lower `floor`" if self.document.cuts else "a lower `floor` or more `pages`"
+        key = PDF_AIDS[self.document.aid].print_key
+        remedy = f"shorten it, or set {settings} under `print: {key}:` in the settings"
+        return replace(problem, details=(remedy,))
+
+
+def _list_problems(outcome: PrintedPdf | RulesError) -> tuple[Problem, ...]:
+    return outcome.problems if isinstance(outcome, RulesError) else ()
