@@ -1,6 +1,7 @@
 """Each guard of a build, made to fail."""
 
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -36,7 +37,7 @@ def test_a_sound_card_passes_and_reports_its_sizes(tmp_path):
 def test_lost_text(tmp_path):
     code, message = refusal(styled(tmp_path, ".block p { max-lines: 1 }"))
     assert code == "lost-text"
-    assert 'text is lost from "Turn", too long for its box: "It waits here.' in message
+    assert 'text is lost from "Turn", hidden or cut off: "It waits here.' in message
 
 
 def test_a_lost_chart(tmp_path):
@@ -85,8 +86,66 @@ def test_chart_labels_below_the_floor(tmp_path):
 
 
 def test_text_in_the_margin(tmp_path):
-    _, message = refusal(styled(tmp_path, ".block { margin-left: -3mm }"))
-    assert '"Turn" comes within 8 mm of an edge' in message
+    code, message = refusal(styled(tmp_path, ".block { margin-left: -3mm }"))
+    assert code == "margin"
+    assert 'in "Turn" comes within 8 mm of the left edge' in message
+    assert "too long" not in message
+
+
+def test_a_forced_page_break_is_not_blamed_on_length(tmp_path):
+    code, message = refusal(styled(tmp_path, ".side > section { break-before: page }"))
+    assert code == "page-break"
+    assert 'a page break comes before "Turn"' in message
+
+
+@pytest.mark.parametrize(
+    ("css", "aid"),
+    [
+        (".block p { line-height: 0.4 }", "card"),
+        (".block p { position: relative; top: -1.2em }", "card"),
+        (".chart { margin-top: -24pt; margin-left: -60pt }", "flowcharts"),
+    ],
+)
+def test_overlapping_text(tmp_path, css, aid):
+    code, message = refusal(styled(tmp_path, css), aid)
+    assert code == "overlap"
+    assert re.search(r'on page 1: "\S+" in "Turn" runs into "\S+" in "Turn"', message)
+
+
+def test_tight_lines_and_changes_of_style_are_no_overlap(tmp_path):
+    notes = turn("- note: " + "gypsy **Éf**j(**j**)**f**Åq ÊTRE " * 60)
+    assert printed(styled(tmp_path, ".block p { line-height: 1 }", notes), "card").pages == 1
+
+
+@pytest.mark.parametrize(
+    "css",
+    [
+        "",
+        "body { text-transform: uppercase }",
+        "body { text-transform: lowercase }",
+        "body { text-transform: capitalize }",
+        "body { font-variant: small-caps }",
+        "html { font-variant-ligatures: normal }",
+        ".block p { width: 4em; hyphens: auto }",
+    ],
+)
+def test_text_that_changes_its_letters_is_not_taken_for_lost(tmp_path, css):
+    words = (
+        "it digs the ﬁrst ﬂoor, Straße, été, e\u0301te\u0301, ılık İki, οδός ΐ, 5 µ, ½…, "
+        "a counter\xadrevolution\xadary office, word\u2060joiner, extraordinarily well-off"
+    )
+    assert printed(styled(tmp_path, css, turn(f"- note: {words}")), "card").pages == 1
+
+
+@pytest.mark.parametrize("aid", ["flowcharts", "booklet"])
+def test_a_pasted_ligature_in_the_other_aids(tmp_path, aid):
+    assert printed(rule_set(tmp_path, turn("- note: it digs the ﬁrst ﬂoor")), aid).pages
+
+
+def test_a_paragraph_that_runs_over_two_pages_is_not_taken_for_lost(tmp_path):
+    notes = turn("- note: " + " ".join(f"word{number}" for number in range(1500)))
+    settings = SETTINGS + "    print: {card: {pages: 4}}\n"
+    assert printed(rule_set(tmp_path, notes, settings=settings), "card").pages > 1
 
 
 def test_text_near_a_cut(tmp_path):

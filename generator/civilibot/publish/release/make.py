@@ -1,4 +1,4 @@
-"""The files of a release, in memory, so that nothing is written unless all is well."""
+"""The files of a release, in memory, so that only a draft is written unless all is well."""
 
 from collections.abc import Mapping
 from contextlib import nullcontext
@@ -15,10 +15,11 @@ from civilibot.publish.archive.manifest import (
 from civilibot.publish.archive.packing import pack_archive
 from civilibot.publish.archive.reading import open_release
 from civilibot.publish.archive.unpacking import unpack_archive
-from civilibot.publish.kit import Progress, aids_to_build, make_kit
+from civilibot.publish.drafts import leave_drafts, remove_drafts
+from civilibot.publish.kit import Kit, Progress, aids_to_build, make_kit
 from civilibot.publish.release.previous import PreviousRelease
 from civilibot.publish.release.rule_set_files import read_rule_set_files
-from civilibot.render.aids.table import PRINT_KEYS
+from civilibot.render.aids.table import PRINT_KEYS, has_tight_limit
 from civilibot.render.edition import Edition
 from civilibot.render.pdf.pool import PdfPool
 from civilibot.rules.book import PAPERS
@@ -27,6 +28,7 @@ from civilibot.rules.loader import load_with_scenarios
 from civilibot.verify.deep import check_deep
 from civilibot.verify.review.stale import set_aside_stale_wording
 from civilibot.verify.review.untranslated import untranslated
+from civilibot.verify.scenarios import failures
 
 
 @dataclass(frozen=True)
@@ -49,8 +51,7 @@ def make_release(rules: Path, output: Path, since: Path | None, progress: Progre
         previous = PreviousRelease(old, edition, pool, progress) if old else None
         # Other rules under the same version are refused now, before the long work.
         _refuse_to_replace(archive, compute_checksums(contents), under=RULES_FOLDER)
-        warnings = stale_wording + _run_deep_check(edition, progress)
-        kit = make_kit(edition, aids_to_build(edition), list(PAPERS), progress, pool=pool)
+        kit, check_warnings = _check_and_build(edition, output, pool, progress)
         contents |= kit.files
         manifest = Manifest(
             format=FORMAT,
@@ -64,7 +65,28 @@ def make_release(rules: Path, output: Path, since: Path | None, progress: Progre
     files = {}
     if not archive.is_file():
         files[archive.name] = pack_archive(manifest, contents)
-    return Release(archive, files | sheets, warnings)
+    return Release(archive, files | sheets, stale_wording + check_warnings + kit.warnings)
+
+
+def _check_and_build(
+    edition: Edition, output: Path, pool: PdfPool, progress: Progress
+) -> tuple[Kit, list[Problem]]:
+    """Every aid, and the warnings of the deep check.
+
+    The aids that may not fit come first, so that no author waits for the deep check to learn it.
+    """
+    aids = aids_to_build(edition)
+    early_aids = []
+    # Rules that fail a scenario are not fit to print, and the deep check says why.
+    if not failures(edition.loaded, edition.scenarios):
+        early_aids = [aid for aid in aids if has_tight_limit(edition.book, aid)]
+    other_aids = [aid for aid in aids if aid not in early_aids]
+    with leave_drafts(output):
+        kit = make_kit(edition, early_aids, list(PAPERS), progress, pool=pool)
+        warnings = _run_deep_check(edition, progress)
+        kit.add_kit(make_kit(edition, other_aids, list(PAPERS), progress, pool=pool))
+    remove_drafts(output, kit.printed)
+    return kit, warnings
 
 
 def _run_deep_check(edition: Edition, progress: Progress) -> list[Problem]:
