@@ -58,7 +58,7 @@ def test_an_aid_that_fits_takes_one_layout_and_no_warning(tmp_path, pool):
         ("card", 60, lambda size, floor: sized(size, floor)),
         ("epoch-cards", 27, lambda size, floor: BY_LEVEL + sized(size, floor, "epoch_cards")),
         ("booklet", 14, lambda size, floor: sized(size + 18, floor, "booklet", ", pages: 3")),
-        ("flowcharts", 24, lambda size, floor: sized(size + 6, floor, "flowcharts", ", pages: 1")),
+        ("flowcharts", 11, lambda size, floor: sized(size + 6, floor, "flowcharts", ", pages: 1")),
     ],
 )
 def test_it_shrinks_to_a_size_where_the_next_does_not_fit(tmp_path, pool, aid, lines, settings):
@@ -134,7 +134,7 @@ def test_release_reports_every_aid_that_does_not_fit_before_the_deep_check(tmp_p
 
 
 def test_release_says_what_it_shrank(tmp_path):
-    steps = turn("- note: " + "it walks a long way round, " * 130)
+    steps = turn(("- note: " + "it walks a long way round, " * 50 + "\n") * 3)
     bot = rule_set(tmp_path / "bot", steps, settings=SETTINGS + sized(20, 9))
     assert run("accept", bot).exit_code == 0
     result = run("release", bot, "-o", tmp_path / "out")

@@ -103,7 +103,7 @@ def test_a_forced_page_break_is_not_blamed_on_length(tmp_path):
     [
         (".block p { line-height: 0.4 }", "card"),
         (".block p { position: relative; top: -1.2em }", "card"),
-        (".chart { margin-top: -24pt; margin-left: -60pt }", "flowcharts"),
+        (".chart { margin-top: 0 } .heading h2 { position: relative; top: -60pt }", "flowcharts"),
     ],
 )
 def test_overlapping_text(tmp_path, css, aid):
@@ -143,8 +143,8 @@ def test_a_pasted_ligature_in_the_other_aids(tmp_path, aid):
 
 
 def test_a_paragraph_that_runs_over_two_pages_is_not_taken_for_lost(tmp_path):
-    notes = turn("- note: " + " ".join(f"word{number}" for number in range(1500)))
-    settings = SETTINGS + "    print: {card: {pages: 4}}\n"
+    notes = turn("- note: " + " ".join(f"word{number}" for number in range(240)))
+    settings = SETTINGS + "    print: {card: {pages: 6, size: 30}}\n"
     assert printed(rule_set(tmp_path, notes, settings=settings), "card").pages > 1
 
 
