@@ -73,12 +73,18 @@ class TextMatch:
 
     def _find_start(self, text: ExpectedText) -> int | None:
         starts = list(self._find_occurrences(text.letters))
+        # "No" must not take the first letters of a "Nothing" while it also stands by itself.
+        whole_starts = [start for start in starts if self._ends_stretch(start + len(text.letters))]
+        starts = whole_starts or starts
         # The same words may stand twice, once as body text and once in fine print.
         for start in starts:
             is_body_size = self._glyphs[start].size >= self._body_size
             if is_body_size == text.body_flags[0]:
                 return start
         return starts[0] if starts else None
+
+    def _ends_stretch(self, end: int) -> bool:
+        return end == len(self._glyphs) or self._glyphs[end].starts_stretch
 
     def _find_occurrences(self, letters: str) -> Iterator[int]:
         index = self._unmatched.find(letters)
