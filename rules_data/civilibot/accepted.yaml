@@ -489,8 +489,8 @@ steps:
   - 'fr: rien'
   - 'fr: ses actions valent ici à toute époque'
   words:
-    fr: '[Technologie](effect is_technology advance_technology), [Prier](is_pray pray), [Racisme](is_racism racism), [Guerre froide gratuite](is_cold_war cold_war) : comme un joueur. [Propagation](is_spread spread), [Urbaniser](is_urbanize urbanize), [Démagogue](is_demagogue demagogue), [Inventer](is_invent invent), [Attaque (seulement celle offerte)](is_attack attack) : mêmes règles[, à toute époque](any_epoch)[, si l''époque la prévoit](unlisted). [Autre effet : rien](nothing).'
-    en: '[Technology](effect is_technology advance_technology), [Pray](is_pray pray), [Racism](is_racism racism), [a free Cold War](is_cold_war cold_war): as a player would. [Spread](is_spread spread), [Urbanize](is_urbanize urbanize), [Demagogue](is_demagogue demagogue), [Invent](is_invent invent), [Attack (only the kind given)](is_attack attack): same rules[, in any epoch](any_epoch)[, if this epoch lists it](unlisted). [Anything else: nothing](nothing).'
+    fr: '[Technologie](effect is_technology advance_technology), [Prier](is_pray pray), [Racisme](is_racism racism), [Guerre froide gratuite](is_cold_war cold_war) : comme un joueur. // [Propagation](is_spread spread), [Urbaniser](is_urbanize urbanize), [Démagogue](is_demagogue demagogue), [Inventer](is_invent invent), [Attaque (seulement celle offerte)](is_attack attack) : mêmes règles[, à toute époque](any_epoch)[, si l''époque la prévoit](unlisted). // [Autre effet : rien](nothing).'
+    en: '[Technology](effect is_technology advance_technology), [Pray](is_pray pray), [Racism](is_racism racism), [a free Cold War](is_cold_war cold_war): as a player would. // [Spread](is_spread spread), [Urbanize](is_urbanize urbanize), [Demagogue](is_demagogue demagogue), [Invent](is_invent invent), [Attack (only the kind given)](is_attack attack): same rules[, in any epoch](any_epoch)[, if this epoch lists it](unlisted). // [Anything else: nothing](nothing).'
 - in: eureka
   logic: title
   words:
@@ -1747,8 +1747,8 @@ steps:
 - in: setup
   logic: note
   words:
-    fr: installez Civilibot (« il ») avec pions, migrants et couronne au hasard, sans plateau
-    en: set Civilibot (“it”) up with pawns, migrants and a random crown, but no board
+    fr: 'installez Civilibot (« il ») comme un joueur : pions, migrants, couronne au hasard, pas de plateau'
+    en: 'set Civilibot (“it”) up as a player: pawns, migrants, random crown, no board'
 - in: setup
   logic: title
   words:

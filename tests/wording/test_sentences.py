@@ -118,6 +118,14 @@ def test_a_single_priority_stays_in_the_line(raider):
     assert line.endswith("level 1: the largest. Then it naps for 2 turns (→ Rest).")
 
 
+def test_two_slashes_start_a_paragraph(raider):
+    change(raider, "[ with no walls](open), [unless", "[ with no walls](open). // [unless")
+    assert built(raider)[0][:2] == [
+        "Raid a town with no walls†.",
+        "Unless it is calm† or this is level 1:",
+    ]
+
+
 def test_empty_brackets_print_a_steps_own_words(raider):
     change(raider, "[unless it is calm](angry)", "if [](angry)")
     assert "if it is angry† or" in built(raider)[0][0]

@@ -12,6 +12,7 @@ from civilibot.rules.errors import Place
 from civilibot.rules.types import Text
 
 PART = re.compile(r"\[([^\[\]]*)\]\(([^()]*)\)")
+NEW_PARAGRAPH = "//"
 _ELLIPSES = ("...", "…")
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from civilibot.rules.markup import BOLD
 from civilibot.rules.model import AnyNode, Choice, Note, Question, Row, Steps, Table, Tie
-from civilibot.rules.sentences import Sentence, SentencePart
+from civilibot.rules.sentences import NEW_PARAGRAPH, Sentence, SentencePart
 from civilibot.rules.walk import child_nodes, walk
 from civilibot.wording.choices import after_choice
 from civilibot.wording.lines import Wording
@@ -99,6 +99,11 @@ class _SentenceFiller:
                 yield self._listed_pick(part.tags[0])
                 text = RichText()
                 continue
+            if not part.tags and NEW_PARAGRAPH in part.words:
+                ending, _, opening = part.words.partition(NEW_PARAGRAPH)
+                yield text + self._words(SentencePart(ending), in_bold)
+                text = RichText()
+                part = SentencePart(opening.lstrip())
             words = self._words(part, in_bold)
             in_bold ^= part.words.count(BOLD) % 2 == 1
             closed = [tag for tag in part.tags if last_part[tag] == index]
@@ -114,7 +119,7 @@ class _SentenceFiller:
         return tags[-1] if tags else ""
 
     def _words(self, part: SentencePart, in_bold: bool) -> RichText:
-        if not part.words:
+        if part.tags and not part.words:
             words = self._own_words(self.tagged[part.tags[0]])
             return words.in_bold() if in_bold else words
         markup = BOLD + part.words if in_bold else part.words

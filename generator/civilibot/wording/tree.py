@@ -173,8 +173,9 @@ class Repeat:
 class Written:
     """An author's sentence for the steps of `inner`, to be shown in their place.
 
-    Its `segments` are text, and the choices whose priorities are listed at that point. A chart or
-    a screen shows it whole if it is `one_box`, and otherwise asks the questions of `inner`.
+    Its `segments` are text, and the choices whose priorities are listed at that point. A text that
+    follows a text starts a paragraph. A chart or a screen shows it whole if it is `one_box`, and
+    otherwise asks the questions of `inner`.
     """
 
     step: AnyNode

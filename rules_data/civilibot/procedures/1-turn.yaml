@@ -8,8 +8,8 @@ setup:
     en: Setup
   steps:
     - note:
-        fr: "installez Civilibot (« il ») avec pions, migrants et couronne au hasard, sans plateau"
-        en: "set Civilibot (“it”) up with pawns, migrants and a random crown, but no board"
+        fr: "installez Civilibot (« il ») comme un joueur : pions, migrants, couronne au hasard, pas de plateau"
+        en: "set Civilibot (“it”) up as a player: pawns, migrants, random crown, no board"
     - note:
         fr: "**départ** : sa case initiale"
         en: "**home**: its starting space"

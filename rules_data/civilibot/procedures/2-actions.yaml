@@ -361,20 +361,20 @@ eureka:
         fr: >-
           [**Technologie**](effect is_technology advance_technology), [**Prier**](is_pray pray),
           [**Racisme**](is_racism racism), [**Guerre froide** gratuite](is_cold_war cold_war) :
-          comme un joueur.
+          comme un joueur. //
           [**Propagation**](is_spread spread), [**Urbaniser**](is_urbanize urbanize),
           [**Démagogue**](is_demagogue demagogue), [**Inventer**](is_invent invent),
           [**Attaque** (seulement celle offerte)](is_attack attack) : mêmes
-          règles[, à toute époque](any_epoch)[, si l'époque la prévoit](unlisted).
+          règles[, à toute époque](any_epoch)[, si l'époque la prévoit](unlisted). //
           [**Autre effet** : rien](nothing).
         en: >-
           [**Technology**](effect is_technology advance_technology), [**Pray**](is_pray pray),
           [**Racism**](is_racism racism), [a free **Cold War**](is_cold_war cold_war):
-          as a player would.
+          as a player would. //
           [**Spread**](is_spread spread), [**Urbanize**](is_urbanize urbanize),
           [**Demagogue**](is_demagogue demagogue), [**Invent**](is_invent invent),
           [**Attack** (only the kind given)](is_attack attack): same
-          rules[, in any epoch](any_epoch)[, if this epoch lists it](unlisted).
+          rules[, in any epoch](any_epoch)[, if this epoch lists it](unlisted). //
           [**Anything else**: nothing](nothing).
       steps:
         - table: eureka

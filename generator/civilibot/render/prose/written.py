@@ -1,5 +1,7 @@
 """An author's sentence as paragraphs, with the priorities that the rules put into it."""
 
+from itertools import pairwise
+
 from civilibot.render.prose.paragraphs import Lead, Paragraph, as_sentence
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.spans import RichText
@@ -12,9 +14,12 @@ def write_sentence(phrases: Phrases, written: Written, lead: Lead) -> list[Parag
     """Two priorities or more break the paragraph with a numbered list. Fewer stay in the line."""
     paragraphs: list[Paragraph] = []
     line = RichText()
-    for segment in written.segments:
+    for previous, segment in pairwise((None, *written.segments)):
         if not isinstance(segment, Pick):
-            line += segment if line else _without_leading_punctuation(segment)
+            if isinstance(previous, RichText) and str(line).strip():
+                paragraphs.append(Paragraph(line))
+                line = RichText()
+            line += segment if str(line) else _without_leading_punctuation(segment)
         elif len(segment.priorities) > 1:
             opening = phrases.rich_word("colon", first=line.rstrip(_PUNCTUATION), second="")
             paragraphs.append(Paragraph(opening.rstrip(), "lead"))
@@ -24,14 +29,16 @@ def write_sentence(phrases: Phrases, written: Written, lead: Lead) -> list[Parag
             line = _with_criteria(phrases, line, segment)
         else:
             line = line.rstrip(_PUNCTUATION)
-    if str(line):
+    if str(line).strip() or not paragraphs:
         paragraphs.append(Paragraph(line))
     first, *others = paragraphs
-    closed = [Paragraph(as_sentence(lead(first.text)), first.kind)]
+    closed = [Paragraph(as_sentence(lead(first.text.rstrip())), first.kind)]
     for paragraph in others:
         is_item = paragraph.kind == "numbered"
         closed.append(
-            paragraph if is_item else Paragraph(as_sentence(paragraph.text), paragraph.kind)
+            paragraph
+            if is_item
+            else Paragraph(as_sentence(paragraph.text.rstrip()), paragraph.kind)
         )
     return closed
 
