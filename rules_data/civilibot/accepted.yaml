@@ -65,7 +65,7 @@ steps:
 - in: (values)
   logic: menopause_met = epoch >= 2
   words:
-    fr: acquis dès II, jamais en I
+    fr: oui dès II, non en I
     en: met from II, never in I
 - in: (values)
   logic: votes = epoch
@@ -80,7 +80,7 @@ steps:
 - in: (values)
   logic: with_number menopause_met
   words:
-    fr: '{menopause_met?toujours|jamais} acquis à cette époque'
+    fr: '{menopause_met?oui|non}, à cette époque'
     en: '{menopause_met?always|never} met in this epoch'
 - in: actions
   logic: note
@@ -282,7 +282,7 @@ steps:
   - 'fr: il a une place pour chaque nouveau dissident'
   - 'fr: placez ses nouveaux dissidents, comme pour un joueur'
   words:
-    fr: '[Dissidents comme un joueur](add_dissidents). [Si un seul n''a pas de place](room) : [Révolution, tous les nouveaux compris](revolution).'
+    fr: '[Dissidents comme un joueur](add_dissidents). [Faute de place pour tous](room) : [Révolution, en comptant tous les nouveaux](revolution).'
     en: '[Dissidents as for a player](add_dissidents). [If any finds no place](room): [Revolution, all new ones included](revolution).'
 - in: chaos
   logic: title
@@ -393,7 +393,7 @@ steps:
   - 'fr: un domaine'
   - 'fr: {domain} compte encore'
   words:
-    fr: '[Avancez la philosophie d''une case vers l''annulation](move_philosophy) [d''un domaine (culture, politique, industrie)](domain) : [...](domain) [Rien](stays) [si ses trois rangs sont égaux](equal), [ou si ce domaine est déjà annulé](scores).'
+    fr: '[Avancez la philosophie d''une case vers l''annulation](move_philosophy) [d''un domaine (culture, politique, industrie)](domain) : [...](domain) [Rien](stays) [si ses trois rangs sont égaux](equal), [ou si le domaine choisi est déjà annulé](scores).'
     en: '[Move the philosophy one space towards cancelling](move_philosophy) [one domain (culture, politics, industry)](domain): [...](domain) [No move](stays) [if all three ranks tie](equal), [or that domain is fully cancelled](scores).'
 - in: demagogue
   logic: title
@@ -489,7 +489,7 @@ steps:
   - 'fr: rien'
   - 'fr: ses actions valent ici à toute époque'
   words:
-    fr: '[Technologie](effect is_technology advance_technology), [Prier](is_pray pray), [Racisme](is_racism racism), [Guerre froide gratuite](is_cold_war cold_war) : comme un joueur. // [Propagation](is_spread spread), [Urbaniser](is_urbanize urbanize), [Démagogue](is_demagogue demagogue), [Inventer](is_invent invent), [Attaque (seulement celle offerte)](is_attack attack) : mêmes règles[, à toute époque](any_epoch)[, si l''époque la prévoit](unlisted). // [Autre effet : rien](nothing).'
+    fr: '[Technologie](effect is_technology advance_technology), [Prier](is_pray pray), [Racisme](is_racism racism), [Guerre froide (sans la payer)](is_cold_war cold_war) : comme un joueur. // [Propagation](is_spread spread), [Urbaniser](is_urbanize urbanize), [Démagogue](is_demagogue demagogue), [Inventer](is_invent invent), [Attaque (seulement celle offerte)](is_attack attack) : mêmes règles[, à toute époque](any_epoch)[, si l''époque la prévoit](unlisted). // [Autre effet : rien](nothing).'
     en: '[Technology](effect is_technology advance_technology), [Pray](is_pray pray), [Racism](is_racism racism), [a free Cold War](is_cold_war cold_war): as a player would. // [Spread](is_spread spread), [Urbanize](is_urbanize urbanize), [Demagogue](is_demagogue demagogue), [Invent](is_invent invent), [Attack (only the kind given)](is_attack attack): same rules[, in any epoch](any_epoch)[, if this epoch lists it](unlisted). // [Anything else: nothing](nothing).'
 - in: eureka
   logic: title
@@ -504,23 +504,23 @@ steps:
 - in: exogamy
   logic: if visitor not in emissaries
   words:
-    fr: votre peuple n'a pas d'émissaire chez lui
-    en: your people has no emissary there
+    fr: vous n'avez pas d'émissaire chez lui
+    en: you have no emissary there
 - in: exogamy
   logic: opposite question for if visitor not in emissaries
   words:
-    fr: votre peuple a-t-il déjà un émissaire chez lui ?
-    en: does your people already have an emissary there?
+    fr: avez-vous déjà un émissaire chez lui ?
+    en: do you already have an emissary there?
 - in: exogamy
   logic: sentence for condition (if visitor not in emissaries [first]) then (do accept_emissary {visitor} [accept_emissary])
   tied:
   - 'en: it hosts your emissary'
-  - 'en: your people has no emissary there'
+  - 'en: you have no emissary there'
   - 'fr: il héberge votre émissaire'
-  - 'fr: votre peuple n''a pas d''émissaire chez lui'
+  - 'fr: vous n''avez pas d''émissaire chez lui'
   words:
-    fr: '[Accepté](accept_emissary) : [un seul à la fois par peuple](first).'
-    en: '[Accepted](accept_emissary): [one per people at a time](first).'
+    fr: '[Accepté](accept_emissary) : [un seul à la fois par joueur](first).'
+    en: '[Accepted](accept_emissary): [one per player at a time](first).'
 - in: exogamy
   logic: title
   words:
@@ -748,8 +748,8 @@ steps:
   - 'fr: retirez-lui un dissident'
   - 'fr: une piste technologique'
   words:
-    fr: '[Il avance](advance_track) [sur une piste technologique](track) [non bloquée](room) : [...](track) [Toutes bloquées : il retire un dissident](remove_dissident), [s''il en a](dissident).'
-    en: '[It moves up](advance_track) [a technology track](track) [that has room](room): [...](track) [Failing that, remove](remove_dissident) [a dissident](dissident).'
+    fr: '[Il avance](advance_track) [sur une piste technologique](track) [non bloquée](room) : [...](track) [Toutes bloquées : ôtez-lui un dissident](remove_dissident dissident) (sans Répression).'
+    en: '[It moves up](advance_track) [a technology track](track) [that has room](room): [...](track) [No room: remove](remove_dissident) [a dissident](dissident) (no Quell).'
 - in: negotiation
   logic: title
   words:
@@ -758,7 +758,7 @@ steps:
 - in: never_at_start
   logic: note
   words:
-    fr: jamais de mondialisation, ni de trophée pour déplacer la philosophie
+    fr: il ne mondialise jamais, et n'use d'aucun trophée sur la philosophie
     en: it never globalizes, nor shifts the philosophy with a trophy
 - in: never_at_start
   logic: title
@@ -788,7 +788,7 @@ steps:
 - in: opening
   logic: if all((bot.criterion > opponent.criterion for opponent in opponents))
   words:
-    fr: il est seul en tête du critère
+    fr: il est seul en tête au critère
     en: it is sole leader on the criterion
 - in: opening
   logic: if comet_available
@@ -821,12 +821,12 @@ steps:
   prints:
   - always_leads_in
   words:
-    fr: 'est-il seul en tête du critère ? (époque {always_leads_in} : toujours oui)'
+    fr: 'est-il seul en tête au critère ? (époque {always_leads_in} : toujours oui)'
     en: 'is it sole leader on the criterion? (epoch {always_leads_in}: always yes)'
 - in: opening
   logic: question for if all((bot.criterion > opponent.criterion for opponent in opponents))
   words:
-    fr: est-il seul en tête du critère ?
+    fr: est-il seul en tête au critère ?
     en: is it sole leader on the criterion?
 - in: opening
   logic: question for if comet_available
@@ -856,10 +856,10 @@ steps:
   - 'fr: c''est l''époque {always_leads_in}'
   - 'fr: donnez-lui la comète'
   - 'fr: il défie les dieux'
-  - 'fr: il est seul en tête du critère'
+  - 'fr: il est seul en tête au critère'
   - 'fr: la comète est disponible'
   words:
-    fr: '[Il prend la comète](take_comet) [si elle est disponible](comet). Sinon, [il défie les dieux](challenge)[ s''il est seul en tête du critère](leads?)[ (acquis en {always_leads_in})](always?), [sauf si un adversaire a {blocking_elders}](elders).'
+    fr: '[Il prend la comète](take_comet) [si elle est disponible](comet). Sinon, [il défie les dieux](challenge)[ s''il est seul en tête au critère](leads?)[ (il l''est d''office en {always_leads_in})](always?), [sauf si un adversaire a {blocking_elders}](elders).'
     en: '[It takes the comet](take_comet) [if available](comet). Otherwise [it challenges the gods](challenge)[ if sole leader on the criterion](leads?)[ (assumed in {always_leads_in})](always?), [unless an opponent has {blocking_elders}](elders).'
 - in: opening
   logic: title
@@ -1732,7 +1732,7 @@ steps:
 - in: setup
   logic: note
   words:
-    fr: 'critère : ce que l''époque récompense ; à défaut, adversaires à égalité'
+    fr: 'critère : ce que l''époque récompense ; si rien, adversaires à égalité'
     en: 'criterion: what the epoch scores; if none, opponents tie'
 - in: setup
   logic: note
@@ -1747,7 +1747,7 @@ steps:
 - in: setup
   logic: note
   words:
-    fr: 'installez Civilibot (« il ») comme un joueur : pions, migrants, couronne au hasard, pas de plateau'
+    fr: 'installez Civilibot (« il ») comme un joueur : pions, migrants, une couronne tirée au sort, pas de plateau'
     en: 'set Civilibot (“it”) up as a player: pawns, migrants, random crown, no board'
 - in: setup
   logic: title
@@ -2050,7 +2050,7 @@ steps:
   - 'fr: la carte porte sa classe active'
   - 'fr: les évènements se résolvent d''abord'
   words:
-    fr: '[Après les évènements](events), [il gagne l''Eurêka](eureka). [Il garde la fondation (diversité, place de dissident)](keep_foundation) [si elle porte sa classe active](class) [et s''il remplit le prérequis (Ménopause : {menopause_met})](requirement). [Sinon, défaussez-la](discard_card).'
+    fr: '[Après les évènements](events), [il gagne l''Eurêka](eureka). [Il garde la fondation (diversité, place de dissident)](keep_foundation) [si elle porte sa classe active](class) [et s''il remplit le prérequis (Ménopause : {menopause_met})](requirement). [Sinon, défaussez la carte](discard_card).'
     en: '[Events first](events); [then it gains the Eureka](eureka). [It keeps the foundation (gaining diversity, any dissident place)](keep_foundation) [if the card shows its ruling class](class) [and it meets the requirement (Menopause: {menopause_met})](requirement). [Otherwise discard it](discard_card).'
 - in: win_auction
   logic: set eureka to card.eureka

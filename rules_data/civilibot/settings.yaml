@@ -53,8 +53,8 @@ overview:
         en: Criterion
       ruling: criterion
       hint:
-        fr: notez son décompte
-        en: write what it scores
+        fr: ce que l'époque compte
+        en: what this epoch scores
       cells:
         1: blank
         2: {fr: villes, en: cities}

@@ -16,10 +16,10 @@ blocking_elders:
 always_leads_in: {is: 4, type: epoch}
 menopause_met:
   is: epoch >= 2
-  fr: acquis dès II, jamais en I
+  fr: oui dès II, non en I
   en: met from II, never in I
   with_number:
-    fr: "{menopause_met?toujours|jamais} acquis à cette époque"
+    fr: "{menopause_met?oui|non}, à cette époque"
     en: "{menopause_met?always|never} met in this epoch"
 actions_due: count(calls(actions))
 

@@ -8,7 +8,7 @@ setup:
     en: Setup
   steps:
     - note:
-        fr: "installez Civilibot (« il ») comme un joueur : pions, migrants, couronne au hasard, pas de plateau"
+        fr: "installez Civilibot (« il ») comme un joueur : pions, migrants, une couronne tirée au sort, pas de plateau"
         en: "set Civilibot (“it”) up as a player: pawns, migrants, random crown, no board"
     - note:
         fr: "**départ** : sa case initiale"
@@ -19,7 +19,7 @@ setup:
         en: "**distances**: fewest spaces (to a people: nearest piece)"
       ruling: distances
     - note:
-        fr: "**critère** : ce que l'époque récompense ; à défaut, adversaires à égalité"
+        fr: "**critère** : ce que l'époque récompense ; si rien, adversaires à égalité"
         en: "**criterion**: what the epoch scores; if none, opponents tie"
       ruling: criterion
 
@@ -40,7 +40,7 @@ never_at_start:
     en: What it never does
   steps:
     - note:
-        fr: jamais de mondialisation, ni de trophée pour déplacer la philosophie
+        fr: il ne mondialise jamais, et n'use d'aucun trophée sur la philosophie
         en: it never globalizes, nor shifts the philosophy with a trophy
 
 opening:
@@ -53,8 +53,8 @@ opening:
     - sentence:
         fr: >-
           [Il prend la **comète**](take_comet) [si elle est disponible](comet).
-          Sinon, [il **défie les dieux**](challenge)[ s'il est seul en tête du critère](leads?)[
-          (acquis en {always_leads_in})](always?),
+          Sinon, [il **défie les dieux**](challenge)[ s'il est seul en tête au critère](leads?)[
+          (il l'est d'office en {always_leads_in})](always?),
           [sauf si un adversaire a {blocking_elders}](elders).
         en: >-
           [It takes the **comet**](take_comet) [if available](comet).
@@ -86,13 +86,13 @@ opening:
                         en: is this epoch {always_leads_in}?
                     - if: all(bot.criterion > opponent.criterion for opponent in opponents)
                       tag: leads
-                      fr: il est seul en tête du **critère**
+                      fr: il est seul en tête au **critère**
                       en: it is sole leader on the **criterion**
                       question:
-                        fr: est-il seul en tête du **critère** ?
+                        fr: est-il seul en tête au **critère** ?
                         en: is it sole leader on the **criterion**?
                   question:
-                    fr: "est-il seul en tête du **critère** ? (époque {always_leads_in} : toujours oui)"
+                    fr: "est-il seul en tête au **critère** ? (époque {always_leads_in} : toujours oui)"
                     en: "is it sole leader on the **criterion**? (epoch {always_leads_in}: always yes)"
                 - if: not any(opponent.elders >= blocking_elders for opponent in opponents)
                   tag: elders
@@ -167,7 +167,7 @@ win_auction:
           [Il **garde la fondation** (diversité, place de dissident)](keep_foundation)
           [si elle porte sa classe active](class)
           [et s'il remplit le prérequis (Ménopause : {menopause_met})](requirement).
-          [Sinon, défaussez-la](discard_card).
+          [Sinon, défaussez la carte](discard_card).
         en: >-
           [Events first](events); [then it gains the **Eureka**](eureka).
           [It **keeps the foundation** (gaining diversity, any dissident place)](keep_foundation)

@@ -245,7 +245,7 @@ demagogue:
           [Avancez la **philosophie** d'une case vers l'annulation](move_philosophy)
           [d'un domaine (culture, politique, industrie)](domain) : [...](domain)
           [Rien](stays) [si ses trois rangs sont égaux](equal),
-          [ou si ce domaine est déjà annulé](scores).
+          [ou si le domaine choisi est déjà annulé](scores).
         en: >-
           [Move the **philosophy** one space towards cancelling](move_philosophy)
           [one domain (culture, politics, industry)](domain): [...](domain)
@@ -360,7 +360,7 @@ eureka:
     - sentence:
         fr: >-
           [**Technologie**](effect is_technology advance_technology), [**Prier**](is_pray pray),
-          [**Racisme**](is_racism racism), [**Guerre froide** gratuite](is_cold_war cold_war) :
+          [**Racisme**](is_racism racism), [**Guerre froide** (sans la payer)](is_cold_war cold_war) :
           comme un joueur. //
           [**Propagation**](is_spread spread), [**Urbaniser**](is_urbanize urbanize),
           [**Démagogue**](is_demagogue demagogue), [**Inventer**](is_invent invent),

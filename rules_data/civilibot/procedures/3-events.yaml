@@ -132,8 +132,8 @@ chaos:
     - sentence:
         fr: >-
           [Dissidents comme un joueur](add_dissidents).
-          [Si un seul n'a pas de place](room) :
-          [**Révolution**, tous les nouveaux compris](revolution).
+          [Faute de place pour tous](room) :
+          [**Révolution**, en comptant tous les nouveaux](revolution).
         en: >-
           [Dissidents as for a player](add_dissidents).
           [If any finds no place](room):

@@ -30,11 +30,10 @@ negotiation:
     - sentence:
         fr: >-
           [Il avance](advance_track) [sur une **piste technologique**](track) [non bloquée](room) :
-          [...](track) [Toutes bloquées : il retire un dissident](remove_dissident),
-          [s'il en a](dissident).
+          [...](track) [Toutes bloquées : ôtez-lui un dissident](remove_dissident dissident) (sans Répression).
         en: >-
           [It moves up](advance_track) [a **technology track**](track) [that has room](room):
-          [...](track) [Failing that, remove](remove_dissident) [a dissident](dissident).
+          [...](track) [No room: remove](remove_dissident) [a dissident](dissident) (no Quell).
       steps:
         - choose: track
           from: tracks
@@ -87,16 +86,16 @@ exogamy:
     en: You send an emissary
   steps:
     - sentence:
-        fr: "[Accepté](accept_emissary) : [un seul à la fois par peuple](first)."
-        en: "[Accepted](accept_emissary): [one per people at a time](first)."
+        fr: "[Accepté](accept_emissary) : [un seul à la fois par joueur](first)."
+        en: "[Accepted](accept_emissary): [one per player at a time](first)."
       steps:
         - if: visitor not in emissaries
           tag: first
-          fr: votre peuple n'a pas d'émissaire chez lui
-          en: your people has no emissary there
+          fr: vous n'avez pas d'émissaire chez lui
+          en: you have no emissary there
           opposite_question:
-            fr: votre peuple a-t-il déjà un **émissaire** chez lui ?
-            en: does your people already have an **emissary** there?
+            fr: avez-vous déjà un **émissaire** chez lui ?
+            en: do you already have an **emissary** there?
           then:
             - do: accept_emissary {visitor}
               fr: il héberge votre émissaire

@@ -2,7 +2,7 @@
 page: "p. {number}"
 rules_version: "rules {version}"
 switched: "Switched: {options}."
-dagger: "† Our reading. The booklet has them all."
+dagger: "† Our reading: see the booklet."
 icons_credit: "Icons: {credit}."
 
 # The card and the cards for one case.

@@ -2,11 +2,11 @@ page: "p. {number}"
 rules_version: "règles {version}"
 switched: "Variante : {options}."
 icons_credit: "Icônes : {credit}."
-dagger: "† Notre interprétation. Le livret les donne toutes."
+dagger: "† Notre interprétation. Liste complète dans le livret."
 
 card: Fiche de référence
 epoch_cards: "Fiches par {fact}"
-list_key: "Listes numérotées : dans l'ordre ; sautez une ligne qui écarte tout."
+list_key: "Listes numérotées : dans l'ordre ; ignorez une ligne qui exclut tout."
 die_key: "Égalité restante : au hasard."
 list_key_short: "Listes numérotées : priorités."
 to_fill_in: "{title} (voir le jeu)"

@@ -1,5 +1,6 @@
 """An author's sentence as paragraphs, with the priorities that the rules put into it."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from civilibot.render.prose.paragraphs import Lead, Paragraph, as_sentence
@@ -32,15 +33,13 @@ def write_sentence(phrases: Phrases, written: Written, lead: Lead) -> list[Parag
     if str(line).strip() or not paragraphs:
         paragraphs.append(Paragraph(line))
     first, *others = paragraphs
-    closed = [Paragraph(as_sentence(lead(first.text.rstrip())), first.kind)]
-    for paragraph in others:
-        is_item = paragraph.kind == "numbered"
-        closed.append(
-            paragraph
-            if is_item
-            else Paragraph(as_sentence(paragraph.text.rstrip()), paragraph.kind)
-        )
-    return closed
+    return [_closed(replace(first, text=lead(first.text))), *map(_closed, others)]
+
+
+def _closed(paragraph: Paragraph) -> Paragraph:
+    if paragraph.kind == "numbered":
+        return paragraph
+    return replace(paragraph, text=as_sentence(paragraph.text.rstrip()))
 
 
 def is_fragment(written: Written) -> bool:
