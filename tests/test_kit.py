@@ -43,8 +43,16 @@ def test_the_readmes_pictures_are_current(kit):
         assert re.findall(r"\S+ · #\d{6}", text) == footers.split(","), STALE
 
 
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_card_is_large_and_short(kit, paper):
+    card = kit[f"card-fr-en-{paper}"]
+    _, english = page_texts(card.pdf)
+    assert card.body_size >= 10
+    assert len(english.split()) <= 720
+    assert "2/3/4/5" not in english
+
+
 def test_sizes_and_page_counts(kit):
-    assert kit["card-fr-en-a4"].body_size >= 9.5
     for name, one in kit.items():
         assert one.smallest_size >= 7
         assert one.body_size >= (9 if "card" in name else 8.5)

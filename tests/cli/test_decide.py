@@ -38,7 +38,7 @@ def test_it_shows_what_each_criterion_removed_then_the_outcome(decide):
 
 def test_it_shows_each_answer_in_the_language_asked(decide):
     result = decide("morning", "--lang", "FR", facts='{"raining": true, "level": "hard"}')
-    assert "Il pleut\xa0? → oui" in result.stdout
+    assert "Pleut-il\xa0? → oui" in result.stdout
     assert "3 pièces" in result.stdout
 
 

@@ -78,7 +78,9 @@ def test_the_architecture_names_files_that_exist():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text(page)):
+    # A sentence's [part](tag), in a code span, is no link.
+    prose = re.sub(r"(?s)```.*?```|`\[[^`]*`", "", text(page))
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
         path = page.parent / target if target else page
         assert path.exists(), target
         headings = re.findall(r"(?m)^#+ (.*)", text(path)) if anchor else [""]
