@@ -1,7 +1,6 @@
 """An author's sentence as paragraphs, with the priorities that the rules put into it."""
 
 from dataclasses import replace
-from itertools import pairwise
 
 from civilibot.render.prose.paragraphs import Lead, Paragraph, as_sentence
 from civilibot.wording.phrases import Phrases
@@ -15,9 +14,10 @@ def write_sentence(phrases: Phrases, written: Written, lead: Lead) -> list[Parag
     """Two priorities or more break the paragraph with a numbered list. Fewer stay in the line."""
     paragraphs: list[Paragraph] = []
     line = RichText()
-    for previous, segment in pairwise((None, *written.segments)):
+    after_text = False
+    for segment in written.segments:
         if not isinstance(segment, Pick):
-            if isinstance(previous, RichText) and str(line).strip():
+            if after_text and str(line).strip():
                 paragraphs.append(Paragraph(line))
                 line = RichText()
             line += segment if str(line) else _without_leading_punctuation(segment)
@@ -30,6 +30,7 @@ def write_sentence(phrases: Phrases, written: Written, lead: Lead) -> list[Parag
             line = _with_criteria(phrases, line, segment)
         else:
             line = line.rstrip(_PUNCTUATION)
+        after_text = isinstance(segment, RichText)
     if str(line).strip() or not paragraphs:
         paragraphs.append(Paragraph(line))
     first, *others = paragraphs
