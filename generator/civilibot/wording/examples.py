@@ -1,7 +1,7 @@
 """Worked examples: scenarios marked for print, run again and told in the order of play."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from civilibot.engine.decide import list_outcomes
 from civilibot.engine.switch import apply_rulings
@@ -25,9 +25,13 @@ _LONGEST_UNBROKEN_NAME = 14
 
 @dataclass(frozen=True)
 class Stage:
-    """What one procedure does between two calls. One that `resumes` has had a stage before."""
+    """What one procedure does between two calls. One that `resumes` has had a stage before.
+
+    `depth` counts the calls that led to it.
+    """
 
     procedure: WordedProcedure
+    depth: int
     resumes: bool
     lines: list[TraceLine]
 
@@ -123,14 +127,15 @@ def _split_into_stages(wording: Wording, lines: list[TraceLine]) -> list[Stage]:
     for line in lines:
         entry = line.entry
         if isinstance(entry.node, Procedure):
-            stages.append(Stage(word_procedure(wording, entry.node.id), resumes=False, lines=[]))
+            procedure = word_procedure(wording, entry.node.id)
+            stages.append(Stage(procedure, entry.depth, resumes=False, lines=[]))
             latest_by_depth[entry.depth + 1] = stages[-1]
             continue
         stage = latest_by_depth[entry.depth]
         if not _bears_on_the_run(line, wording.phrases.book.procedures[stage.procedure.id]):
             continue
         if stage is not stages[-1]:
-            stage = Stage(stage.procedure, resumes=stage.resumes or bool(stage.lines), lines=[])
+            stage = replace(stage, resumes=stage.resumes or bool(stage.lines), lines=[])
             stages.append(stage)
             latest_by_depth[entry.depth] = stage
         stage.lines.append(line)

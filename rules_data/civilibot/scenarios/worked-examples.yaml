@@ -46,11 +46,11 @@
       en: In epoch I, Civilibot wins a foundation of its ruling class, but one that requires Menopause. It gets the Eureka, then discards the card. One epoch later, it would have kept it.
     outcome: [pray, discard_card foundation_a]
     result:
-      fr: Il prie comme le ferait un joueur. Défaussez ensuite la Fondation A.
+      fr: Il prie comme le ferait un joueur. Défaussez ensuite la fondation A.
       en: It prays as a player would. Then discard Foundation A.
     names:
       foundation_a:
-        fr: Fondation A
+        fr: la fondation A
         en: Foundation A
 
 - name: Worked example, where to spread
@@ -111,7 +111,7 @@
       en: Morality penalizes converting, so Civilibot falls back on enslaving. Green leads, but only Green's migrant can be enslaved, and cities come first.
     outcome: [enslave city_b]
     result:
-      fr: Il asservit la Ville B, celle de Blanc.
+      fr: Il asservit la ville B, celle de Blanc.
       en: It enslaves White's City B.
     names:
       green:
@@ -124,16 +124,16 @@
         fr: Rouge
         en: Red
       city_a:
-        fr: Ville A
+        fr: la ville A
         en: City A
       migrant_a:
-        fr: Migrant A
+        fr: le migrant A
         en: Migrant A
       city_b:
-        fr: Ville B
+        fr: la ville B
         en: City B
       city_c:
-        fr: Ville C
+        fr: la ville C
         en: City C
 
 - name: Worked example, two weak domains
@@ -187,26 +187,26 @@
       - remove_piece city_b
       - change_class politics
     result:
-      fr: Retirez le Migrant B, le Migrant A, puis la Ville B. Sa classe active devient la politique.
+      fr: Retirez le migrant B, le migrant A, puis la ville B. Sa classe active devient la politique.
       en: Remove Migrant B, Migrant A, then City B. Its ruling class is now politics.
     names:
       foundation_a:
-        fr: Fondation A
+        fr: la fondation A
         en: Foundation A
       foundation_b:
-        fr: Fondation B
+        fr: la fondation B
         en: Foundation B
       city_a:
-        fr: Ville A
+        fr: la ville A
         en: City A
       city_b:
-        fr: Ville B
+        fr: la ville B
         en: City B
       migrant_a:
-        fr: Migrant A
+        fr: le migrant A
         en: Migrant A
       migrant_b:
-        fr: Migrant B
+        fr: le migrant B
         en: Migrant B
 
 - name: Worked example, choosing a bonus
@@ -228,20 +228,20 @@
       en: You trade with Civilibot, whose best classes are culture and politics, tied. It trails most in industry, but compares only the tracks of those two classes on which it can advance.
     outcome: [advance_track track_c]
     result:
-      fr: Avancez-le sur la Piste C.
+      fr: Avancez-le sur la piste C.
       en: Move it up Track C.
     names:
       track_a:
-        fr: Piste A
+        fr: la piste A
         en: Track A
       track_b:
-        fr: Piste B
+        fr: la piste B
         en: Track B
       track_c:
-        fr: Piste C
+        fr: la piste C
         en: Track C
       track_d:
-        fr: Piste D
+        fr: la piste D
         en: Track D
 
 - name: Worked example, a whole turn
@@ -289,7 +289,7 @@
       - check_footprint
       - restore_market
     result:
-      fr: Il se propage à Memphis, bâtit une ville à Ninive, se propage à Carthage et gagne la technologie de l'Idée B. Vérifiez son empreinte et restaurez le marché.
+      fr: Il se propage à Memphis, bâtit une ville à Ninive, se propage à Carthage et gagne la technologie de l'idée B. Vérifiez son empreinte et restaurez le marché.
       en: It spreads to Memphis, builds a city at Nineveh, spreads to Carthage and gains Idea B's technology. Check its footprint and restore the market.
     names:
       green:
@@ -320,8 +320,8 @@
         fr: Ressource B
         en: Resource B
       idea_a:
-        fr: Idée A
+        fr: l'idée A
         en: Idea A
       idea_b:
-        fr: Idée B
+        fr: l'idée B
         en: Idea B

@@ -68,7 +68,7 @@ other_option: Other option
 in_force: Printed here
 usual_option: Our usual answer
 used_in: Applies to
-rests_on: "See also"
+rests_on: "Other rulings"
 glossary: Glossary
 term: "Term"
 meaning: "Meaning"

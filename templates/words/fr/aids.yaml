@@ -64,7 +64,7 @@ other_option: Variante
 in_force: Retenu ici
 usual_option: Notre réponse habituelle
 used_in: Concerne
-rests_on: "Voir aussi"
+rests_on: "Autres interprétations"
 glossary: Glossaire
 term: "Terme"
 meaning: "Définition"

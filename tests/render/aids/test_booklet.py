@@ -78,7 +78,7 @@ def test_only_a_rule_that_branches_has_a_chart(tmp_path, steps, charts):
 def test_a_ruling_stands_once_under_the_rule_that_cites_it_most(tmp_path):
     text = text_of(booklet_html(rule_set(tmp_path, TWO_RULES, rulings=RULINGS)))
     assert text.count("How far?") == 1
-    order = ["It wakes", "See also: Small doubt", "It digs", "How far?", "Which one?"]
+    order = ["It wakes", "Other rulings: Small doubt", "It digs", "How far?", "Which one?"]
     assert sorted(order, key=text.index) == order
 
 
@@ -91,6 +91,13 @@ def test_a_definition_holds_the_rulings_that_it_cites(tmp_path):
 def test_a_ruling_that_no_rule_cites_is_still_printed(tmp_path):
     text = text_of(booklet_html(rule_set(tmp_path, TWO_RULES, rulings=RULINGS)))
     assert text.count("Who else?") == 1
+
+
+def test_a_chapters_title_serves_for_the_notes_in_its_band(tmp_path):
+    setup = "setup: {title: Setup, steps: [{note: mark its home}]}\n"
+    sections = "    sections: [{en: Before play, band: setup, procedures: [turn, work]}]\n"
+    folder = rule_set(tmp_path, TWO_RULES + setup, settings=SETTINGS + sections, rulings=RULINGS)
+    assert "| Before play | Mark its home. | Turn |" in text_of(booklet_html(folder))
 
 
 def test_only_the_daggers_of_the_card_are_in_the_text(tmp_path):
@@ -111,7 +118,7 @@ def test_the_glossary_defines_first_and_marks_the_status(tmp_path):
     folder = rule_set(tmp_path, steps, settings=settings, facts="facts: {}", glossary=glossary)
     assert text_of(booklet_html(folder)).endswith(
         "1 Seen in the box | Term | Meaning | Français"
-        " | raid | A short attack. | razzia 1 | axe | hache 1"
+        " | raid 1 | A short attack. | razzia | axe 1 | hache"
     )
 
 
@@ -154,7 +161,7 @@ def test_an_example_shows_only_its_own_path_of_the_chart(tmp_path):
     html = booklet_html(rule_set(tmp_path, turn(steps), scenario))
     example = text_of(html).partition("A bad day.")[2]
     assert html.count('class="chart"') == 2
-    assert "It digs" in example
+    assert example.count("It is angry") == 1
     assert "gold" not in example
 
 

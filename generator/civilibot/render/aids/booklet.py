@@ -9,17 +9,23 @@ from civilibot.render.aids.booklet_rules import (
     make_booklet_chapters,
 )
 from civilibot.render.aids.examples import DrawnExample, draw_examples
-from civilibot.render.aids.frame import Footer, make_footer, measure_page, render_aid
+from civilibot.render.aids.frame import Footer, PageMeasures, make_footer, measure_page, render_aid
+from civilibot.render.aids.overview_layout import OverviewLayout, lay_out_overview
 from civilibot.render.charts.draw import Drawings
 from civilibot.render.document import Document, LanguagePages
 from civilibot.render.edition import Edition
 from civilibot.wording.glossary import word_glossary
+from civilibot.wording.lines import Wording
 from civilibot.wording.overview import word_overview
 from civilibot.wording.phrases import Phrases
-from civilibot.wording.required import required_in_full
 from civilibot.wording.rulings import WordedRuling, word_uncited_rulings
+from civilibot.wording.sections import required_on_card
 from civilibot.wording.signs import explain_signs
 from civilibot.wording.values import declared_fact
+
+# These mirror booklet.css: the overview's type against the body's, and its headings' against that.
+_OVERVIEW_SCALE = 0.88
+_OVERVIEW_HEADING_SCALE = 0.9
 
 
 class ContentsEntry(NamedTuple):
@@ -46,19 +52,20 @@ def make_booklet(edition: Edition, lang: str, paper: str, drawings: Drawings) ->
     examples = draw_examples(edition, lang, label_size)
     chart_parts = [part for rule in rules for part in rule.chart]
     chart_parts += [part for example in examples for part in example.chart]
-    is_overview_in_a_rule = any(rule.overview for rule in rules)
+    page = measure_page(paper, settings, [footer], least=14, gap=10)
 
     html = render_aid(
         "booklet",
         edition,
         paper,
-        measure_page(paper, settings, [footer], least=14, gap=10),
-        required_in_full(wording, procedures),
+        page,
+        required_on_card(wording, procedures),
         sides=[{"id": "side", "phrases": phrases, "footer": footer}],
         contents=_list_contents(phrases, chapters, bool(uncited_rulings), examples),
         signs=explain_signs(phrases),
         case_fact=book.settings.split and declared_fact(book, book.settings.split.by),
-        lone_overview=None if is_overview_in_a_rule else word_overview(wording),
+        overview=_lay_out_overview(wording, page, settings.size[paper]),
+        is_overview_in_a_rule=any(rule.shows_overview for rule in rules),
         chapters=chapters,
         procedures=procedures,
         uncited_rulings=uncited_rulings,
@@ -85,6 +92,16 @@ def _make_running_footer(phrases: Phrases) -> Footer:
     return replace(footer, credit="")
 
 
+def _lay_out_overview(wording: Wording, page: PageMeasures, size: float) -> OverviewLayout | None:
+    grid = word_overview(wording)
+    if grid is None:
+        return None
+    room = (page.width - 2 * page.margin) / (size * _OVERVIEW_SCALE)
+    layout = lay_out_overview(grid, room, _OVERVIEW_HEADING_SCALE)
+    # The template gives the columns' widths in ems of the body type.
+    return replace(layout, widths=[width * _OVERVIEW_SCALE for width in layout.widths])
+
+
 def _number_marked_rulings(rulings: list[WordedRuling]) -> dict[str, int]:
     marked = [ruling.id for ruling in rulings if ruling.is_marked]
     return {ruling_id: number for number, ruling_id in enumerate(marked, 1)}
@@ -101,7 +118,8 @@ def _list_contents(
         entries.append(ContentsEntry(f"chapter-{number}", str(chapter.title), is_chapter=True))
         for rule in chapter.rules:
             procedure = rule.block.procedure
-            entries.append(ContentsEntry(f"procedure-{procedure.id}", str(procedure.name)))
+            if rule.has_heading:
+                entries.append(ContentsEntry(f"procedure-{procedure.id}", str(procedure.name)))
     if has_uncited_rulings:
         entries.append(ContentsEntry("rulings", phrases.word("rulings"), is_chapter=True))
     if examples:

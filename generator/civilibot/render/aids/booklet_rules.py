@@ -5,21 +5,21 @@ from dataclasses import dataclass, replace
 from civilibot.render.aids.blocks import Block, write_block
 from civilibot.render.charts.chart import Part, build_chart
 from civilibot.wording.branching import is_worth_a_chart
-from civilibot.wording.grid import Grid
 from civilibot.wording.lines import Wording
-from civilibot.wording.overview import beyond_overview, is_listed, word_overview
+from civilibot.wording.overview import beyond_overview, is_listed
 from civilibot.wording.rulings import RulingsOfRule, place_rulings
-from civilibot.wording.sections import phase_numbers, word_sections
-from civilibot.wording.spans import RichText
+from civilibot.wording.sections import WordedSection, phase_numbers, word_sections
+from civilibot.wording.spans import RichText, mentions
 from civilibot.wording.tree import WordedProcedure
 
 
 @dataclass(frozen=True)
 class BookletRule:
-    """One procedure. If the overview lists what it calls, the `overview` is part of its text."""
+    """One procedure. The first whose calls the overview lists shows that table."""
 
     block: Block
-    overview: Grid | None
+    has_heading: bool
+    shows_overview: bool
     chart: list[Part]
     rulings: RulingsOfRule
 
@@ -50,24 +50,30 @@ def make_booklet_chapters(
     rulings = place_rulings(phrases, names)
     listed = [name for name in names if is_listed(phrases.book, name)]
 
-    def make_rule(procedure: WordedProcedure) -> BookletRule:
-        overview = None
-        if procedure.id in listed:
+    def make_rule(section: WordedSection, procedure: WordedProcedure) -> BookletRule:
+        has_heading = _needs_heading(section, procedure)
+        shows_overview = procedure.id in listed[:1]
+        if shows_overview:
             procedure = beyond_overview(wording, procedure)
-            if procedure.id == listed[0]:
-                overview = word_overview(wording)
         chart = []
         if is_worth_a_chart(procedure.body):
             chart = build_chart(procedure, phrases, label_size, ink_saver).parts()
         block = write_block(phrases, procedure)
-        if overview and not procedure.body:
+        if shows_overview and not procedure.body:
             block = replace(block, paragraphs=[])
-        return BookletRule(block, overview, chart, rulings[procedure.id])
+        return BookletRule(block, has_heading, shows_overview, chart, rulings[procedure.id])
 
     chapters = []
     for section in word_sections(wording):
-        rules = [make_rule(procedure) for procedure in section.members if procedure.id in names]
+        rules = [make_rule(section, member) for member in section.members if member.id in names]
         if rules:
             title = section.heading or phrases.rich_word("procedures")
             chapters.append(BookletChapter(title, section.colour, rules))
     return chapters
+
+
+def _needs_heading(section: WordedSection, procedure: WordedProcedure) -> bool:
+    """The chapter's title serves for the procedure of its band, unless that has more to say."""
+    if procedure is not section.in_band or not section.title or procedure.aside or procedure.mark:
+        return True
+    return procedure.is_run and not mentions(str(section.title), str(procedure.name))
