@@ -1,12 +1,15 @@
 """The reference card: all the rules on one side, and a side for each language."""
 
+import re
 from dataclasses import dataclass
 
 from civilibot.render.aids.blocks import write_bands
-from civilibot.render.aids.card_layout import Masthead, SideLayout, Spacing, TypeArea, lay_out_side
+from civilibot.render.aids.card_layout import Masthead, SideLayout, TypeArea, lay_out_side
 from civilibot.render.aids.frame import Footer, fine_size, make_footer, measure_page, render_aid
 from civilibot.render.document import Document, LanguagePages
 from civilibot.render.edition import Edition
+from civilibot.rules import files
+from civilibot.rules.book import Rulebook
 from civilibot.wording import keys
 from civilibot.wording.contents import card_procedures
 from civilibot.wording.lines import Wording
@@ -16,9 +19,12 @@ from civilibot.wording.required import Requirement
 from civilibot.wording.sections import required_on_card, word_card_sections
 from civilibot.wording.spans import RichText
 
-# By how much the card may be taller than estimated. A stylesheet may change any size.
-_DOUBT = 0.025
-_DOUBT_WITH_STYLESHEET = 0.25
+# What a stylesheet needs to change the room that text takes. One that only sets colours has none.
+_CHANGES_TYPE = re.compile(
+    r"@import|font|spacing|text-transform|--size|"
+    r"height|width|margin|padding|display|border(?!-radius)",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -42,25 +48,13 @@ def make_card(edition: Edition, paper: str) -> Document:
         height=page.room,
         size=settings.size[paper],
         small_size=fine_size(settings) + 0.5,
+        is_restyled=_restyles_type(edition.book),
     )
-    doubt = _DOUBT_WITH_STYLESHEET if edition.book.settings.stylesheet else _DOUBT
     sides = [
-        _make_side(wording, footer, area, doubt)
-        for wording, footer in zip(wordings, footers, strict=True)
+        _make_side(wording, footer, area) for wording, footer in zip(wordings, footers, strict=True)
     ]
-    # The front and the back of a card are spaced alike.
-    spacing = Spacing.with_air(min(side.layout.find_air(doubt) for side in sides))
     required = [requirement for side in sides for requirement in side.required]
-    html = render_aid(
-        "card",
-        edition,
-        paper,
-        page,
-        required,
-        sides=sides,
-        spacing=spacing,
-        small_size=area.small_size,
-    )
+    html = render_aid("card", edition, paper, page, required, sides=sides, area=area)
     return Document(
         name=f"{edition.book.settings.id}-card-{'-'.join(edition.languages)}-{paper}",
         aid="card",
@@ -71,6 +65,14 @@ def make_card(edition: Edition, paper: str) -> Document:
         folder=edition.book.folder,
         pairs_pages=True,
     )
+
+
+def _restyles_type(book: Rulebook) -> bool:
+    if not book.settings.stylesheet:
+        return False
+    css = files.read_bytes(book.folder / book.settings.stylesheet)
+    # Dropping the zeros lets ASCII words be found in UTF-16 too.
+    return _CHANGES_TYPE.search(css.replace(b"\0", b"").decode("latin-1")) is not None
 
 
 def _make_footer(phrases: Phrases) -> Footer:
@@ -89,19 +91,15 @@ def _make_masthead(phrases: Phrases, area: TypeArea) -> Masthead:
     return Masthead(area, title, subtitle, [key for key in card_keys if key])
 
 
-def _make_side(wording: Wording, footer: Footer, area: TypeArea, doubt: float) -> CardSide:
+def _make_side(wording: Wording, footer: Footer, area: TypeArea) -> CardSide:
     phrases = wording.phrases
     names = card_procedures(phrases.book)
     overview = word_overview(wording)
     bands = write_bands(phrases, word_card_sections(wording, names, beside_overview=True))
-    masthead = _make_masthead(phrases, area)
-    layout = lay_out_side(masthead, overview, bands, compact=False)
-    if layout.estimate_height(Spacing.with_air(0)) * (1 + doubt) > area.height:
-        layout = lay_out_side(masthead, overview, bands, compact=True)
     return CardSide(
         id=f"side-{phrases.lang}",
         phrases=phrases,
         footer=footer,
-        layout=layout,
+        layout=lay_out_side(_make_masthead(phrases, area), overview, bands),
         required=required_on_card(wording, names),
     )

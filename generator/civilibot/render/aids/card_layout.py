@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from math import ceil
 
 from civilibot.render.aids.blocks import Band
@@ -21,7 +22,13 @@ _TITLE_LEADING = 1.1
 
 _WIDEST_KEYS = 0.45
 _WIDEST_TAB = 0.34
-_AIR_STEPS = 10
+_AIR_STEPS = 20
+# Under this much air, a side is better off with uneven columns and more air.
+_CRAMPED = 0.3
+# By how much a side may be taller than estimated, and its words wider.
+_HEIGHT_MARGIN = 1.02
+_RESTYLED_HEIGHT_MARGIN = 1.6
+_RESTYLED_WIDTH_MARGIN = 1.2
 # What a break between two pages may leave empty, as a share of a page.
 _WASTE_AT_BREAK = 0.35
 
@@ -44,12 +51,14 @@ class Spacing:
     def with_air(cls, air: float) -> "Spacing":
         """From 0 for a page that is full, to 1 for one with room to spare."""
 
-        def between(tight: float, airy: float) -> float:
-            return round(tight + (airy - tight) * air, 3)
+        def between(tight: float, airy: float, start: float = 0, end: float = 0.7) -> float:
+            share = min(max((air - start) / (end - start), 0), 1)
+            return round(tight + (airy - tight) * share, 3)
 
         return cls(
-            leading=between(1.16, 1.27),
-            title_size=between(17, 23),
+            # Gaps do more for the reader than leading, so they come first.
+            leading=between(1.16, 1.27, start=0.3, end=1),
+            title_size=between(17, 23, end=0.4),
             under_masthead=between(1, 5),
             row_padding=between(0.8, 1.5),
             over_band=between(3.5, 10),
@@ -62,12 +71,16 @@ class Spacing:
 
 @dataclass(frozen=True)
 class TypeArea:
-    """The room for the card's content on one page, and its two sizes of type, in points."""
+    """The room for the card's content on one page, and its two sizes of type, in points.
+
+    `is_restyled` says that a stylesheet changes the type, so that estimates may be far out.
+    """
 
     width: float
     height: float
     size: float
     small_size: float
+    is_restyled: bool
 
 
 @dataclass(frozen=True)
@@ -108,6 +121,7 @@ class BandLayout:
 
     band: Band
     tab_width: float
+    tab_wraps: bool
     lines: int
     columns: list[TextColumn]
 
@@ -138,18 +152,31 @@ class SideLayout:
             height += max(column_heights, default=0)
         return height
 
-    def find_air(self, doubt: float) -> float:
-        """The most air that takes no further page, were the estimate short by the share `doubt`."""
+    @property
+    def spacing(self) -> Spacing:
+        return Spacing.with_air(self.air)
+
+    @cached_property
+    def air(self) -> float:
+        """The most air that takes no further page."""
+        margin = _RESTYLED_HEIGHT_MARGIN if self.area.is_restyled else _HEIGHT_MARGIN
         pages = ceil(self.estimate_height(Spacing.with_air(0)) / self.area.height)
         room = self.area.height * (pages - _WASTE_AT_BREAK * (pages - 1))
         for step in range(_AIR_STEPS, 0, -1):
             air = step / _AIR_STEPS
-            if self.estimate_height(Spacing.with_air(air)) * (1 + doubt) <= room:
+            if self.estimate_height(Spacing.with_air(air)) * margin <= room:
                 return air
         return 0
 
 
-def lay_out_side(
+def lay_out_side(masthead: Masthead, overview: Grid | None, bands: Sequence[Band]) -> SideLayout:
+    regular = _lay_out(masthead, overview, bands, compact=False)
+    if regular.air >= _CRAMPED:
+        return regular
+    return _lay_out(masthead, overview, bands, compact=True)
+
+
+def _lay_out(
     masthead: Masthead, overview: Grid | None, bands: Sequence[Band], compact: bool
 ) -> SideLayout:
     """A `compact` side gives up even tabs and aligned columns wherever that saves a line."""
@@ -157,7 +184,8 @@ def lay_out_side(
     overview_layout = None
     if overview:
         small = area.small_size / area.size
-        overview_layout = lay_out_overview(overview, area.width / area.size, small)
+        stretch = _RESTYLED_WIDTH_MARGIN if area.is_restyled else 1
+        overview_layout = lay_out_overview(overview, area.width / area.size, small, stretch)
     even_width = max((_measure_tab(band, area) for band in bands), default=0)
     layouts = []
     for band in bands:
@@ -170,7 +198,8 @@ def lay_out_side(
         columns = []
         if band.blocks:
             columns = in_columns(band.blocks, area.width, area.size, uneven=compact)
-        layouts.append(BandLayout(band, tab_width, lines, columns))
+        tab_wraps = own_width >= _WIDEST_TAB * area.width
+        layouts.append(BandLayout(band, tab_width, tab_wraps, lines, columns))
     return SideLayout(area, masthead, overview_layout, layouts)
 
 

@@ -51,16 +51,17 @@ class OverviewLayout:
         return stops[0].colour if stops else _GREY
 
 
-def lay_out_overview(grid: Grid, room: float, small: float) -> OverviewLayout:
+def lay_out_overview(grid: Grid, room: float, small: float, stretch: float = 1) -> OverviewLayout:
     """Align the pills in this many ems. Headings and hints are `small` times the body size.
 
-    To make room, headings take two lines, and then the pills lose their icons.
+    To make room, headings take two lines, and then the pills lose their icons. Every width
+    allows for words that are `stretch` times as wide as measured.
     """
     for candidate in (grid, _without_icons(grid)):
         for heading_lines in (1, 2):
-            layout = _align(candidate, room, small, heading_lines)
+            layout = _align(candidate, room / stretch, small, heading_lines)
             if layout:
-                return layout
+                return _widen(layout, stretch)
     return _let_flow(grid, room, small)
 
 
@@ -112,6 +113,14 @@ def _align(grid: Grid, room: float, small: float, heading_lines: int) -> Overvie
         for row, cell in enumerate(columns[index]):
             slots[row, index] = track.place(cell.chain, slot_widths)
     return OverviewLayout(grid, widths, slots, heading_lines, len(grid.rows))
+
+
+def _widen(layout: OverviewLayout, factor: float) -> OverviewLayout:
+    tracks = {
+        position: [slot._replace(width=slot.width * factor) for slot in slots]
+        for position, slots in layout.tracks.items()
+    }
+    return replace(layout, widths=[width * factor for width in layout.widths], tracks=tracks)
 
 
 class _Track:

@@ -41,7 +41,7 @@ def load_icons(folder: Path, uses: Iterable[IconUse], problems: Problems) -> dic
             if name in own_files:
                 path = files.inside(folder, own_files[name])
                 drawings[name] = read_drawing(files.read_bytes(path), str(path))
-            elif name in _list_bundled_names():
+            elif name in list_bundled_names():
                 drawings[name] = bundled_drawing(name)
             else:
                 raise _unknown_icon(name, place, own_files)
@@ -71,7 +71,7 @@ def _open_bundled_set() -> zipfile.ZipFile:
 
 
 @cache
-def _list_bundled_names() -> frozenset[str]:
+def list_bundled_names() -> frozenset[str]:
     entries = _open_bundled_set().namelist()
     return frozenset(
         entry.removeprefix(_BUNDLED_STYLE).removesuffix(".svg")
@@ -81,7 +81,7 @@ def _list_bundled_names() -> frozenset[str]:
 
 
 def _unknown_icon(name: str, place: Place, own_files: Mapping[str, Path]) -> RulesError:
-    known = [*own_files, *sorted(_list_bundled_names())]
+    known = [*own_files, *sorted(list_bundled_names())]
     # An author may well give the file's path.
     meant = name[:80].rpartition("/")[2].removesuffix(".svg").lower()
     [nearest] = difflib.get_close_matches(meant, known, n=1, cutoff=0)

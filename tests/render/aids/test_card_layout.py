@@ -1,0 +1,184 @@
+"""Where things go on the card, and what gives way when its page is full."""
+
+import re
+
+import pypdfium2
+import pytest
+
+from civilibot.render.aids.overview_layout import merge_sequences
+from civilibot.render.charts.dot import tint
+from civilibot.rules.colours import darken_to_read, luminance
+from helpers import SETTINGS, rule_set, run, turn
+from pdfs import page_texts, printed, squeezed
+
+TWO_PAGES = "    print: {card: {pages: 2}}\n"
+OVERVIEW = """\
+    overview:
+      by: level
+      columns:
+        - {title: Goal, hint: copy it from the box, cells: {1: blank, 2: gold, 3: blank}}
+        - {title: Actions, calls: turn}
+"""
+
+
+def questions(count):
+    """Steps that take a line each."""
+    return "\n".join(
+        f"- {{if: gold > {n}, en: it is rich, then: [{{do: build, en: it builds tower {n}}}]}}"
+        for n in range(count)
+    )
+
+
+def boxes_of(pdf, word):
+    """The left, bottom, right and top of the first letter, wherever a word is on page 1."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        text = document[0].get_textpage()
+        matches = re.finditer(word, text.get_text_range())
+        return [text.get_charbox(match.start()) for match in matches]
+
+
+def actions_by_level(*rows):
+    """A turn that calls these procedures at levels 1, 2 and 3."""
+    steps = "- table: level\n  rows:\n"
+    for level, names in enumerate(rows, 1):
+        calls = ", ".join(f"{{call: {name}}}" for name in names)
+        steps += f"    - {{is: {level}, then: [{calls}]}}\n"
+    procedures = turn(steps)
+    for name in sorted({name for names in rows for name in names}):
+        procedures += f"{name}: {{title: {name.title()}, steps: [{{do: act, en: it acts}}]}}\n"
+    return procedures
+
+
+@pytest.mark.parametrize(
+    ("sequences", "merged"),
+    [
+        (["ai", "abai", "abaci"], "abaci"),
+        (["abd", "acd"], "abcd"),
+        (["ab", "ba"], "bab"),
+        (["", "a"], "a"),
+    ],
+)
+def test_the_merged_sequence_holds_each_row(sequences, merged):
+    assert "".join(merge_sequences(sequences)) == merged
+
+
+def test_an_action_is_at_the_same_place_in_each_row_and_a_blank_has_its_hint(tmp_path):
+    procedures = actions_by_level(["rest"], ["dig", "rest"], ["dig", "trade", "rest"])
+    pdf = printed(rule_set(tmp_path, procedures, settings=SETTINGS + OVERVIEW), "card").pdf
+    in_overview = boxes_of(pdf, "Rest")[:3]
+    assert len({round(box[1]) for box in in_overview}) == 3
+    assert max(box[0] for box in in_overview) - min(box[0] for box in in_overview) < 0.5
+    assert page_texts(pdf)[0].count("copy it from the box") == 2
+
+
+def test_actions_that_are_too_many_for_a_line_flow_over_several(tmp_path):
+    names = [f"undertaking{letter}" for letter in "abcdefghijkl"]
+    procedures = actions_by_level(names[:1], names[:5], names)
+    result = printed(rule_set(tmp_path, procedures, settings=SETTINGS + OVERVIEW), "card")
+    assert 'class="overview"' in result.html
+    assert "Undertakingk → Undertakingl" in page_texts(result.pdf)[0]
+
+
+def test_tabs_are_as_wide_as_each_other(tmp_path):
+    sections = "    sections: [{en: Go, band: turn}, {en: At the very end, band: end}]\n"
+    procedures = turn("- note: zero") + "end: {title: End, steps: [{note: zilch}]}"
+    pdf = printed(rule_set(tmp_path, procedures, settings=SETTINGS + sections), "card").pdf
+    first, second = boxes_of(pdf, "Z")
+    assert first[0] == pytest.approx(second[0], abs=0.1)
+
+
+def test_air_gives_way_as_the_page_fills(tmp_path):
+    def line_spacing(count):
+        result = printed(rule_set(tmp_path / str(count), turn(questions(count))), "card")
+        assert result.pages == 1
+        first, second, *_ = boxes_of(result.pdf, "If it")
+        return first[1] - second[1]
+
+    assert line_spacing(20) > line_spacing(55) > line_spacing(60)
+
+
+def test_a_stylesheet_that_enlarges_the_type_is_not_pushed_over_the_page_by_air(tmp_path):
+    folder = rule_set(
+        tmp_path, turn(questions(48)), settings=SETTINGS + "    print: {stylesheet: own.css}\n"
+    )
+    (folder / "own.css").write_text("html { font-size: 12.4pt }")
+    assert printed(folder, "card").pages == 1
+
+
+def test_a_hundred_priorities_stay_inside_the_margin(tmp_path):
+    priorities = "".join(f"    - {{if: town.size == {n}, en: of size {n}}}\n" for n in range(100))
+    steps = f"- choose: town\n  from: towns\n  en: a town\n  prefer:\n{priorities}  tie: random\n"
+    steps += "  then: [{do: raid, en: it raids it}]"
+    result = printed(rule_set(tmp_path, turn(steps), settings=SETTINGS + TWO_PAGES), "card")
+    assert "100ofsize99" in squeezed(page_texts(result.pdf)[1])
+
+
+@pytest.mark.parametrize("sections", ["", "    sections: [{en: Each turn, procedures: [turn]}]\n"])
+def test_a_procedure_longer_than_a_page_starts_on_the_first(tmp_path, sections):
+    folder = rule_set(tmp_path, turn(questions(70)), settings=SETTINGS + TWO_PAGES + sections)
+    first, second = page_texts(printed(folder, "card").pdf)
+    assert "tower 40." in first
+    assert "tower 69." in second
+
+
+def test_a_word_wider_than_its_column_wraps(tmp_path):
+    word = "**Bevölkerungs**" + "wachstumsbegrenzung" * 2
+    filler = "it waits for a while, " * 25
+    sections = "    sections: [{en: All, procedures: [turn, second, third]}]\n"
+    procedures = turn(f"- note: it takes a {word} {filler}")
+    title = word.replace("**", "")
+    procedures += f"second: {{title: {title}, icon: fire, steps: [{{note: '{filler}'}}]}}
+"
+    procedures += f"third: {{title: Zulu, steps: [{{note: '{filler}'}}]}}\n"
+    pdf = printed(rule_set(tmp_path, procedures, settings=SETTINGS + sections), "card").pdf
+    third_column = boxes_of(pdf, "Zulu")[0][0]
+    with pypdfium2.PdfDocument(pdf) as document:
+        text = document[0].get_textpage()
+        gutters = [(207, 214), (third_column - 8, third_column - 1)]
+        crossing = [text.get_text_bounded(left, 100, right, 760) for left, right in gutters]
+    assert 390 < third_column < 400
+    assert not "".join(crossing).strip()
+
+
+@pytest.mark.parametrize(
+    ("long_languages", "pages"),
+    [
+        ([], ["en", "fr"]),
+        (["fr"], ["en", None, "fr", "fr"]),
+        (["en"], ["en", "en", "fr"]),
+        (["en", "fr"], ["en", "en", "fr", "fr"]),
+    ],
+)
+def test_the_pages_of_one_language_share_a_sheet(tmp_path, long_languages, pages):
+    words = {lang: "word " * (26 if lang in long_languages else 1) for lang in ("en", "fr")}
+    note = f"{{note: {{en: {words['en']}, fr: {words['fr']}}}}}"
+    steps = f"- {{if: angry, en: it is angry, fr: il est fâché, then: [{note}]}}\n" * 40
+    settings = SETTINGS.replace("[en]", "[en, fr]") + TWO_PAGES
+    facts = "facts: {angry: {type: boolean, en: angry, fr: fâché}}"
+    result = printed(rule_set(tmp_path, turn(steps), settings=settings, facts=facts), "card")
+    languages = [
+        None if not text else "fr" if "fâché" in text else "en" for text in page_texts(result.pdf)
+    ]
+    assert languages == pages
+
+
+@pytest.mark.parametrize("colour", ["#ffff99", "#ffffff", "#00ff00", "#ff0000", "#87ceeb"])
+def test_a_pale_colour_is_darkened_until_it_reads_on_its_own_tint(colour):
+    dark = darken_to_read(colour)
+    assert (luminance(tint(dark)) + 0.05) / (luminance(dark) + 0.05) >= 4.5
+
+
+def test_a_dark_colour_is_kept():
+    assert darken_to_read("#8A3a10") == "#8A3a10"
+
+
+def test_no_aid_uses_a_pale_colour_as_it_is(tmp_path):
+    sections = '    sections: [{en: All, colour: "#ffff99", procedures: [turn]}]\n'
+    folder = rule_set(tmp_path / "rules", turn(questions(1)), settings=SETTINGS + sections)
+    assert run("build", folder, "--html", "-o", tmp_path / "out").exit_code == 0
+    files = [path for path in (tmp_path / "out").rglob("*") if path.suffix in (".html", ".svg")]
+    assert len(files) >= 5
+    for path in files:
+        text = path.read_text(encoding="utf-8")
+        assert "#ffff99" not in text
+        assert darken_to_read("#ffff99") in text

@@ -1,0 +1,82 @@
+import pytest
+
+from civilibot.rules import limits
+from civilibot.rules.errors import RulesError
+from civilibot.rules.icons import library
+from civilibot.rules.icons.svg import read_drawing
+
+SQUARE = '<path d="M0 0h9v9z"/>'
+
+
+def svg(content=SQUARE, attributes='viewBox="0 0 24 24"', prologue=""):
+    opening = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:x="http://www.w3.org/1999/xlink"'
+    return f"{prologue}{opening} {attributes}>\n{content}</svg>".encode()
+
+
+def test_an_editors_file_keeps_its_shapes_and_colours_and_nothing_else():
+    content = """
+        <title>Coin</title><metadata><e:note xmlns:e="urn:editor">by me</e:note></metadata>
+        <e:view xmlns:e="urn:editor" zoom="2"/><defs id="empty"/>
+        <g id="layer" transform="translate(1, 2)">
+          <circle r="5" style="fill:#c90;stroke:#000000;paint-order:normal"/>
+        </g>
+    """
+    doctype = '<!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN" "svg11.dtd">'
+    drawing = read_drawing(svg(content, 'width="20px" height="10"', doctype), "coin.svg")
+    assert drawing.view_box == (0, 0, 20, 10)
+    assert drawing.shapes_in("#123456") == (
+        '<g fill="#123456"><g transform="translate(1, 2)">'
+        '<circle r="5" fill="#c90" stroke="#123456"></circle></g></g>'
+    )
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("<script>1</script>", "<script> is not allowed"),
+        ("<defs><style>a {}</style></defs>", "<style> is not allowed"),
+        ('<image href="other.png"/>', "<image> is not allowed"),
+        ('<use x:href="other.svg#a"/>', "<use> is not allowed"),
+        ("<foreignObject/>", "<foreignObject> is not allowed"),
+        ("<text>A</text>", "<text> is not allowed"),
+        ('<path d="M0 0"><set attributeName="d"/></path>', "<set> is not allowed"),
+        ('<path d="M0 0" onclick="1"/>', "onclick may not run"),
+        ('<path d="M0 0" x:href="other.svg"/>', "href may not run or refer"),
+        ('<path d="M0 0" fill="url(other.svg#a)"/>', "fill may not run or refer"),
+        ('<path d="M0 0" style="mask: URL(other.svg)"/>', "mask may not run or refer"),
+        ('<path d="M0 0&quot;&gt;"/>', "d cannot be"),
+        ('<circle r="1e999"/>', "r cannot be"),
+        ("<g>" * 70 + "</g>" * 70, "nested over"),
+        ("<path>", "not an SVG file"),
+    ],
+)
+def test_what_is_not_a_plain_shape_is_refused_at_its_line(content, message):
+    with pytest.raises(RulesError, match=message) as caught:
+        read_drawing(svg(content), "coin.svg")
+    assert str(caught.value.problems[0].place) == "coin.svg:2"
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (svg(prologue='<!DOCTYPE svg [<!ENTITY a "b">]>'), "may not declare an entity"),
+        (svg(attributes=""), "give <svg> a view box"),
+        (svg(attributes='viewBox="0 0 0 0"'), "at most 4 times"),
+        (svg(attributes='viewBox="0 0 50 10"'), "at most 4 times"),
+        (svg("<g/>"), "draws nothing"),
+        (svg(" " * limits.ICON_BYTES), "over the limit"),
+        (b"<html/>", "does not start with <svg>"),
+        (b"\x89PNG", "not an SVG file"),
+        (b'<?xml version="1.0" encoding="none"?><svg/>', "not an SVG file"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_file_that_is_no_icon_is_refused(data, message):
+    with pytest.raises(RulesError, match=message):
+        read_drawing(data, "coin.svg")
+
+
+def test_every_bundled_icon_is_read():
+    drawings = [library.bundled_drawing(name) for name in library.list_bundled_names()]
+    assert len(drawings) > 1300
+    assert all("<path" in drawing.shapes and drawing.credit for drawing in drawings)
