@@ -282,8 +282,8 @@ steps:
 - in: errand
   logic: do light_lantern
   words:
-    en: it lights the nearest unlit lantern
-    fr: il allume la lanterne éteinte la plus proche
+    en: it lights the nearest unlit {icon:lightbulb} lantern
+    fr: il allume la {icon:lightbulb} lanterne éteinte la plus proche
 - in: errand
   logic: title
   words:

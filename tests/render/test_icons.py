@@ -97,8 +97,7 @@ def test_the_web_edition_draws_icons_inline(folder, tmp_path):
 
 def test_an_icon_is_on_the_line_of_its_word(tmp_path):
     notes = [f"{'i ' * count}{'mm ' * 21}{{icon:fire}} Zzzzzzzzzz" for count in range(35)]
-    steps = "
-".join(f'- {{if: angry, en: x, then: [{{note: "{note}"}}]}}' for note in notes)
+    steps = "\n".join(f'- {{if: angry, en: x, then: [{{note: "{note}"}}]}}' for note in notes)
     settings = SETTINGS + "    print: {card: {pages: 2}}\n"
     pdf = printed(rule_set(tmp_path, turn(steps), settings=settings), "card").pdf
     with pypdfium2.PdfDocument(pdf) as document:

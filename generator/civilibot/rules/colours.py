@@ -2,9 +2,9 @@
 
 import colorsys
 
-# At this relative luminance, a colour has a contrast of 5.2 with white, and of 4.5 or so with the
+# At this relative luminance, a colour has a contrast of 5.8 with white, and over 4.5 with the
 # pale form of itself that bands and boxes are filled with.
-_PALEST = 0.15
+_PALEST = 0.13
 
 
 def darken_to_read(colour: str) -> str:

@@ -10,14 +10,15 @@ errand:
         - is: 4-5
           then:
             - do: light_lantern
-              en: it lights the nearest unlit **lantern**
-              fr: il allume la **lanterne** éteinte la plus proche
+              en: it lights the nearest unlit {icon:lightbulb} **lantern**
+              fr: il allume la {icon:lightbulb} **lanterne** éteinte la plus proche
         - is: 6
           then:
             - call: sulk
 
 buy:
   title: {en: Buy, fr: Achat}
+  icon: coins  # a Font Awesome name; for a symbol of your own, add icons/NAME.svg
   steps:
     # A choice narrows candidates. One that fails a `must` is out. Each `prefer` then keeps the
     # best of those left, and is passed over if none meets it.

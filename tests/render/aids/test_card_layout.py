@@ -123,13 +123,12 @@ def test_a_procedure_longer_than_a_page_starts_on_the_first(tmp_path, sections):
 
 def test_a_word_wider_than_its_column_wraps(tmp_path):
     word = "**Bevölkerungs**" + "wachstumsbegrenzung" * 2
-    filler = "it waits for a while, " * 25
+    filler = "it waits for a while, " * 40
     sections = "    sections: [{en: All, procedures: [turn, second, third]}]\n"
     procedures = turn(f"- note: it takes a {word} {filler}")
     title = word.replace("**", "")
-    procedures += f"second: {{title: {title}, icon: fire, steps: [{{note: '{filler}'}}]}}
-"
-    procedures += f"third: {{title: Zulu, steps: [{{note: '{filler}'}}]}}\n"
+    procedures += f"second: {{title: {title}, icon: fire, steps: [{{note: '{filler}'}}]}}\n"
+    procedures += f"third: {{title: Zulu, steps: [{{note: '{word} {filler}'}}]}}\n"
     pdf = printed(rule_set(tmp_path, procedures, settings=SETTINGS + sections), "card").pdf
     third_column = boxes_of(pdf, "Zulu")[0][0]
     with pypdfium2.PdfDocument(pdf) as document:
