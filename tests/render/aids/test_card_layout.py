@@ -121,22 +121,18 @@ def test_a_procedure_longer_than_a_page_starts_on_the_first(tmp_path, sections):
     assert "tower 69." in second
 
 
-def test_a_word_wider_than_its_column_wraps(tmp_path):
-    word = "**Bevölkerungs**" + "wachstumsbegrenzung" * 2
-    filler = "it waits for a while, " * 40
-    sections = "    sections: [{en: All, procedures: [turn, second, third]}]\n"
-    procedures = turn(f"- note: it takes a {word} {filler}")
-    title = word.replace("**", "")
-    procedures += f"second: {{title: {title}, icon: fire, steps: [{{note: '{filler}'}}]}}\n"
-    procedures += f"third: {{title: Zulu, steps: [{{note: '{word} {filler}'}}]}}\n"
-    pdf = printed(rule_set(tmp_path, procedures, settings=SETTINGS + sections), "card").pdf
-    third_column = boxes_of(pdf, "Zulu")[0][0]
-    with pypdfium2.PdfDocument(pdf) as document:
-        text = document[0].get_textpage()
-        gutters = [(207, 214), (third_column - 8, third_column - 1)]
-        crossing = [text.get_text_bounded(left, 100, right, 760) for left, right in gutters]
-    assert 390 < third_column < 400
-    assert not "".join(crossing).strip()
+@pytest.mark.parametrize("length", [2, 8])
+def test_a_word_wider_than_its_column_wraps(tmp_path, length):
+    """The build itself fails on words that overlap or reach the margin."""
+    ending = "wachstumsbegrenzung" * length
+    word = f"Bevölkerungs{ending}"
+    steps = f"[{{note: 'a **Bevölkerungs**{ending} {'waits for a while ' * 20}'}}]"
+    procedures = "".join(
+        f"{name}: {{title: {word}, icon: fire, steps: {steps}}}\n"
+        for name in ("turn", "second", "third")
+    )
+    [text] = page_texts(printed(rule_set(tmp_path, procedures), "card").pdf)
+    assert squeezed(text).count(word.lower()) == 6
 
 
 @pytest.mark.parametrize(

@@ -76,10 +76,12 @@ class TextMatch:
         # "No" must not take the first letters of a "Nothing" while it also stands by itself.
         whole_starts = [start for start in starts if self._ends_stretch(start + len(text.letters))]
         starts = whole_starts or starts
-        # The same words may stand twice, once as body text and once in fine print.
+        # The same words may stand twice, once as body text and once in fine print. And "size 12"
+        # must not take a "size 1" with the small list number that follows it.
         for start in starts:
-            is_body_size = self._glyphs[start].size >= self._body_size
-            if is_body_size == text.body_flags[0]:
+            ends = (self._glyphs[start], self._glyphs[start + len(text.letters) - 1])
+            are_body_size = [glyph.size >= self._body_size for glyph in ends]
+            if are_body_size == [text.body_flags[0], text.body_flags[-1]]:
                 return start
         return starts[0] if starts else None
 
