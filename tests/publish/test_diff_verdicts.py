@@ -126,9 +126,9 @@ def test_a_new_note_is_told_beside_logic_that_plays_the_same(compare):
     assert "printed, and not run" in said
 
 
-def test_a_value_that_only_a_note_prints(compare):
-    steps = turn(BAKE + '- {note: "it starts with {purse} gold"}')
-    report, _ = compare(steps, ("purse: 3", "purse: 4"), values="purse: 3")
+def test_a_value_that_only_the_overview_prints(compare):
+    settings = SETTINGS + '    overview: {by: level, columns: [{title: Purse, en: "{purse}"}]}'
+    report, _ = compare(turn(BAKE), ("* 3", "* 4"), values="purse: level * 3", settings=settings)
     assert verdicts(report) == {"purse": "printed-rule"}
 
 
