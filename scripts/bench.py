@@ -32,6 +32,7 @@ TARGETS = (
     ("`check`, ten times the size", "large check", "check", 12),
     ("`build --only flowcharts`, ten times the size", "large flowcharts", "flowcharts", 12),
     ("`check --deep`, 200 questions", "200 questions", "20 questions", 15),
+    ("`diff`, a bot with four dice", "diff, 4 dice", "diff, 3 dice", 3),
 )
 
 
@@ -127,6 +128,24 @@ def time_deep_check(work: Path, questions: int) -> float:
     return measure_command("civilibot", "check", folder, "--deep").seconds
 
 
+def time_diff_of_dice(work: Path, dice: int) -> float:
+    """The seconds of a `diff` of a bot that rolls these dice, with one row of the last changed."""
+    settings = {"format": 1, "id": "dice", "version": "1", "languages": ["en"], "title": "Dice"}
+
+    def make_roll(faces: str) -> dict[str, Any]:
+        row = {"is": faces, "then": [{"do": "act", "en": "it acts"}]}
+        return {"roll": 6, "rows": [row], "else": [{"do": "rest", "en": "it rests"}]}
+
+    folders = {"1-3": work / "dice-old", "1-4": work / "dice-new"}
+    for last_faces, folder in folders.items():
+        steps = [make_roll("1-3") for _ in range(dice - 1)] + [make_roll(last_faces)]
+        procedures = {"turn": {"title": "Turn", "steps": steps}}
+        (folder / "procedures").mkdir(parents=True, exist_ok=True)
+        (folder / "procedures/turn.yaml").write_text(yaml.safe_dump(procedures), "utf-8")
+        (folder / "settings.yaml").write_text(yaml.safe_dump(settings | {"turn": "turn"}), "utf-8")
+    return measure_command("civilibot", "diff", *folders.values()).seconds
+
+
 def wait_for_line(output: Iterable[bytes], words: bytes) -> None:
     if not any(words in line for line in output):
         sys.exit(f"the build ended without saying {words.decode()}")
@@ -173,6 +192,8 @@ def measure_round(work: Path, large: Path) -> tuple[dict[str, float], int]:
         "large flowcharts": measure_build(large, "--only", "flowcharts").seconds,
         "20 questions": time_deep_check(work, 20),
         "200 questions": time_deep_check(work, 200),
+        "diff, 3 dice": time_diff_of_dice(work, 3),
+        "diff, 4 dice": time_diff_of_dice(work, 4),
     }
     return seconds_by_measure, kit.megabytes
 

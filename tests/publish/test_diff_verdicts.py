@@ -278,3 +278,70 @@ def test_an_icon_that_is_redrawn(tmp_path):
         svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{shapes}</svg>'
         (folder / "icons/loaf.svg").write_text(svg, encoding="utf-8")
     assert "Redrawn · icons\n    loaf" in compare_folders(tmp_path / "old", tmp_path / "new")[1]
+
+
+RICH = turn("""
+    - if: gold >= toll
+      en: it has {toll}
+      question: is it rich
+      then: [{do: pay, en: it pays}]
+""")
+WRITTEN = turn("""
+    - sentence: "[It pays up](pay) [if it can](rich)."
+      steps:
+        - {if: angry, tag: rich, en: it is rich, then: [{do: pay, tag: pay, en: it pays}]}
+""")
+TOLL = 'toll: {is: level + 1, en: more than its level, with_number: "{toll} coins"}'
+
+
+def test_a_sentence_put_over_steps_is_only_text(compare):
+    plain = turn("- {if: angry, en: it is rich, then: [{do: pay, en: it pays}]}")
+    report, said = compare(plain, (plain, WRITTEN))
+    assert verdicts(report) == {"turn": "wording"}
+    assert "Before  If it is rich, it pays.\n    Now     It pays up if it can." in said
+
+
+def test_a_sentence_that_is_reworded(compare):
+    assert "Now     It pays up when able." in compare(WRITTEN, ("if it can", "when able"))[1]
+
+
+def test_a_note_that_becomes_a_when_is_only_text(compare):
+    note = turn(BAKE + "- {note: should the sun go down, see: night}") + NIGHT
+    report, said = compare(note, ("note: should the sun go down", "when: it is dark"))
+    assert verdicts(report) == {"turn": "wording"}
+    assert "If it is dark" in said
+
+
+@pytest.mark.parametrize(
+    ("change", "verdict", "line"),
+    [
+        (("is it rich", "is it wealthy"), "wording", "Is it wealthy?"),
+        (("      question: is it rich\n", ""), "wording", "It has more than its level?"),
+        (
+            ("question:", "opposite_question:"),
+            "printed-rule",
+            "“no” means that the condition holds",
+        ),
+        (("more than its level", "over its level"), "wording", "It has over its level"),
+        (("} coins", "} pence"), "wording", "2/3/4 pence"),
+    ],
+)
+def test_questions_and_the_words_of_values(compare, change, verdict, line):
+    report, said = compare(RICH, change, values=TOLL)
+    assert [topic["verdict"] for topic in report["topics"]] == [verdict]
+    assert line in said
+
+
+def test_a_definition_is_told_without_the_rest_of_its_entry(compare):
+    edits = ("{en: loaf}", "{en: loaf, note: A cube.}"), ("{en: oven}", "{en: oven, note: A tile.}")
+    _, said = compare(turn(BAKE), *edits, glossary="terms: [{en: loaf}, {en: oven}]")
+    assert "Added · glossary\n    loaf — A cube.\n    oven — A tile." in said
+
+
+def test_a_procedure_reworded_throughout_is_shown_once(compare):
+    steps = turn("".join(f"- {{do: {name}, en: it does {name}}}\n" for name in "abc")) + NIGHT
+    report, said = compare(steps, ("it does", "do"), ("it sleeps", "it naps"))
+    assert len(report["topics"][0]["changes"]) == 3
+    assert said.count("Reworded") == 2
+    assert "No change in play" in said
+    assert "No change in play" not in compare(steps, ("it does", "do"), ("do: sleep", "do: nap"))[1]

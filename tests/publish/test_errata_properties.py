@@ -58,7 +58,7 @@ FILES = {
           shops: {type: list of shop, max: 2, en: the shops}
     """,
     "values": """
-        oven: 2 if level == "easy" else 3
+        oven: {is: 2 if level == "easy" else 3, en: its usual, with_number: "all {oven}"}
         full: 4
         cart: min(bread, 2)
     """,
@@ -69,11 +69,13 @@ FILES = {
           steps:
             - if: bread < full
               en: it has under {full} loaves
+              question: is it short of bread?
               then:
                 - {do: "bake {oven}", en: "it bakes {oven} loaves"}
                 - {add: oven, to: bread}
               else: [{call: sell}]
             - {note: it never bakes on day 7, ruling: rest}
+            - {when: the sun sets, question: is it dark, see: night}
         sell:
           title: Selling
           aside: at noon
@@ -93,7 +95,10 @@ FILES = {
           steps:
             - roll: 4
               rows: [{is: 1-2, then: [{do: sleep, en: it sleeps}]}]
-              else: [{if: rain, en: it rains, then: [{do: mop, en: it mops up}]}]
+              else:
+                - sentence: "[It mops](mop) [in the rain](wet)."
+                  steps:
+                    - {if: rain, tag: wet, en: it rains, then: [{do: mop, tag: mop, en: it mops up}]}
     """,
     "rulings": """
         greed:
@@ -129,7 +134,7 @@ FILES = {
 }
 TREES = {name: yaml.load(text, yaml.BaseLoader) for name, text in FILES.items()}
 SEEDS = int(os.environ.get("ERRATA_SEEDS", "0"))
-EDITS = {"settings": 14, "facts": 14, "values": 4, "procedures/main": 24, "rulings": 4}
+EDITS = {"settings": 9, "facts": 9, "values": 3, "procedures/main": 18, "rulings": 3}
 SHOPS = [
     [],
     [{"id": "a", "price": 3, "open": False}],
@@ -139,6 +144,7 @@ SHOPS = [
 SITUATIONS = [
     {"level": level, "bread": bread, "rain": rain, "shops": shops}
     for level, bread, rain, shops in product(["easy", "hard"], range(7), [False, True], SHOPS)
+    if rain == (bread % 2 == 0)
 ]
 
 

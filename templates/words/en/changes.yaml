@@ -3,6 +3,7 @@ change_title: What changed
 change_versions: "from version {old} to version {new}"
 change_nothing: The rules are the same.
 change_other_languages: "Wording changed in other languages: {languages}."
+change_same_logic: No change in play. Every step that is run is the same in both versions.
 change_look: The stylesheet changed, so the pages may look or read differently.
 change_about_overview: Summary table
 change_about_facts: What to read off the table
@@ -38,6 +39,8 @@ change_in: under “{step}”
 change_in_else: in the “otherwise” of “{step}”
 change_in_must: in the requirements of “{step}”
 change_in_list: in the priorities of “{step}”
+change_in_section: in the section “{title}”
+change_aside: beside the title
 change_first: at the start
 change_after: after “{step}”
 change_option: "with the option “{option}” ({ruling})"
@@ -58,6 +61,10 @@ change_languages: languages
 change_start: where its turn starts
 change_sections: layout of the card
 change_icons: icons
+change_asked: as asked in the charts and in Play
+change_on_card: on the card
+change_throughout: throughout; the card reads
+change_value_words: words around a number
 change_words: standard phrases
 
 # Things that have no wording of their own.
@@ -65,6 +72,7 @@ change_cases: the cases
 change_update: "keep track of: {fact}"
 change_length: "how many: {range}"
 change_unprintable: (cannot be printed)
+change_opposite: "{question} (“no” means that the condition holds)"
 change_blank: left blank
 
 # A situation that shows a change.

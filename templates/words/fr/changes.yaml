@@ -2,6 +2,7 @@ change_title: Ce qui change
 change_versions: "de la version {old} à la version {new}"
 change_nothing: Les règles sont les mêmes.
 change_other_languages: "Le texte change dans d'autres langues : {languages}."
+change_same_logic: "Son jeu ne change pas : toutes les étapes simulées sont les mêmes dans les deux versions."
 change_look: "La feuille de style change : l'aspect ou le texte des pages peut différer."
 change_about_overview: Tableau récapitulatif
 change_about_facts: Ce qu'il faut observer en jeu
@@ -36,6 +37,8 @@ change_in: sous « {step} »
 change_in_else: dans le « sinon » de « {step} »
 change_in_must: dans les conditions de « {step} »
 change_in_list: dans les priorités de « {step} »
+change_in_section: dans la section « {title} »
+change_aside: à côté du titre
 change_first: en premier
 change_after: après « {step} »
 change_option: "avec l'option « {option} » ({ruling})"
@@ -56,12 +59,17 @@ change_languages: langues
 change_start: point de départ de son tour
 change_sections: plan de la fiche
 change_icons: icônes
+change_asked: question posée par les organigrammes et le mode Jouer
+change_on_card: sur la fiche
+change_throughout: en plusieurs endroits ; texte de la fiche
+change_value_words: mots autour d'un nombre
 change_words: formules courantes
 
 change_cases: les cas
 change_update: "tenir à jour : {fact}"
 change_length: "nombre : {range}"
 change_unprintable: (impression impossible)
+change_opposite: "{question} (« non » : la condition est remplie)"
 change_blank: à compléter
 
 change_example: Par exemple

@@ -22,6 +22,7 @@ _SIGNATURES: tuple[_Signature, ...] = (
     lambda item: (item.kind, item.key) if item.key else None,
     lambda item: (item.kind, item.logic) if item.logic else None,
     lambda item: (item.kind, item.text),
+    lambda item: (item.kind, item.pointer) if item.pointer else None,
 )
 
 

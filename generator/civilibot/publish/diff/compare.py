@@ -38,8 +38,19 @@ class Comparison:
             new_version=str(new.settings.version),
             topics=tuple(self._add_verdict(topic, lang) for topic in topics),
             other_languages=self._find_languages_with_more(topics),
+            same_logic=self._has_same_logic(),
             look_changed=read_look_files(old) != read_look_files(new),
         )
+
+    def _has_same_logic(self) -> bool:
+        """No logic changed, and every procedure that came or went is only printed."""
+        versions = self._versions
+        shared = versions.renames.procedures
+        gone = [p for name, p in versions.old.book.procedures.items() if name not in shared]
+        come = [
+            p for name, p in versions.new.book.procedures.items() if name not in shared.values()
+        ]
+        return not self._logic_changes and all(procedure.printed_only for procedure in gone + come)
 
     def _list_topics(self, lang: str) -> list[Topic]:
         topics = list_topics(self._versions, list(self._logic_changes), lang)

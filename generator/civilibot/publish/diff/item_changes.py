@@ -37,7 +37,7 @@ class ItemComparer:
     def list_changes(self, old: DiffItem | None, new: DiffItem | None) -> tuple[Change, ...]:
         if old and new:
             changes = list(self._compare_items(old, new, where="", options={}))
-            return merge_moves(changes, self.phrases)
+            return (*merge_moves(changes, self.phrases), *self._compare_sentences(old, new))
         if new:
             return (Change("added", now=new.lines),)
         if old:
@@ -55,11 +55,34 @@ class ItemComparer:
                 self.printed_rule_changed = True
                 change = replace(change, kind="changed")
             yield ItemChange(change)
+        if self.same_language:
+            yield from map(ItemChange, self._compare_questions(old, new, options))
         for name in {**new.lists, **old.lists}:
             old_list = old.lists.get(name, _NO_LIST)
             new_list = new.lists.get(name, _NO_LIST)
             inner_where = new_list.where or old_list.where
             yield from self._compare_lists(old_list.items, new_list.items, inner_where, options)
+
+    def _compare_questions(
+        self, old: DiffItem, new: DiffItem, options: Mapping[str, str]
+    ) -> Iterator[Change]:
+        """Only an author's own questions. Any other follows its condition, which is told."""
+        where = _describe_place(self.phrases.word("change_asked"), options)
+        for new_question, old_question in pair_items(old.questions, new.questions).items():
+            is_retyped = old_question.template != new_question.template
+            is_turned = old_question.is_opposite != new_question.is_opposite
+            change = Change("reworded", where, (old_question.text,), (new_question.text,))
+            # With the same words, "yes" and "no" have changed places.
+            if is_turned and not is_retyped:
+                self.printed_rule_changed = True
+                yield replace(change, kind="changed")
+            elif is_retyped and old_question.text != new_question.text:
+                yield change
+
+    def _compare_sentences(self, old: DiffItem, new: DiffItem) -> Iterator[Change]:
+        """A sentence is shown in the lines of the card, which fill it in."""
+        if self.same_language and old.sentences != new.sentences and old.lines != new.lines:
+            yield Change("reworded", self.phrases.word("change_on_card"), old.lines, new.lines)
 
     def _find_own_change(self, old: DiffItem, new: DiffItem, where: str) -> Change | None:
         """The change to an item itself, leaving aside the items inside it."""

@@ -30,6 +30,8 @@ class DiffItem:
     """Its logic as the author wrote it."""
     is_printed_rule: bool = False
     """Whether it is a rule that is printed and not run, as a note is."""
+    is_conditional: bool = False
+    """Whether it is a `when`, which says the same as a note that points on."""
     pointer: str = ""
     """The new name of the procedure that it sends the player to, without running it."""
     full_lines: tuple[str, ...] = ()
@@ -38,6 +40,12 @@ class DiffItem:
     """The conditions that it joins."""
     joined_by: str = ""
     """How its `parts` are joined: "all" or "any"."""
+    questions: tuple["DiffItem", ...] = ()
+    """Its condition and each part of that, as the charts and Play ask them."""
+    is_opposite: bool = False
+    """Of a question: whether "no" means that the condition holds."""
+    sentences: tuple[str, ...] = ()
+    """Of a procedure: the author's sentences for its steps, as typed."""
     options: Mapping[str, str] = field(default_factory=dict)
     """The words for each option that it exists under, by key."""
     rulings: Mapping[str, str] = field(default_factory=dict)

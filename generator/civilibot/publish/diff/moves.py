@@ -27,8 +27,9 @@ def merge_moves(item_changes: Sequence[ItemChange], phrases: Phrases) -> tuple[C
         opposites = {at: other for at, other in unmerged.items() if changes[at].kind != change.kind}
         inner_digests = {inner.content_digest for inner in item.walk_inside()}
         wrapped = [at for at, other in opposites.items() if other.content_digest in inner_digests]
-        twins = [at for at, other in opposites.items() if other.lines == item.lines]
-        if wrapped:
+        twins = [at for at, other in opposites.items() if _are_twins(item, other)]
+        # A section only groups procedures, which are told by themselves.
+        if wrapped and item.kind != "section":
             absorbed = wrapped
             changes[index] = _make_wrapping(change, [changes[at] for at in wrapped])
         elif twins:
@@ -41,6 +42,13 @@ def merge_moves(item_changes: Sequence[ItemChange], phrases: Phrases) -> tuple[C
             del unmerged[at]
             del changes[at]
     return tuple(changes.values())
+
+
+def _are_twins(first: DiffItem, second: DiffItem) -> bool:
+    """Whether they read the same, or are notes that point to the same procedure."""
+    if first.is_printed_rule and second.is_printed_rule and first.pointer:
+        return first.pointer == second.pointer
+    return first.lines == second.lines
 
 
 def _make_wrapping(outer: Change, inner_changes: Sequence[Change]) -> Change:

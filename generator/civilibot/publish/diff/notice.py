@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 
+from civilibot.publish.diff.gathering import gather_changes
 from civilibot.publish.diff.report import GRAVEST_FIRST, Change, DiffExample, DiffReport, Topic
 from civilibot.render.aids.changes import Notice, NoticeEntry, NoticePassage, NoticeTopic
 from civilibot.rules.book import Rulebook
@@ -21,6 +22,9 @@ def make_notice(report: DiffReport, phrases: Phrases, with_logic: bool = False) 
     remarks = []
     if not report.changed:
         remarks.append(phrases.word("change_nothing"))
+    has_swap = any(topic.verdict == "swapped" for topic in report.topics)
+    if report.same_logic and len(report.topics) > 1 and not has_swap:
+        remarks.append(phrases.word("change_same_logic"))
     if report.look_changed:
         remarks.append(phrases.word("change_look"))
     if report.other_languages:
@@ -60,12 +64,13 @@ def _word_title(topic: Topic, phrases: Phrases) -> str:
 
 def _word_topic(topic: Topic, phrases: Phrases, with_logic: bool) -> NoticeTopic:
     shows_logic = with_logic and not topic.example
+    changes = gather_changes(topic, phrases)
     return NoticeTopic(
         title=_word_title(topic, phrases),
         colour=_find_colour(topic, phrases.book),
         verdict=" ".join(_word_verdict(topic, phrases)),
         alters_play=topic.verdict in _ALTERS_PLAY or topic.printed_rule,
-        entries=tuple(_word_change(change, phrases, shows_logic) for change in topic.changes),
+        entries=tuple(_word_change(change, phrases, shows_logic) for change in changes),
         example=_word_example(topic.example, phrases) if topic.example else None,
     )
 

@@ -26,6 +26,8 @@ def is_another_printed_rule(old: DiffItem, new: DiffItem) -> bool:
         return True
     if re.findall(r"\d+", old.text) != re.findall(r"\d+", new.text):
         return True
+    if old.is_conditional != new.is_conditional:
+        return False
     matcher = SequenceMatcher(None, old.text.casefold().split(), new.text.casefold().split())
     return matcher.ratio() < _LEAST_SIMILARITY
 

@@ -62,6 +62,9 @@ class Topic:
     """How many situations there are, if every one was run and played the same."""
     printed_rule: bool = False
     """Whether a rule that is printed and not run changed too, whatever the verdict."""
+    card_before: tuple[str, ...] = ()
+    card_now: tuple[str, ...] = ()
+    """A procedure's whole text on the card, if both versions have it in this language."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,8 @@ class DiffReport:
     new_version: str
     topics: tuple[Topic, ...]
     other_languages: tuple[str, ...]
+    same_logic: bool = False
+    """Whether all that is run is the same, step for step."""
     look_changed: bool = False
     """Whether the rule set's stylesheet, or a file that it names, differs."""
 

@@ -1,5 +1,6 @@
 """A procedure's steps as items, in one language."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from civilibot.publish.diff.digest import make_digest
@@ -12,7 +13,7 @@ from civilibot.publish.diff.plain_text import (
     word_text,
 )
 from civilibot.publish.diff.step_wording import StepWording
-from civilibot.rules.model import Action, AnyNode, Choice, Group, Note, Procedure
+from civilibot.rules.model import Action, AnyNode, Choice, Clause, Group, Note, Procedure
 from civilibot.rules.walk import ChildField, child_lists, names_read, walk
 from civilibot.verify.logic import describe_logic
 from civilibot.wording.phrases import Phrases
@@ -45,10 +46,19 @@ def make_procedure_item(procedure: Procedure, keys: LogicKeys, phrases: Phrases)
         template=title,
         logic=describe_logic(procedure),
         full_lines=wording.word_as_on_card(procedure),
+        sentences=_list_sentences(procedure, phrases.lang),
         rulings=word_cited_rulings(procedure, keys.renames, phrases),
         names_read=frozenset(names_read(phrases.book, procedure)),
-        lists={"aside": ItemList("", asides), "steps": ItemList("", steps)},
+        lists={
+            "aside": ItemList(phrases.word("change_aside"), asides),
+            "steps": ItemList("", steps),
+        },
     )
+
+
+def _list_sentences(procedure: Procedure, lang: str) -> tuple[str, ...]:
+    sentences = dict.fromkeys(node.sentence for node in walk(procedure) if node.sentence)
+    return tuple(sentence.text[lang] for sentence in sentences)
 
 
 @dataclass(frozen=True)
@@ -76,6 +86,7 @@ class _StepItemBuilder:
             kind=type(node).__name__,
             key=self.keys.make_node_key(node, self.local_names) if is_run else "",
             text=text,
+            is_conditional=isinstance(node, Note) and node.conditional,
             template=make_digest([self._describe_template(own_node) for own_node in own_nodes]),
             logic=describe_logic(node) if is_run else "",
             is_printed_rule=not is_run,
@@ -83,12 +94,24 @@ class _StepItemBuilder:
             full_lines=self.wording.word_with_contents(node, parent),
             parts=tuple(self.make_item(part, node) for part in parts),
             joined_by=groups[0].kind if groups else "",
+            questions=tuple(self._make_question_items(own_nodes)),
             options=self._word_options(node),
             rulings=rulings,
             values_printed=frozenset(values_printed),
             names_read=frozenset(names_read(phrases.book, *own_nodes)),
             lists=self._make_lists(node, text),
         )
+
+    def _make_question_items(self, nodes: list[AnyNode]) -> Iterator[DiffItem]:
+        for node in nodes:
+            if isinstance(node, Clause | Group) or (isinstance(node, Note) and node.conditional):
+                yield DiffItem(
+                    kind="question",
+                    key=self.keys.make_node_key(node, self.local_names),
+                    text=self.wording.word_question(node),
+                    template=node.question.get(self.wording.phrases.lang, ""),
+                    is_opposite=node.opposite,
+                )
 
     def _make_lists(self, node: AnyNode, text: str) -> dict[str, ItemList]:
         lists: dict[str, ItemList] = {}
@@ -115,7 +138,9 @@ class _StepItemBuilder:
 
     def _describe_template(self, node: AnyNode) -> list[str]:
         """All that the author typed for a node's line: its words, and where it points."""
-        return [*self.wording.list_template_parts(node), self._find_pointer(node)]
+        is_conditional = isinstance(node, Note) and node.conditional
+        parts = self.wording.list_template_parts(node)
+        return [*parts, self._find_pointer(node), str(is_conditional)]
 
     def _find_pointer(self, node: AnyNode) -> str:
         if isinstance(node, Action | Note) and node.see:

@@ -6,14 +6,16 @@ from civilibot.engine.switch import apply_rulings
 from civilibot.publish.diff.plain_text import INDENT, to_plain_line
 from civilibot.render.prose.outline import write_paragraphs
 from civilibot.rules.markup import find_placeholders, without_bold
-from civilibot.rules.model import AnyNode, Choice, Procedure, Row, Step, Table
+from civilibot.rules.model import AnyNode, Choice, Condition, Note, Procedure, Row, Step, Table
 from civilibot.rules.walk import child_lists, rewrite_nodes
 from civilibot.wording.choices import after_choice
+from civilibot.wording.conditions import word_condition, word_single_test
 from civilibot.wording.lines import Wording
 from civilibot.wording.nodes import word_node
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.spans import capital
 from civilibot.wording.steps import word_steps
+from civilibot.wording.tree import Test
 
 
 @dataclass(frozen=True)
@@ -43,11 +45,26 @@ class StepWording:
         """One line for the node itself, without the steps inside it."""
         return capital(to_plain_line(word_node(self.wording, node, parent)))
 
+    def word_question(self, node: Condition | Note) -> str:
+        """A condition as it is asked."""
+        if isinstance(node, Note):
+            test: Test = word_single_test(self.wording, node)
+        else:
+            test = word_condition(self.wording, node)
+        question = capital(to_plain_line(test.query.text.without_marks()))
+        return (
+            self.phrases.word("change_opposite", question=question) if node.opposite else question
+        )
+
     def word_with_contents(self, node: AnyNode, parent: AnyNode) -> tuple[str, ...]:
         """The lines of a step or a row with all that it holds. Nothing if it can hold no step."""
+        # The sentence may be for the steps around too.
+        node = rewrite_nodes(replace(node, sentence=None), _drop_sentence)
         if isinstance(node, Row) and isinstance(parent, Table):
             row = replace(node, only={})
-            table_of_one_row = replace(parent, rows=(row,), otherwise=None, only=node.only)
+            table_of_one_row = replace(
+                parent, rows=(row,), otherwise=None, only=node.only, sentence=None
+            )
             return self.word_as_on_card(table_of_one_row)
         if isinstance(node, Step) and child_lists(node):
             return self.word_as_on_card(node)
@@ -72,3 +89,7 @@ class StepWording:
                 marker = "•\xa0"
             lines.append(INDENT * line.depth + marker + to_plain_line(line.text))
         return tuple(lines)
+
+
+def _drop_sentence(node: AnyNode) -> list[AnyNode]:
+    return [replace(node, sentence=None)]

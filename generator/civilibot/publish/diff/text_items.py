@@ -19,6 +19,7 @@ from civilibot.rules.types import Field, ListOf, Number, OneOf, Record, Text, Ty
 from civilibot.wording.lines import Wording
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.spans import RichText, capital
+from civilibot.wording.values import word_value
 
 
 def make_ruling_item(ruling: Ruling, keys: LogicKeys, phrases: Phrases) -> DiffItem:
@@ -77,12 +78,15 @@ def make_other_texts_item(
         name = book.words[lang]["language_name"]
         languages.append(DiffItem(kind=lang, key=lang, text=name, template="", logic=lang))
     examples = [
-        _make_entry_item(example.title, [example.description, example.result], phrases)
+        _make_entry_item(
+            example.title, [example.description, example.result], "change_examples", phrases
+        )
         for example in (scenario.example for scenario in scenarios)
         if example
     ]
     terms = [
-        _make_entry_item(term.text, [term.note, term.status], phrases) for term in book.glossary
+        _make_entry_item(term.text, [term.note, term.status], "change_glossary", phrases)
+        for term in book.glossary
     ]
     tool_words = [
         make_text_item(name, to_plain_line(RichText.from_markup(phrases.typography.typeset(text))))
@@ -95,6 +99,7 @@ def make_other_texts_item(
         "change_sections": _make_section_items(keys, phrases),
         "change_examples": _sort_by_key(examples),
         "change_glossary": _sort_by_key(terms),
+        "change_value_words": _sort_by_key(_make_value_word_items(phrases)),
         "change_words": tool_words,
     }
     return _make_container(lists, phrases)
@@ -115,11 +120,35 @@ def _make_container(lists: Mapping[str, Sequence[DiffItem]], phrases: Phrases) -
     return DiffItem(kind="", key="", text="", template="", lists=item_lists)
 
 
-def _make_entry_item(name: Text, details: Sequence[Text], phrases: Phrases) -> DiffItem:
-    """A glossary term or a worked example, on one line."""
-    parts = [word_text(text, phrases) for text in (name, *details)]
-    line = " — ".join(part for part in parts if part)
-    return DiffItem(kind="entry", key=parts[0], text=line, template=line)
+def _make_entry_item(name: Text, details: Sequence[Text], where: str, phrases: Phrases) -> DiffItem:
+    """A glossary term or a worked example. Each of its details is told alone, after its name."""
+    title = word_text(name, phrases)
+    texts = [word_text(detail, phrases) for detail in details]
+    items = tuple(
+        make_text_item(f"detail {rank}", f"{title} — {text}", template=text)
+        for rank, text in enumerate(texts)
+        if text
+    )
+    return DiffItem(
+        kind="entry",
+        key=title,
+        text=title,
+        template=title,
+        full_lines=(" — ".join(text for text in (title, *texts) if text),),
+        lists={"details": ItemList(phrases.word(where), items)},
+    )
+
+
+def _make_value_word_items(phrases: Phrases) -> list[DiffItem]:
+    """The words around a value's number, which only a card for one case may print."""
+    items = []
+    for name, value in phrases.book.values.items():
+        if value.with_number:
+            wording = Wording(phrases, candidates={name: word_value(phrases, value)})
+            text = to_plain_line(wording.filled(value.with_number))
+            template = value.with_number[phrases.lang].replace(f"{{{name}", "{")
+            items.append(DiffItem(kind="value", key=name, text=text, template=template))
+    return items
 
 
 def _make_section_items(keys: LogicKeys, phrases: Phrases) -> list[DiffItem]:
@@ -135,7 +164,8 @@ def _make_section_items(keys: LogicKeys, phrases: Phrases) -> list[DiffItem]:
             new_name = keys.renames.rename_procedure(name)
             if new_name in shared_procedures:
                 members.append(make_text_item(new_name, phrases.title(name), template=""))
-        lists = {"members": ItemList(phrases.word("change_in", step=title), tuple(members))}
+        where = phrases.word("change_in_section", title=title)
+        lists = {"members": ItemList(where, tuple(members))}
         items.append(DiffItem(kind="section", key=title, text=title, template=title, lists=lists))
     return items
 
@@ -146,7 +176,12 @@ def _make_column_item(column: Column, fact: Field, keys: LogicKeys, phrases: Phr
         content = phrases.title(column.calls)
         content_template = keys.renames.rename_procedure(column.calls)
     else:
-        content = to_plain_line(Wording(phrases).words(column))
+        # Its cells print numbers, never a value's own words.
+        values = [
+            value for value in phrases.book.values.values() if value.text or value.with_number
+        ]
+        numbers = {value.id: word_value(phrases, value) for value in values}
+        content = to_plain_line(Wording(phrases, candidates=numbers).words(column))
         content_template = to_plain_line(column.text.get(phrases.lang, ""))
     text = phrases.word("colon", first=title, second=content) if content else title
 

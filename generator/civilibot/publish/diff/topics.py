@@ -137,9 +137,12 @@ class _TopicLister:
             changes = (Change("changed", before=(title,), now=(title,)),)
         if not (old and new) or about == "facts":
             return Topic(about, name, title, changes)
+        topic = Topic(about, name, title, changes, verdict="wording")
         if comparer.printed_rule_changed:
-            return Topic(about, name, title, changes, verdict="printed-rule", printed_rule=True)
-        return Topic(about, name, title, changes, verdict="wording")
+            topic = replace(topic, verdict="printed-rule", printed_rule=True)
+        if about == "procedure" and self.same_language:
+            topic = replace(topic, card_before=old.full_lines, card_now=new.full_lines)
+        return topic
 
     def _make_value_topic(self, name: str) -> Topic:
         """A value is shown by the lines that print it, or else by the steps that read it."""
