@@ -126,12 +126,6 @@ def test_a_new_note_is_told_beside_logic_that_plays_the_same(compare):
     assert "printed, and not run" in said
 
 
-def test_a_value_that_only_the_overview_prints(compare):
-    settings = SETTINGS + '    overview: {by: level, columns: [{title: Purse, en: "{purse}"}]}'
-    report, _ = compare(turn(BAKE), ("* 3", "* 4"), values="purse: level * 3", settings=settings)
-    assert verdicts(report) == {"purse": "printed-rule"}
-
-
 def test_a_cell_that_moves(compare):
     edits = ("{1: blank", '{1:  "2"'), ('{1: "2"', "{1: blank")
     report, _ = compare(turn(BAKE), *edits, settings=SETTINGS + OVERVIEW)

@@ -98,7 +98,7 @@ FILES = {
               else:
                 - sentence: "[It mops](mop) [in the rain](wet)."
                   steps:
-                    - {if: rain, tag: wet, en: it rains, then: [{do: mop, tag: mop, en: it mops up}]}
+                    - {if: rain, tag: wet, en: it rains, then: [{do: mop, tag: mop, en: it mops}]}
     """,
     "rulings": """
         greed:
@@ -135,6 +135,7 @@ FILES = {
 TREES = {name: yaml.load(text, yaml.BaseLoader) for name, text in FILES.items()}
 SEEDS = int(os.environ.get("ERRATA_SEEDS", "0"))
 EDITS = {"settings": 9, "facts": 9, "values": 3, "procedures/main": 18, "rulings": 3}
+AIDS_BY_TURNS = ("card", "epoch-cards", "card", "flowcharts", "card", "card", "booklet")
 SHOPS = [
     [],
     [{"id": "a", "price": 3, "open": False}],
@@ -236,8 +237,7 @@ def test_no_edit_goes_untold(old, tmp_path, name, seed):
             assert before != decide(civilibot.load(new_folder), *situation)
 
     # Printing is slow. So each edit prints one aid, but all if it was called no change.
-    aids = list(PDF_AIDS)
-    for aid in [aids[seed % len(aids)]] if report["changed"] else aids:
+    for aid in [AIDS_BY_TURNS[seed % len(AIDS_BY_TURNS)]] if report["changed"] else PDF_AIDS:
         new_pages = print_pages(new_folder, aid)
         if not report["changed"]:
             assert [text for text, _ in new_pages] == [text for text, _ in old_pages[aid]]

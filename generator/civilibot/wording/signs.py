@@ -14,7 +14,7 @@ def explain_signs(phrases: Phrases) -> list[RichText]:
     nodes = list(walk(*book.procedures.values()))
     paragraphs = []
 
-    with_icons = [name for name in book.procedures if phrases.icon(name)]
+    with_icons = [procedure.id for procedure in book.in_printed_order if procedure.icon]
     if with_icons:
         name = with_icons[0]
         sample = with_icon(phrases.icon(name), RichText.of(phrases.title(name)))

@@ -94,7 +94,7 @@ class Comparison:
         elif topic.about == "value":
             procedures_in_title = list_readers(self._versions.new.book, topic.id)
             if not procedures_in_title:
-                return replace(topic, verdict="printed-rule", printed_rule=True)
+                return replace(topic, verdict="wording")
 
         judgement = self._judgements[cause]
         verdict: PlayVerdict = judgement.verdict
