@@ -9,8 +9,10 @@ import jsonschema
 import pytest
 import yaml
 
+from civilibot.rules.loader import load_book
 from civilibot.rules.resources import RULE_SETS
-from helpers import run
+from helpers import SETTINGS, rule_set, run, turn
+from pdfs import page_texts
 
 
 @pytest.fixture(scope="module")
@@ -109,3 +111,31 @@ def test_a_full_disk_leaves_nothing_behind(tmp_path, monkeypatch):
 
 def test_an_unknown_model_is_a_wrong_call(tmp_path):
     assert run("new", tmp_path, "--from", "chess").exit_code == 2
+
+
+@pytest.mark.parametrize(("model", "is_marked"), [("civilibot", True), ("starter", False)])
+def test_only_a_copy_of_civilibot_is_house_rules(tmp_path, model, is_marked):
+    run("new", tmp_path, "--from", model)
+    assert load_book(tmp_path).settings.is_house_rules is is_marked
+    assert not load_book(RULE_SETS / model).settings.is_house_rules
+
+
+def test_house_rules_are_marked_on_every_page_and_file_in_each_language(tmp_path):
+    settings = SETTINGS.replace("[en]", "[en, fr]") + "    epoch_cards: {by: level}\n"
+    facts = "facts: {level: {type: number, min: 1, max: 2, en: level, fr: niveau}}"
+    steps = turn("- {do: wait, en: it waits, fr: il attend}")
+    bot = rule_set(tmp_path / "bot", steps, "", settings + "    house_rules: true\n", facts)
+    output = tmp_path / "out"
+    assert run("build", bot, "-o", output).exit_code == 0
+
+    marks = {"en": "House rules", "fr": "Règles maison"}
+    pdfs = list(output.glob("*.pdf"))
+    assert len(pdfs) == 6
+    for pdf in pdfs:
+        pages = page_texts(pdf)
+        for page in pages:
+            assert marks["fr" if "Règles 1" in page else "en"] in page, pdf.name
+        assert re.search(r"Tiny \((house rules|règles maison)\)", pages[0]), pdf.name
+    for lang, mark in marks.items():
+        for name in (f"charts/{lang}/turn.svg", f"charts/{lang}/turn.dot", "web/index.html"):
+            assert mark in (output / name).read_text(encoding="utf-8"), name

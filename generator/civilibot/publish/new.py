@@ -12,8 +12,14 @@ from civilibot.rules.forms.schema import schemas
 from civilibot.rules.loader import load_book
 from civilibot.rules.read.reader import LANGUAGE
 from civilibot.rules.read.words import FALLBACK, bundled_files
+from civilibot.rules.resources import DEFAULT_RULES
 
 _SCHEMA_FOLDER = "schemas"
+# Civilibot has an author, whereas the starter is there to be made one's own.
+_HOUSE_RULES_SETTING = """\
+# Every aid says "house rules", so that no print of this copy can pass for the author's.
+house_rules: true
+"""
 _WORDS_HEADER = """\
 # The words that civilibot prints itself. Translate what follows each colon, and keep every
 # {placeholder}. A line that you delete falls back on the tool's own, or on English.
@@ -32,6 +38,8 @@ def new_rule_set(folder: Path, model: Path) -> list[Path]:
         if source.is_file():
             kind = Path(relative.parts[0]).stem
             header = _make_schema_comment(kind, relative) if kind in schema_by_kind else ""
+            if kind == "settings" and model == DEFAULT_RULES:
+                header += _HOUSE_RULES_SETTING
             contents[relative] = header.encode() + source.read_bytes()
     for kind, schema in schema_by_kind.items():
         contents[Path(_SCHEMA_FOLDER, f"{kind}.json")] = (

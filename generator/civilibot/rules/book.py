@@ -135,6 +135,8 @@ class Settings:
     title: Text
     subtitle: Text
     credit: Text
+    is_house_rules: bool
+    """Whether this is someone else's version of the bot. If so, the title says it too."""
     link: str
     about: Text
     turn: str

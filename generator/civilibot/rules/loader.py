@@ -118,7 +118,9 @@ def _read_book(
         folder=parser.folder,
         glossary=glossary or (),
         words=words,
-        settings=read_settings(context, settings_entries, procedures, parser.folder, print_keys),
+        settings=read_settings(
+            context, settings_entries, procedures, parser.folder, print_keys, words
+        ),
         facts=declarations.facts,
         values=values,
         procedures=procedures,

@@ -73,7 +73,16 @@ def first_varying_number(phrases: Phrases) -> VaryingNumber | None:
 
 
 def switched_key(phrases: Phrases) -> str:
-    """Says which rulings a print was switched on, and to which option."""
+    """Says how a print departs from the author's rules: by house rules, or by switched rulings."""
+    sentences = [_house_rules_key(phrases), _switched_rulings_key(phrases)]
+    return " ".join(sentence for sentence in sentences if sentence)
+
+
+def _house_rules_key(phrases: Phrases) -> str:
+    return phrases.word("house_rules_key") if phrases.book.settings.is_house_rules else ""
+
+
+def _switched_rulings_key(phrases: Phrases) -> str:
     book = phrases.book
     options = [
         f"{phrases.text(book.rulings[name].title)} ({option})"

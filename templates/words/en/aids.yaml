@@ -2,6 +2,8 @@
 page: "p. {number}"
 rules_version: "rules {version}"
 switched: "Switched: {options}."
+house_rules: house rules
+house_rules_key: "House rules: not the author's version."
 dagger: "† Our reading: see the booklet."
 icons_credit: "Icons: {credit}."
 

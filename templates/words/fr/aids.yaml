@@ -2,6 +2,8 @@ page: "p. {number}"
 rules_version: "règles {version}"
 switched: "Variante : {options}."
 icons_credit: "Icônes : {credit}."
+house_rules: règles maison
+house_rules_key: "Règles maison, et non celles de l'auteur."
 dagger: "† Notre interprétation. Liste complète dans le livret."
 
 card: Fiche de référence

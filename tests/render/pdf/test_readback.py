@@ -9,6 +9,9 @@ import sys
 import pytest
 
 from civilibot.render import fonts
+from civilibot.render.pdf.expected import ExpectedText, TextStretch
+from civilibot.render.pdf.glyphs import Glyph
+from civilibot.render.pdf.matching import TextMatch
 from civilibot.rules.errors import RulesError
 from helpers import SETTINGS, rule_set, turn
 from pdfs import page_texts, printed
@@ -109,7 +112,7 @@ def test_a_forced_page_break_is_not_blamed_on_length(tmp_path):
 def test_overlapping_text(tmp_path, css, aid):
     code, message = refusal(styled(tmp_path, css), aid)
     assert code == "overlap"
-    assert re.search(r'on page 1: "\S+" in "Turn" runs into "\S+" in "Turn"', message)
+    assert re.search(r'on page 1: "\S+" in "[^"]+" runs into "\S+" in "Turn"', message)
 
 
 def test_tight_lines_and_changes_of_style_are_no_overlap(tmp_path):
@@ -241,3 +244,22 @@ def test_a_card_too_long_is_named_with_its_longest_part(tmp_path):
     code, message = refusal(tmp_path, "epoch-cards")
     assert code == "too-long"
     assert 'the longest parts are "Level 1 · Turn"' in message
+
+
+@pytest.mark.parametrize("aid", ["card", "epoch-cards", "flowcharts", "booklet"])
+def test_the_footer_makes_room_for_a_long_version_and_a_wide_credit(tmp_path, aid):
+    settings = SETTINGS.replace('"1"', "1.0-" + "W" * 26) + "    epoch_cards: {by: level}\n"
+    settings += "    credit: " + "WWW MMM " * 30 + "\n"
+    assert "W" * 26 in page_texts(printed(rule_set(tmp_path, NOTES, settings=settings), aid).pdf)[0]
+
+
+def test_a_short_text_does_not_take_the_start_of_a_longer_one():
+    def stretch(letters):
+        return [Glyph(char, n == 0, 0, 10, 0, 0, 0, 0) for n, char in enumerate(letters)]
+
+    def text(words):
+        return ExpectedText("side", "", [TextStretch(words, is_body=True)])
+
+    glyphs = [*stretch("rich?"), *stretch("nothing"), *stretch("rich?no"), *stretch("rich?")]
+    texts = [text("Rich? No"), text("Rich?"), text("Nothing"), text("Rich?")]
+    assert TextMatch(texts, glyphs, 9).lost == []

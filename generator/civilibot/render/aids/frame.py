@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
-from math import ceil
 from typing import Any
 
 from civilibot.render import fonts
@@ -12,43 +11,66 @@ from civilibot.render.charts.dot import tint
 from civilibot.render.document import BLANK_FINGERPRINT, FINGERPRINTS_GO_HERE, MM
 from civilibot.render.edition import Edition
 from civilibot.render.html import fill
+from civilibot.render.measure import count_lines, text_width, word_widths
 from civilibot.render.reach import ShownText
-from civilibot.rules.book import PAPERS, PrintSettings
+from civilibot.rules.book import PAPERS, PrintSettings, Rulebook
 from civilibot.wording.keys import switched_key
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.required import Requirement
-from civilibot.wording.spans import capital
+from civilibot.wording.spans import RichText, capital
 
-STAMP_WIDTH = 100
-_LEADING, _LETTER_WIDTH = 1.2, 0.44
-# Glyphs overhang their boxes by a little, and the margin is measured on the ink.
-_SPARE = 1.5
+# Lengths are in points.
+_USUAL_STAMP_WIDTH = 100
+_SPACE_BEFORE_STAMP = 6
+_USUAL_FINE_SIZE = 7
+_FOOTER_LEADING = 1.2
+_INK_OVERHANG = 1.5
+"""Glyphs overhang their boxes by a little, and the margin is measured on the ink."""
+_WIDTH_DOUBT = 1.02
+"""By how much a footer's text may be wider than estimated, as with an icon in it."""
+_LARGE_PAGE_NUMBER = 100
 
 
 @dataclass(frozen=True)
 class Footer:
-    """`keys` explain the page, beside the stamp; the credit runs under both."""
+    """The foot of a page. `keys` explain the page, beside the stamp; the credit runs under both."""
 
     keys: str
     credit: str
     stamp: str
+    """The version and the fingerprint."""
+    widest_page_label: str
+    """Stands for the page number that may follow the stamp."""
 
-    def height(self, width: float, size: float) -> float:
-        """An estimate. Were it too low, the read-back would find text in the margin."""
-        rooms = ((self.keys or " ", width - STAMP_WIDTH), (self.credit, width))
-        lines = sum(ceil(len(text) * size * _LETTER_WIDTH / room) for text, room in rooms)
-        return lines * size * _LEADING
+    def estimate_stamp_width(self, size: float) -> float:
+        stamp = RichText.of(f"{self.stamp} · {self.widest_page_label}")
+        return max(_USUAL_STAMP_WIDTH, text_width(stamp) * size + _SPACE_BEFORE_STAMP)
+
+    def estimate_height(self, width: float, stamp_width: float, size: float) -> float:
+        """Were it too low, the read-back would find text in the margin."""
+        # The stamp takes a line even if there are no keys.
+        lines = _count_footer_lines(self.keys, width - stamp_width, size)
+        if self.credit:
+            lines += _count_footer_lines(self.credit, width, size)
+        return lines * size * _FOOTER_LEADING
+
+
+def _count_footer_lines(text: str, width: float, size: float) -> int:
+    return count_lines(word_widths(RichText.of(text)), width / size / _WIDTH_DOUBT)
 
 
 def make_footer(
     phrases: Phrases, keys: Iterable[str] = (), stamp: str = BLANK_FINGERPRINT
 ) -> Footer:
-    book = phrases.book
-    version = capital(phrases.word("rules_version", version=book.settings.version))
+    """The footer with these keys, of which some may be empty. `stamp` follows the version."""
+    settings = phrases.book.settings
+    version = capital(phrases.word("rules_version", version=settings.version))
+    all_keys = [*keys, switched_key(phrases)]
     return Footer(
-        keys=" ".join(filter(None, [*keys, switched_key(phrases)])),
-        credit=phrases.text(book.settings.credit),
+        keys=" ".join(key for key in all_keys if key),
+        credit=phrases.text(settings.credit),
         stamp=f"{version} · {stamp}",
+        widest_page_label=phrases.word("page", number=_LARGE_PAGE_NUMBER),
     )
 
 
@@ -60,25 +82,38 @@ class PageMeasures:
     height: float
     margin: float
     footer: float
+    """The height of the footer, with the gap over it."""
     gap: float
+    stamp_width: float
 
     @property
     def room(self) -> float:
+        """The height that is left for the content."""
         return self.height - 2 * self.margin - self.footer
 
 
 def measure_page(
     paper: str, sheet: PrintSettings, footers: Iterable[Footer], least: float = 0, gap: float = 4
 ) -> PageMeasures:
-    """`least` is a wider margin than the sheet asks for, and `gap` the space over the footer."""
+    """A page that has room for any of these footers.
+
+    `least` is a wider margin than the sheet asks for, in millimetres, and `gap` the space over the
+    footer.
+    """
     width, height = PAPERS[paper]
-    margin = max(sheet.margin, least) * MM + _SPARE
-    tallest = max(one.height(width - 2 * margin, fine_size(sheet)) for one in footers)
-    return PageMeasures(width, height, margin, tallest + gap, gap)
+    margin = max(sheet.margin, least) * MM + _INK_OVERHANG
+    size = fine_size(sheet)
+    all_footers = list(footers)
+    stamp_width = max(footer.estimate_stamp_width(size) for footer in all_footers)
+    footer_height = max(
+        footer.estimate_height(width - 2 * margin, stamp_width, size) for footer in all_footers
+    )
+    return PageMeasures(width, height, margin, footer_height + gap, gap, round(stamp_width, 1))
 
 
 def fine_size(sheet: PrintSettings) -> float:
-    return max(sheet.smallest, 7)
+    """The size of fine print, such as the footer."""
+    return max(sheet.smallest, _USUAL_FINE_SIZE)
 
 
 def render_aid(
@@ -87,29 +122,39 @@ def render_aid(
     paper: str,
     page: PageMeasures,
     required: Iterable[Requirement] = (),
+    *,
+    set_like: str | None = None,
     **context: Any,
 ) -> str:
-    """The HTML of an aid, once it is known to hold all that is `required` of it."""
-    book = edition.book
-    own_styles = book.settings.stylesheet
-    sheet = edition.print_settings(context.get("set_like", aid))
+    """The HTML of an aid, once it is known to hold all that is `required` of it.
+
+    A document with no print settings of its own takes those of the aid `set_like`.
+    """
+    sheet = edition.print_settings(set_like or aid)
+    size = sheet.size[paper]
     shown = ShownText()
     html = fill(
         f"pages/{aid}.html",
         aid=aid,
         shown=shown,
         page=page,
-        size=sheet.size[paper],
+        size=size,
         fine=fine_size(sheet),
-        stamp_width=STAMP_WIDTH,
+        stamp_width=page.stamp_width,
         stamps_go_here=FINGERPRINTS_GO_HERE,
         faces=fonts.linked_faces(),
         ink_saver=edition.ink_saver,
-        stylesheet=own_styles and (book.folder / own_styles).resolve().as_uri(),
+        stylesheet=_find_stylesheet_url(edition.book),
         tint=tint,
-        in_columns=partial(in_columns, width=page.width - 2 * page.margin, size=sheet.size[paper]),
+        in_columns=partial(in_columns, width=page.width - 2 * page.margin, size=size),
         column_gap=GAP,
         **context,
     )
     shown.check(aid, required)
     return html
+
+
+def _find_stylesheet_url(book: Rulebook) -> str | None:
+    if not book.settings.stylesheet:
+        return None
+    return (book.folder / book.settings.stylesheet).resolve().as_uri()

@@ -2,6 +2,7 @@
 
 import json
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from html.parser import HTMLParser
@@ -54,6 +55,16 @@ class ExpectedText:
             if position < 0:
                 return word
         raise IndexError(position)
+
+    def list_cuts(self) -> Iterator[tuple["ExpectedText", "ExpectedText"]]:
+        """Each way to cut a text of one style after a word, from the last word to the first."""
+        [stretch] = self.stretches
+        words = stretch.text.split()
+        for count in range(len(words), 0, -1):
+            head = replace(self, stretches=[stretch._replace(text=" ".join(words[:count]))])
+            tail = replace(self, stretches=[stretch._replace(text=" ".join(words[count:]))])
+            if head.letters:
+                yield head, tail
 
     def split_by_style(self) -> list["ExpectedText"]:
         return [

@@ -56,20 +56,39 @@ class TextMatch:
         for text in texts:
             if not self._claim_glyphs(text):
                 pieces += text.split_by_style()
-        return [piece for piece in _sort_longest_first(pieces) if not self._claim_glyphs(piece)]
+        unfound = [piece for piece in _sort_longest_first(pieces) if not self._claim_glyphs(piece)]
+        return [piece for piece in unfound if not self._claim_over_pages(piece)]
+
+    def _claim_over_pages(self, piece: ExpectedText, page: int | None = None) -> bool:
+        """Claim a text that goes on after a footer. `page` is the one that it must start on."""
+        for head, tail in piece.list_cuts():
+            for start in self._find_occurrences(head.letters):
+                own_page = self._glyphs[start].page
+                if page is not None and own_page != page:
+                    continue
+                if not self._ends_stretch(start + len(head.letters)):
+                    continue
+                if tail.letters and not self._claim_over_pages(tail, own_page + 1):
+                    return False
+                self._claim_at(start, head)
+                return True
+        return False
 
     def _claim_glyphs(self, text: ExpectedText) -> bool:
         """Give the text the unmatched glyphs that spell it, if there are any."""
         start = self._find_start(text)
         if start is None:
             return False
+        self._claim_at(start, text)
+        return True
+
+    def _claim_at(self, start: int, text: ExpectedText) -> None:
         length = len(text.letters)
         end = start + length
         self._unmatched = self._unmatched[:start] + _TAKEN * length + self._unmatched[end:]
         self._parts[start:end] = [text.part] * length
         self._body_flags[start:end] = text.body_flags
         self._claims.append((start, text))
-        return True
 
     def _find_start(self, text: ExpectedText) -> int | None:
         starts = list(self._find_occurrences(text.letters))

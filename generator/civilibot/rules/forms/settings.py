@@ -93,6 +93,7 @@ class SettingsForm(Form):
     title: Texts
     subtitle: Texts = None
     credit: Texts = Field(None, description="Printed on every aid.")
+    house_rules: bool = Field(False, description="Every aid says that it is not the author's.")
     link: Word | None = Field(None, description="Where the bot is published.")
     about: Texts = Field(None, description="Opens the booklet.")
     turn: Word = Field(description="The procedure that plays the bot's turn.")

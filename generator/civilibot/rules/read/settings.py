@@ -19,7 +19,7 @@ from civilibot.rules.read.rulings import read_id
 from civilibot.rules.read.sections import read_sections
 from civilibot.rules.read.situation import read_value
 from civilibot.rules.read.texts import as_scalars
-from civilibot.rules.types import Broken, Type, field_at, possible_values
+from civilibot.rules.types import Broken, Text, Type, field_at, possible_values
 from civilibot.rules.yaml.tree import Entries, Scalar, Tree, scalar_at
 
 _VERSION = re.compile(r"[A-Za-z0-9]+([.+_-][A-Za-z0-9]+)*")
@@ -64,6 +64,7 @@ def read_settings(
     procedures: Mapping[str, Procedure],
     folder: Path,
     print_keys: Sequence[str] | None,
+    words: Mapping[str, Mapping[str, str]],
 ) -> Settings:
     reader = context.reader
     form = _read_settings_form(context, tree)
@@ -71,14 +72,18 @@ def read_settings(
     if form.print:
         with reader.problems.gathered():
             printing = read_print_section(reader, form.print, folder, print_keys)
+    title = reader.read_text(form.title)
+    if form.house_rules:
+        title = _mark_as_house_rules(title, words)
     return Settings(
         id=str(form.id),
         version=str(form.version),
         place=form.version.place,
         languages=reader.languages,
-        title=reader.read_text(form.title),
+        title=title,
         subtitle=reader.read_text(form.subtitle),
         credit=reader.read_text(form.credit),
+        is_house_rules=form.house_rules,
         link=str(form.link or ""),
         about=reader.read_text(form.about),
         turn=str(form.turn),
@@ -89,6 +94,11 @@ def read_settings(
         print_overrides=printing.overrides,
         stylesheet=printing.stylesheet,
     )
+
+
+def _mark_as_house_rules(title: Text, words: Mapping[str, Mapping[str, str]]) -> Text:
+    """The mark is made part of the title here, so that no aid can print the title without it."""
+    return {lang: f"{text} ({words[lang]['house_rules']})" for lang, text in title.items()}
 
 
 def _read_settings_form(context: StepContext, tree: Tree) -> forms.SettingsForm:
