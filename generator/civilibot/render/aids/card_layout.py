@@ -80,6 +80,7 @@ class TypeArea:
     height: float
     size: float
     small_size: float
+    page_limit: int
     is_restyled: bool
 
 
@@ -161,6 +162,8 @@ class SideLayout:
         """The most air that takes no further page."""
         margin = _RESTYLED_HEIGHT_MARGIN if self.area.is_restyled else _HEIGHT_MARGIN
         pages = ceil(self.estimate_height(Spacing.with_air(0)) / self.area.height)
+        # A card that is too long gets no air, or it would seem longer than it is.
+        pages = min(pages, self.area.page_limit)
         room = self.area.height * (pages - _WASTE_AT_BREAK * (pages - 1))
         for step in range(_AIR_STEPS, 0, -1):
             air = step / _AIR_STEPS
