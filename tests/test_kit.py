@@ -123,5 +123,5 @@ def test_the_booklet_holds_every_ruling_term_and_example(kit, edition, lang):
 def test_a_worked_example_shows_the_situation_the_removals_and_the_result(kit):
     text = " ".join(page_texts(kit["booklet-en-a4"].pdf))
     assert "Carthage yes yes 3 5" in text
-    assert "1. Nearest to its home → rules out Carthage" in text
+    assert "1. Nearest its home → rules out Carthage" in text
     assert "Result: Place one of its migrants on Thebes." in text

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import groupby
@@ -26,6 +27,7 @@ from civilibot.wording.spans import (
 )
 
 INK = "#1a1a1a"
+_WORD_AND_ICON = re.compile(r" [^ <>]+\xa0<img [^>]*>")
 
 
 def fill(template: str, **context: Any) -> str:
@@ -63,6 +65,8 @@ def _rich(context: jinja2.runtime.Context, text: RichText | str, icon_colour: st
     numbers = context.get("ruling_numbers")
     html = "".join(_span_html(span, numbers, icon_colour) for span in text.merged())
     # If a text ends in a space that alone overflows, WeasyPrint breaks it after its first word.
+    # It does the same if only the icon after the last word overflows.
+    html = _WORD_AND_ICON.sub(r"<span>\g<0></span>", html)
     return Markup(html.replace(" <b>", "<b> "))
 
 

@@ -22,7 +22,8 @@ _FORKS_WORTH_A_CHART = 2
 
 
 def is_worth_a_chart(body: Instructions) -> bool:
-    return _count_forks(body) >= _FORKS_WORTH_A_CHART
+    """Forks count together only where one lies within another, and not one after the other."""
+    return any(_count_forks_of(instruction) >= _FORKS_WORTH_A_CHART for instruction in body)
 
 
 def _count_forks(body: Instructions) -> int:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from civilibot.rules.book import Rulebook
 from civilibot.rules.model import Note, Question, Table
+from civilibot.rules.walk import reachable_procedures
 from civilibot.wording.contents import targets_beyond
 from civilibot.wording.lines import Wording
 from civilibot.wording.overview import is_listed
@@ -23,12 +24,14 @@ from civilibot.wording.tree import (
 class WordedSpine:
     """A procedure as `stops` to go through in order, and closing `remarks` on them all.
 
-    `elsewhere` are the procedures that it calls and the card does not hold.
+    `leads_to` are all the procedures that it reaches by calls, and `elsewhere` those that it calls
+    itself and the card does not hold.
     """
 
     procedure: WordedProcedure
     stops: Instructions
     remarks: Instructions
+    leads_to: set[str]
     elsewhere: list[str]
 
 
@@ -44,8 +47,14 @@ def word_spine(whole: Rulebook, narrowed: Wording, names: Collection[str]) -> Wo
         is_list = is_listed(whole, name) or (branches and are_plain(procedure.body))
         if is_list and any(find_callee(instruction) for instruction in procedure.body):
             end = _find_end_of_stops(whole, procedure)
-            elsewhere = targets_beyond(narrowed.phrases.book, name, names)
-            return WordedSpine(procedure, procedure.body[:end], procedure.body[end:], elsewhere)
+            book = narrowed.phrases.book
+            return WordedSpine(
+                procedure=procedure,
+                stops=procedure.body[:end],
+                remarks=procedure.body[end:],
+                leads_to={reached.id for reached in reachable_procedures(book, name)},
+                elsewhere=targets_beyond(book, name, names),
+            )
     return None
 
 

@@ -43,6 +43,13 @@ def text_of(html):
     [
         ("- {do: dig, en: it digs}", 0),
         ("- {if: angry, en: it is angry, then: [{do: dig, en: it digs}]}", 0),
+        (
+            """
+            - {if: angry, en: it is angry, then: [{do: dig, en: it digs}]}
+            - {if: gold > 0, en: it has gold, then: [{do: pay, en: it pays}]}
+            """,
+            0,
+        ),
         ("- {roll: 2, rows: [{is: 1, then: [{do: dig, en: it digs}]}, {is: 2, then: []}]}", 0),
         (
             """

@@ -131,6 +131,24 @@ def test_any_table_of_calls_on_the_fact_gives_a_spine(tmp_path):
     assert sorted(order, key=text_of(third).index) == order
 
 
+def test_what_follows_the_actions_in_the_turn_follows_them_on_the_card(tmp_path):
+    rules = DAY.replace("{call: day}]", "{call: day}, {call: dusk}]")
+    rules += "dusk: {title: Dusk, steps: [{do: sleep, en: it sleeps}]}\n"
+    text = text_of(cards_html(rule_set(tmp_path, rules, settings=BY_LEVEL))[0])
+    order = ["It wakes", "It digs a hole", "It sleeps"]
+    assert sorted(order, key=text.index) == order
+
+
+def test_a_listed_turn_that_the_sections_stand_for_loses_nothing(tmp_path):
+    rules = DAY.replace("{do: wake, en: it wakes}, {call: day}", "{call: dig}, {call: raid}")
+    settings = BY_LEVEL + (
+        "    overview: {by: level, columns: [{title: Steps, calls: turn}]}\n"
+        "    sections: [{en: A, procedures: [turn, dig]}, {en: B, procedures: [raid, day]}]\n"
+    )
+    text = text_of(cards_html(rule_set(tmp_path, rules, settings=settings))[0])
+    assert "1 · A | Dig | It digs a hole. | 2 · B | Raid" in text
+
+
 def test_a_stop_that_the_card_leaves_out_points_to_the_reference_card(tmp_path):
     settings = BY_LEVEL.replace("level}", "level, stop_at: [day]}")
     first = cards_html(rule_set(tmp_path, DAY, settings=settings))[0]

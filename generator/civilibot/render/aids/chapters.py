@@ -1,4 +1,4 @@
-"""What the booklet and the web edition share: each procedure's text with its chart."""
+"""The web edition's chapters: each procedure's text with its chart."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from civilibot.wording.spans import RichText
 
 
 class ChapterEntry(NamedTuple):
-    """A procedure that is only printed has no chart, and so no `parts`."""
+    """A procedure's text and its chart. One that is only printed has no chart `parts`."""
 
     block: Block
     parts: list[Part]

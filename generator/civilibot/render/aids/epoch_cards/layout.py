@@ -7,7 +7,7 @@ estimate too low, the read-back would find the card too long.
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Literal, TypeAlias, assert_never, get_args
+from typing import Literal, NamedTuple, TypeAlias, assert_never, get_args
 
 from civilibot.render.aids.epoch_cards.pieces import CardPieces, Piece
 from civilibot.render.measure import HEADING_WEIGHT, count_lines, text_width, word_widths
@@ -56,6 +56,14 @@ class CardColumn:
     height: float
 
 
+class _ColumnSplit(NamedTuple):
+    """One way to share the pieces, and the width, between two columns."""
+
+    left: list[Piece]
+    right: list[Piece]
+    left_share: float
+
+
 def measure_masthead(title: str, beside: Sequence[RichText], width: float, size: float) -> float:
     """The height of a card's title, with the texts `beside` it in the body's type."""
     widths = [ems * _TITLE_SIZE for ems in word_widths(RichText.of(title), HEADING_WEIGHT)]
@@ -83,29 +91,39 @@ def _list_forms(columns: list[CardColumn]) -> list[ColumnForm]:
 def _find_best_layout(
     pieces: CardPieces, width: float, room: float, size: float
 ) -> list[CardColumn]:
-    layouts = []
-    for left_pieces, right_pieces, share in _list_splits(pieces):
-        left = _fit_column(left_pieces, width * share, room, size)
-        right = _fit_column(right_pieces, width * (1 - share), room, size)
-        if left and right:
-            layouts.append([column for column in (left, right) if column.pieces])
-    return min(layouts, key=_rank_layout, default=[])
+    """The line of actions heads the right column, unless nothing fits that way."""
+    for splits in (_list_splits_at_line(pieces), _list_splits_in_order(pieces)):
+        layouts = []
+        for split in splits:
+            left = _fit_column(split.left, width * split.left_share, room, size)
+            right = _fit_column(split.right, width * (1 - split.left_share), room, size)
+            if left and right:
+                layouts.append([column for column in (left, right) if column.pieces])
+        if layouts:
+            return min(layouts, key=_rank_layout)
+    return []
 
 
-def _list_splits(pieces: CardPieces) -> Iterator[tuple[list[Piece], list[Piece], float]]:
-    """Each way to share the pieces between two columns, with the left one's share of the width."""
+def _list_splits_at_line(pieces: CardPieces) -> Iterator[_ColumnSplit]:
+    """The boxes that the stops lead to may close either column."""
     if not pieces.line:
-        for cut, last_piece in enumerate(pieces.before, 1):
-            # A band stays with the rule under it.
-            if last_piece.kind != "band" or cut == len(pieces.before):
-                yield pieces.before[:cut], pieces.before[cut:], 0.5
         return
+    rest_of_turn = pieces.line + pieces.after
     if not pieces.before:
-        yield [], pieces.line + pieces.after + pieces.boxes, 0
+        yield _ColumnSplit([], rest_of_turn + pieces.boxes, 0)
     for share in _SIDE_SHARES:
-        yield pieces.before + pieces.boxes, pieces.line + pieces.after, share
+        yield _ColumnSplit(pieces.before + pieces.boxes, rest_of_turn, share)
         if pieces.before and pieces.boxes:
-            yield pieces.before, pieces.line + pieces.after + pieces.boxes, share
+            yield _ColumnSplit(pieces.before, rest_of_turn + pieces.boxes, share)
+
+
+def _list_splits_in_order(pieces: CardPieces) -> Iterator[_ColumnSplit]:
+    """Equal columns. The line of actions stays whole, and a band with the rule under it."""
+    in_order = pieces.before + pieces.line + pieces.after + pieces.boxes
+    yield _ColumnSplit(in_order, [], 1)
+    for cut in range(1, len(in_order)):
+        if in_order[cut - 1].kind != "band" and in_order[cut].kind != "stop":
+            yield _ColumnSplit(in_order[:cut], in_order[cut:], 0.5)
 
 
 def _fit_column(pieces: list[Piece], width: float, room: float, size: float) -> CardColumn | None:

@@ -63,28 +63,43 @@ def write_card_bands(wording: Wording, names: Sequence[str]) -> list[Band]:
 
 def cut_into_pieces(phrases: Phrases, bands: list[Band], spine: WordedSpine | None) -> CardPieces:
     """The rules that the spine calls leave their sections, and become its stops."""
-    if spine is None:
+    # A turn that the numbers of the sections stand for is in no band.
+    if spine is None or not any(_holds(band, spine.procedure.id) for band in bands):
         return CardPieces(before=[piece for band in bands for piece in _cut_band(band)])
     blocks = {block.procedure.id: block for band in bands for block in band.blocks}
     blocks.pop(spine.procedure.id, None)
     stops = _write_stops(phrases, spine, blocks)
     callees = [find_callee(stop) for stop in spine.stops]
-    on_the_line = {spine.procedure.id} | {callee.procedure for callee in callees if callee}
+    on_the_line = {callee.procedure for callee in callees if callee} - {spine.procedure.id}
 
     pieces = CardPieces()
-    for band in bands:
-        others = [block for block in band.blocks if block.procedure.id not in on_the_line]
-        if band.inside and band.inside.procedure.id == spine.procedure.id:
-            pieces.line.extend([_write_spine_band(phrases, spine, band.title), *stops])
-            pieces.boxes.extend(_make_piece("box", block) for block in others)
+    for whole_band in bands:
+        others = [block for block in whole_band.blocks if block.procedure.id not in on_the_line]
+        band = replace(whole_band, blocks=others)
+        if not _holds(band, spine.procedure.id):
+            stretch = pieces.after if pieces.line else pieces.before
+            stretch.extend(_cut_band(band))
             continue
-        if others or band.inside:
-            column = pieces.after if pieces.line else pieces.before
-            column.extend(_cut_band(replace(band, blocks=others)))
-        if any(block.procedure.id == spine.procedure.id for block in band.blocks):
+        title = band.title
+        later_blocks = band.blocks
+        names = [block.procedure.id for block in band.blocks]
+        if spine.procedure.id in names:
+            position = names.index(spine.procedure.id)
+            pieces.before.extend(_cut_band(replace(band, blocks=band.blocks[:position])))
             title = spine.procedure.heading
-            pieces.line.extend([_write_spine_band(phrases, spine, title), *stops])
+            later_blocks = band.blocks[position + 1 :]
+        pieces.line.extend([_write_spine_band(phrases, spine, title), *stops])
+        for block in later_blocks:
+            if block.procedure.id in spine.leads_to:
+                pieces.boxes.append(_make_piece("box", block))
+            else:
+                pieces.after.append(_make_piece("block", block))
     return pieces
+
+
+def _holds(band: Band, procedure: str) -> bool:
+    blocks = [band.inside, *band.blocks] if band.inside else band.blocks
+    return any(block.procedure.id == procedure for block in blocks)
 
 
 def _point_onwards(phrases: Phrases, block: Block, on_card: Sequence[str]) -> Block:
@@ -102,7 +117,7 @@ def _cut_band(band: Band) -> list[Piece]:
     if band.inside:
         opening = _make_piece("band", band.inside)
         return [replace(opening, title=band.title, aside=RichText()), *pieces]
-    if band.title:
+    if band.title and pieces:
         return [Piece(kind="band", colour=band.colour, title=band.title), *pieces]
     return pieces
 
