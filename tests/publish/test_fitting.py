@@ -123,7 +123,11 @@ def test_what_does_not_fit_leaves_a_draft_beside_the_earlier_files(tmp_path):
 
 def test_release_reports_every_aid_that_does_not_fit_before_the_deep_check(tmp_path):
     settings = BY_LEVEL + "    print: {flowcharts: {pages: 1}}\n"
-    result = run("release", long_bot(tmp_path / "bot", 90, settings), "-o", tmp_path / "out")
+    bot = long_bot(tmp_path / "bot", 90, settings)
+    failing = "- {name: Poor, procedure: turn, given: {gold: 0}, expect: [a]}"
+    (bot / "scenarios/main.yaml").write_text(failing)
+    result = run("release", bot, "-o", tmp_path / "out")
+    assert '"Poor" fails' in result.stderr
     assert result.exit_code == 1
     assert "Looking for gaps" not in result.stderr
     assert sorted(path.name for path in (tmp_path / "out").iterdir()) == [

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from civilibot.publish.archive.manifest import (
@@ -76,17 +76,26 @@ def _check_and_build(
     The aids that may not fit come first, so that no author waits for the deep check to learn it.
     """
     aids = aids_to_build(edition)
-    early_aids = []
-    # Rules that fail a scenario are not fit to print, and the deep check says why.
-    if not failures(edition.loaded, edition.scenarios):
-        early_aids = [aid for aid in aids if has_tight_limit(edition.book, aid)]
+    early_aids = [aid for aid in aids if has_tight_limit(edition.book, aid)]
     other_aids = [aid for aid in aids if aid not in early_aids]
     with leave_drafts(output):
-        kit = make_kit(edition, early_aids, list(PAPERS), progress, pool=pool)
+        kit = _print_unchecked(edition, early_aids, pool, progress)
         warnings = _run_deep_check(edition, progress)
         kit.add_kit(make_kit(edition, other_aids, list(PAPERS), progress, pool=pool))
     remove_drafts(output, kit.printed)
     return kit, warnings
+
+
+def _print_unchecked(edition: Edition, aids: list[str], pool: PdfPool, progress: Progress) -> Kit:
+    """Print before the deep check. If that fails, the failing scenarios are reported too."""
+    failed = failures(edition.loaded, edition.scenarios)
+    if failed:
+        # The deep check will refuse these rules, and a failing scenario is no worked example.
+        edition = replace(edition, scenarios=())
+    try:
+        return make_kit(edition, aids, list(PAPERS), progress, pool=pool)
+    except RulesError as error:
+        raise RulesError(*failed, *error.problems) from None
 
 
 def _run_deep_check(edition: Edition, progress: Progress) -> list[Problem]:
