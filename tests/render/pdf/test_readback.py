@@ -32,6 +32,14 @@ def styled(folder, css, procedures=NOTES):
     return folder
 
 
+def stretch(letters):
+    return [Glyph(char, n == 0, 0, 10, 0, 0, 0, 0) for n, char in enumerate(letters)]
+
+
+def expected(words):
+    return ExpectedText("side", "", [TextStretch(words, is_body=True)])
+
+
 def test_a_sound_card_passes_and_reports_its_sizes(tmp_path):
     card = printed(rule_set(tmp_path, NOTES), "card")
     assert (card.pages, card.body_size, card.smallest_size) == (1, 10, 7)
@@ -254,12 +262,13 @@ def test_the_footer_makes_room_for_a_long_version_and_a_wide_credit(tmp_path, ai
 
 
 def test_a_short_text_does_not_take_the_start_of_a_longer_one():
-    def stretch(letters):
-        return [Glyph(char, n == 0, 0, 10, 0, 0, 0, 0) for n, char in enumerate(letters)]
-
-    def text(words):
-        return ExpectedText("side", "", [TextStretch(words, is_body=True)])
-
     glyphs = [*stretch("rich?"), *stretch("nothing"), *stretch("rich?no"), *stretch("rich?")]
-    texts = [text("Rich? No"), text("Rich?"), text("Nothing"), text("Rich?")]
+    texts = [expected("Rich? No"), expected("Rich?"), expected("Nothing"), expected("Rich?")]
     assert TextMatch(texts, glyphs, 9).lost == []
+
+
+def test_a_text_with_another_between_its_lines_is_not_lost_but_half_a_text_is():
+    glyphs = [*stretch("itsown"), *stretch("criterion"), *stretch("turn")]
+    assert TextMatch([expected("Its own turn"), expected("Criterion")], glyphs, 9).lost == []
+    cut_off = expected("Its own move")
+    assert TextMatch([cut_off, expected("Criterion")], glyphs, 9).lost == [cut_off]

@@ -57,18 +57,16 @@ class TextMatch:
             if not self._claim_glyphs(text):
                 pieces += text.split_by_style()
         unfound = [piece for piece in _sort_longest_first(pieces) if not self._claim_glyphs(piece)]
-        return [piece for piece in unfound if not self._claim_over_pages(piece)]
+        return [piece for piece in unfound if not self._claim_interrupted(piece)]
 
-    def _claim_over_pages(self, piece: ExpectedText, page: int | None = None) -> bool:
-        """Claim a text that goes on after a footer. `page` is the one that it must start on."""
+    def _claim_interrupted(self, piece: ExpectedText, after: int = 0) -> bool:
+        """Claim, from the glyph `after` on, a text with a footer or a float between its lines."""
         for head, tail in piece.list_cuts():
             for start in self._find_occurrences(head.letters):
-                own_page = self._glyphs[start].page
-                if page is not None and own_page != page:
+                end = start + len(head.letters)
+                if start < after or not self._ends_stretch(end):
                     continue
-                if not self._ends_stretch(start + len(head.letters)):
-                    continue
-                if tail.letters and not self._claim_over_pages(tail, own_page + 1):
+                if tail.letters and not self._claim_interrupted(tail, after=end):
                     return False
                 self._claim_at(start, head)
                 return True
