@@ -339,3 +339,18 @@ def test_a_procedure_reworded_throughout_is_shown_once(compare):
     assert said.count("Reworded") == 2
     assert "No change in play" in said
     assert "No change in play" not in compare(steps, ("it does", "do"), ("do: sleep", "do: nap"))[1]
+
+
+@pytest.mark.parametrize(
+    ("change", "told"),
+    [
+        (("{fact: level}", "{fact: level}, {fact: angry}"), "Added · what Play keeps between turns"),
+        (("play_answer: level > 1", "play_answer: level > 2"), "Same words, other logic"),
+        ((", play_answer: level > 1", ""), "Removed · questions that Play answers by itself"),
+    ],
+)
+def test_what_play_keeps_and_answers(compare, change, told):
+    steps = turn(BAKE + "- {when: it is late, see: night, play_answer: level > 1}") + NIGHT
+    report, said = compare(steps, change, settings=SETTINGS + "    remember: [{fact: level}]")
+    assert report["same_logic"]
+    assert told in said

@@ -65,6 +65,8 @@ change_asked: as asked in the charts and in Play
 change_on_card: on the card
 change_throughout: throughout; the card reads
 change_value_words: words around a number
+change_remembered: what Play keeps between turns
+change_play_answers: questions that Play answers by itself
 change_words: standard phrases
 
 # Things that have no wording of their own.

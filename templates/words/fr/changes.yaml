@@ -63,6 +63,8 @@ change_asked: question posée par les organigrammes et le mode Jouer
 change_on_card: sur la fiche
 change_throughout: en plusieurs endroits ; texte de la fiche
 change_value_words: mots autour d'un nombre
+change_remembered: ce que le mode Jouer retient d'un tour à l'autre
+change_play_answers: questions auxquelles le mode Jouer répond seul
 change_words: formules courantes
 
 change_cases: les cas

@@ -155,7 +155,7 @@ class ItemComparer:
 
     def _describe_position(self, items: Sequence[DiffItem], index: int) -> str:
         """Where a new step stands among the others."""
-        if len(items) == 1 or not any(item.logic for item in items):
+        if len(items) == 1 or not any(item.is_step for item in items):
             return ""
         if index == 0:
             return self.phrases.word("change_first")

@@ -28,6 +28,8 @@ class DiffItem:
     """Stands for its wording before values, titles and labels are filled in."""
     logic: str = ""
     """Its logic as the author wrote it."""
+    is_step: bool = False
+    """Whether it is run."""
     is_printed_rule: bool = False
     """Whether it is a rule that is printed and not run, as a note is."""
     is_conditional: bool = False

@@ -8,6 +8,7 @@ from typing import TypeAlias, assert_never
 from civilibot.publish.diff.digest import PlainData, make_digest
 from civilibot.publish.diff.renames import Renames
 from civilibot.rules.book import Rulebook
+from civilibot.rules.expressions import Expression
 from civilibot.rules.model import (
     Action,
     AnyNode,
@@ -75,9 +76,12 @@ class LogicKeys:
     def make_value_key(self, name: str) -> str:
         """The key of a named value's expression."""
         if name not in self._value_keys:
-            expression = self.book.values[name].expression
-            self._value_keys[name] = self._make_syntax_key(expression.tree, ())
+            self._value_keys[name] = self.make_expression_key(self.book.values[name].expression)
         return self._value_keys[name]
+
+    def make_expression_key(self, expression: Expression) -> str:
+        """The key of an expression that reads no local name."""
+        return self._make_syntax_key(expression.tree, ())
 
     def rename_field(self, name: str) -> str:
         return self.renamed_fields.get(name, name)

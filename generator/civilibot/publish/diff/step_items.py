@@ -89,6 +89,7 @@ class _StepItemBuilder:
             is_conditional=isinstance(node, Note) and node.conditional,
             template=make_digest([self._describe_template(own_node) for own_node in own_nodes]),
             logic=describe_logic(node) if is_run else "",
+            is_step=is_run,
             is_printed_rule=not is_run,
             pointer=self._find_pointer(node),
             full_lines=self.wording.word_with_contents(node, parent),

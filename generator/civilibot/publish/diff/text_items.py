@@ -12,6 +12,7 @@ from civilibot.publish.diff.plain_text import (
     word_cited_rulings,
     word_text,
 )
+from civilibot.publish.diff.play_items import make_play_answer_items, make_remembered_items
 from civilibot.rules.book import Ruling
 from civilibot.rules.model import Column
 from civilibot.rules.read.scenarios import Scenario
@@ -100,6 +101,8 @@ def make_other_texts_item(
         "change_examples": _sort_by_key(examples),
         "change_glossary": _sort_by_key(terms),
         "change_value_words": _sort_by_key(_make_value_word_items(phrases)),
+        "change_remembered": list(make_remembered_items(keys, phrases)),
+        "change_play_answers": list(make_play_answer_items(keys, phrases)),
         "change_words": tool_words,
     }
     return _make_container(lists, phrases)

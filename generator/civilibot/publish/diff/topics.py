@@ -112,7 +112,11 @@ class _TopicLister:
     def _compare_presentation(self) -> Topic:
         topic = self._make_topic("other", "", self.old.other_texts, self.new.other_texts)
         icon_changes = compare_icons(self.versions, self.phrases.lang)
-        return replace(topic, changes=(*topic.changes, *icon_changes))
+        topic = replace(topic, changes=(*topic.changes, *icon_changes))
+        # What Play works out by itself is more than text.
+        if any(change.logic_before and change.logic_now for change in topic.changes):
+            return replace(topic, verdict=None)
+        return topic
 
     def _compare_start_of_turn(self) -> list[Topic]:
         if name_cause("other", START_OF_TURN) not in self.causes:
