@@ -344,7 +344,10 @@ def test_a_procedure_reworded_throughout_is_shown_once(compare):
 @pytest.mark.parametrize(
     ("change", "told"),
     [
-        (("{fact: level}", "{fact: level}, {fact: angry}"), "Added · what Play keeps between turns"),
+        (
+            ("{fact: level}", "{fact: level}, {fact: angry}"),
+            "Added · what Play keeps between turns",
+        ),
         (("play_answer: level > 1", "play_answer: level > 2"), "Same words, other logic"),
         ((", play_answer: level > 1", ""), "Removed · questions that Play answers by itself"),
     ],
@@ -354,3 +357,17 @@ def test_what_play_keeps_and_answers(compare, change, told):
     report, said = compare(steps, change, settings=SETTINGS + "    remember: [{fact: level}]")
     assert report["same_logic"]
     assert told in said
+
+
+def test_a_part_of_a_sentence_that_one_option_alone_prints(compare):
+    steps = turn("""
+        - sentence: "[It bakes](bake)[ and sings](sing)."
+          steps:
+            - {do: bake, tag: bake, en: it bakes}
+            - {do: sing, tag: sing, only: {mood: merry}, en: it sings}
+    """)
+    texts = "title: Mood, question: Merry, reason: Why not"
+    rulings = f"mood: {{kind: switch, {texts}, options: {{plain: Plain, merry: Merry}}}}"
+    _, said = compare(steps, ("and sings", "and hums"), rulings=rulings)
+    assert "with the option “Merry”" in said
+    assert "It bakes and hums." in said

@@ -40,6 +40,8 @@ def command(old: Path, new: Path, lang: str | None, as_json: bool) -> None:
 def _show_notice(notice: Notice, with_versions: bool) -> None:
     if with_versions:
         click.secho(f"{capital(notice.versions)}\n", dim=True)
+    if notice.summary:
+        click.echo(f"{notice.summary}\n")
     for heading in notice.headings:
         click.secho(heading.title, bold=True)
         if heading.verdict:

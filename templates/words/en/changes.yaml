@@ -4,6 +4,7 @@ change_versions: "from version {old} to version {new}"
 change_nothing: The rules are the same.
 change_other_languages: "Wording changed in other languages: {languages}."
 change_same_logic: No change in play. Every step that is run is the same in both versions.
+change_same_logic_but_notes: No change in play was found. Every step that is run is the same; the rules that are only printed are marked below where they differ.
 change_look: The stylesheet changed, so the pages may look or read differently.
 change_about_overview: Summary table
 change_about_facts: What to read off the table

@@ -3,6 +3,7 @@ change_versions: "de la version {old} à la version {new}"
 change_nothing: Les règles sont les mêmes.
 change_other_languages: "Le texte change dans d'autres langues : {languages}."
 change_same_logic: "Son jeu ne change pas : toutes les étapes simulées sont les mêmes dans les deux versions."
+change_same_logic_but_notes: "Aucun changement de jeu n'a été trouvé : les étapes simulées sont les mêmes. Les règles seulement imprimées qui diffèrent sont signalées ci-dessous."
 change_look: "La feuille de style change : l'aspect ou le texte des pages peut différer."
 change_about_overview: Tableau récapitulatif
 change_about_facts: Ce qu'il faut observer en jeu

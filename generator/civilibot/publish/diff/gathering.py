@@ -28,15 +28,13 @@ def _gather_rewordings(topic: Topic, phrases: Phrases) -> list[Change]:
 
 
 def _join_lists(changes: Sequence[Change]) -> list[Change]:
-    """Additions in a row at one place make one list, and so do removals."""
-    joined: list[Change] = []
-    for change in changes:
-        last = joined[-1] if joined else None
+    """The additions at one place make one list, and so do the removals."""
+    joined: dict[object, Change] = {}
+    for rank, change in enumerate(changes):
         is_listed = change.kind in ("added", "removed")
-        if last and is_listed and (last.kind, last.where) == (change.kind, change.where):
-            joined[-1] = replace(
-                last, before=last.before + change.before, now=last.now + change.now
-            )
-        else:
-            joined.append(change)
-    return joined
+        key = (change.kind, change.where) if is_listed else rank
+        first = joined.get(key)
+        if first:
+            change = replace(first, before=first.before + change.before, now=first.now + change.now)
+        joined[key] = change
+    return list(joined.values())

@@ -81,8 +81,16 @@ class ItemComparer:
 
     def _compare_sentences(self, old: DiffItem, new: DiffItem) -> Iterator[Change]:
         """A sentence is shown in the lines of the card, which fill it in."""
-        if self.same_language and old.sentences != new.sentences and old.lines != new.lines:
-            yield Change("reworded", self.phrases.word("change_on_card"), old.lines, new.lines)
+        if not self.same_language or old.sentences == new.sentences:
+            return
+        where = self.phrases.word("change_on_card")
+        if old.lines != new.lines:
+            yield Change("reworded", where, old.lines, new.lines)
+            return
+        for key, new_card in new.switched_cards.items():
+            old_lines = old.switched_cards.get(key, old).lines
+            if old_lines != new_card.lines:
+                yield Change("reworded", f"{where}, {new_card.text}", old_lines, new_card.lines)
 
     def _find_own_change(self, old: DiffItem, new: DiffItem, where: str) -> Change | None:
         """The change to an item itself, leaving aside the items inside it."""

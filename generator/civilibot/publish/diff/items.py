@@ -48,6 +48,8 @@ class DiffItem:
     """Of a question: whether "no" means that the condition holds."""
     sentences: tuple[str, ...] = ()
     """Of a procedure: the author's sentences for its steps, as typed."""
+    switched_cards: Mapping[str, "DiffItem"] = field(default_factory=dict)
+    """Of a procedure with sentences: its `lines` on a card with one option switched, by key."""
     options: Mapping[str, str] = field(default_factory=dict)
     """The words for each option that it exists under, by key."""
     rulings: Mapping[str, str] = field(default_factory=dict)

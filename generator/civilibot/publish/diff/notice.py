@@ -22,9 +22,6 @@ def make_notice(report: DiffReport, phrases: Phrases, with_logic: bool = False) 
     remarks = []
     if not report.changed:
         remarks.append(phrases.word("change_nothing"))
-    has_swap = any(topic.verdict == "swapped" for topic in report.topics)
-    if report.same_logic and len(report.topics) > 1 and not has_swap:
-        remarks.append(phrases.word("change_same_logic"))
     if report.look_changed:
         remarks.append(phrases.word("change_look"))
     if report.other_languages:
@@ -35,7 +32,18 @@ def make_notice(report: DiffReport, phrases: Phrases, with_logic: bool = False) 
         versions=phrases.word("change_versions", old=report.old_version, new=report.new_version),
         headings=_word_topics(report.topics, phrases, with_logic),
         remarks=tuple(remarks),
+        summary=_word_summary(report, phrases),
     )
+
+
+def _word_summary(report: DiffReport, phrases: Phrases) -> str:
+    """What a reader of many changes wants to know first. One topic's verdict says it already."""
+    has_swap = any(topic.verdict == "swapped" for topic in report.topics)
+    if not report.same_logic or len(report.topics) < 2 or has_swap:
+        return ""
+    if any(topic.printed_rule for topic in report.topics):
+        return phrases.word("change_same_logic_but_notes")
+    return phrases.word("change_same_logic")
 
 
 def _word_topics(

@@ -47,6 +47,7 @@ def make_procedure_item(procedure: Procedure, keys: LogicKeys, phrases: Phrases)
         logic=describe_logic(procedure),
         full_lines=wording.word_as_on_card(procedure),
         sentences=_list_sentences(procedure, phrases.lang),
+        switched_cards=dict(_list_switched_cards(procedure, builder)),
         rulings=word_cited_rulings(procedure, keys.renames, phrases),
         names_read=frozenset(names_read(phrases.book, procedure)),
         lists={
@@ -59,6 +60,20 @@ def make_procedure_item(procedure: Procedure, keys: LogicKeys, phrases: Phrases)
 def _list_sentences(procedure: Procedure, lang: str) -> tuple[str, ...]:
     sentences = dict.fromkeys(node.sentence for node in walk(procedure) if node.sentence)
     return tuple(sentence.text[lang] for sentence in sentences)
+
+
+def _list_switched_cards(
+    procedure: Procedure, builder: "_StepItemBuilder"
+) -> Iterator[tuple[str, DiffItem]]:
+    """A part of a sentence may be printed under one option alone."""
+    rulings = builder.wording.phrases.book.rulings
+    nodes = [node for node in walk(procedure) if node.sentence]
+    for ruling in dict.fromkeys(ruling for node in walk(*nodes) for ruling in node.only):
+        for option in rulings[ruling].options:
+            switched = replace(procedure, only={ruling: option})
+            lines = builder.wording.word_as_on_card(switched)
+            for key, words in builder.word_options(switched).items():
+                yield key, replace(make_text_item(key, words), full_lines=lines)
 
 
 @dataclass(frozen=True)
@@ -96,7 +111,7 @@ class _StepItemBuilder:
             parts=tuple(self.make_item(part, node) for part in parts),
             joined_by=groups[0].kind if groups else "",
             questions=tuple(self._make_question_items(own_nodes)),
-            options=self._word_options(node),
+            options=self.word_options(node),
             rulings=rulings,
             values_printed=frozenset(values_printed),
             names_read=frozenset(names_read(phrases.book, *own_nodes)),
@@ -129,7 +144,7 @@ class _StepItemBuilder:
             lists[child_field] = ItemList(wording.phrases.word(word, step=text), items)
         return lists
 
-    def _word_options(self, node: AnyNode) -> dict[str, str]:
+    def word_options(self, node: AnyNode) -> dict[str, str]:
         renames = self.keys.renames
         options = {}
         for ruling, option in node.only.items():

@@ -50,12 +50,13 @@ class NoticeTopic:
 
 @dataclass(frozen=True)
 class Notice:
-    """All the changes in one language. `remarks` close it."""
+    """All the changes in one language. A `summary` may open it, and `remarks` close it."""
 
     lang: str
     versions: str
     headings: tuple[NoticeTopic, ...]
     remarks: tuple[str, ...]
+    summary: str = ""
 
 
 ReprintRows = Sequence[Sequence[str]]
