@@ -227,7 +227,7 @@ steps:
     fr: remporte-t-il l'enchère ?
     en: does it win the auction?
 - in: bid
-  logic: sentence for condition (if votes + bot.mystics >= votes_needed [votes]) then (do bid {votes + bot.mystics} [bid]; note [wins]) otherwise (note [passes])
+  logic: sentence for condition (if votes + bot.mystics >= votes_needed [votes]) then (do bid {votes + bot.mystics} [bid]; note [wins] see win_auction) otherwise (note [passes])
   prints:
   - votes
   tied:
@@ -841,7 +841,7 @@ steps:
     fr: est-ce l'époque {always_leads_in} ?
     en: is this epoch {always_leads_in}?
 - in: opening
-  logic: sentence for condition (if comet_available [comet]) then (do take_comet [take_comet]) otherwise (condition (all parts (any parts (if epoch == always_leads_in [always]; if all((bot.criterion > opponent.criterion for opponent in opponents)) [leads]); if not any((opponent.elders >= blocking_elders for opponent in opponents)) [elders])) then (do challenge [challenge]))
+  logic: sentence for condition (if comet_available [comet]) then (do take_comet [take_comet]) otherwise (condition (all parts (any parts (if epoch == always_leads_in [always]; if all((bot.criterion > opponent.criterion for opponent in opponents)) [leads]); if not any((opponent.elders >= blocking_elders for opponent in opponents)) [elders])) then (do challenge [challenge] see bid))
   prints:
   - always_leads_in
   - blocking_elders
@@ -1900,7 +1900,7 @@ steps:
     fr: héberge-t-il un émissaire ?
     en: does it host an emissary?
 - in: upkeep
-  logic: sentence for do check_footprint [check_footprint]; do restore_market [restore_market]; note [hosts]
+  logic: sentence for do check_footprint [check_footprint]; do restore_market [restore_market]; note [hosts] see exogamy_reward
   tied:
   - 'en: check its {icon:shoe-prints} footprint'
   - 'en: it hosts an emissary'

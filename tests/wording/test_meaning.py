@@ -177,6 +177,20 @@ def test_a_band_keeps_its_aside_and_the_notes_and_marks_of_its_rows(tmp_path):
     assert page_text(make_epoch_cards(edition, "a4")).count("It snores") == 2
 
 
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "- {table: level, ruling: big, rows: [{is: 1-3, then: [{call: rest}]}]}",
+        "- {table: level, rows: [{is: 1-3, ruling: big, then: [{call: rest}]}]}",
+        "- {cases: [{if: level > 0, en: late, ruling: big, then: [{call: rest}]}]}",
+        "- {if: level > 5, en: late, ruling: big, else: [{call: rest}]}",
+    ],
+)
+def test_a_card_for_one_case_keeps_the_mark_of_what_it_settles(tmp_path, steps):
+    edition = edition_of(tmp_path, turn(steps) + REST, BY_LEVEL)
+    assert page_text(make_epoch_cards(edition, "a4")).count("Rest†") == 3
+
+
 def test_bare_cases_get_a_heading_to_carry_their_mark(tmp_path):
     steps = "- {cases: [{if: angry, en: angry, then: [{call: rest}]}], else: [], ruling: big}"
     edition = edition_of(tmp_path, turn(steps) + REST)

@@ -57,6 +57,19 @@ def test_a_question_for_several_conditions_goes_once_one_is_settled(tmp_path):
     assert (narrowed.asked_whole, str(narrowed.query.text)) == (False, "angry, or rich?")
 
 
+@pytest.mark.parametrize(("angry", "gold"), list(product([False, True], [0, 1])))
+def test_a_trace_asks_a_question_for_several_conditions_once(tmp_path, angry, gold):
+    steps = """
+        - any: [{if: angry, en: angry}, {if: gold > 0, en: rich}]
+          opposite_question: is it calm and poor?
+          then: [{do: a, en: it roars}]
+    """
+    rules = civilibot.load(rule_set(tmp_path, turn(steps)))
+    [outcome] = rules.decide("turn", {"angry": angry, "gold": gold})
+    answer = "no" if outcome.events else "yes"
+    assert [line for line in outcome.trace if "?" in line] == [f"  Is it calm and poor? → {answer}"]
+
+
 def test_when_is_a_branch_for_players_and_changes_no_event(tmp_path):
     steps = "- {do: bid, en: it bids}\n- {when: it wins, question: 'does it win?', see: prize}"
     folder = rule_set(tmp_path, turn(steps) + "prize: {title: Prize, steps: [{do: a, en: a}]}")
@@ -96,6 +109,8 @@ def test_turning_a_question_round_is_drift(tmp_path):
     [
         ("procedures/main", "  then:", "  opposite_question: x\n      then:", "not both"),
         ("procedures/main", "does it have {toll}", "does it have {tol}", "unknown placeholder"),
+        ("procedures/main", "it has {toll}", "it has {toll?one|many}", "in its `with_number`"),
+        ("procedures/main", "if: gold >= toll", "when: it wins", "`when` holds no steps"),
         ("values", "than its level", "than {toll}", "take no placeholder"),
         ("values", '"{toll} {toll?coin|coins} or more"', "plenty", "`with_number` holds {toll}"),
     ],

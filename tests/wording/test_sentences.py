@@ -179,6 +179,14 @@ def test_a_new_sentence_is_printed_with_a_warning(raider):
         ("en: the largest", "tag: big, en: the largest", "a priority takes no tag"),
         ("[Raid](raid)", "[Raid] (raid)", "a square bracket here is not part"),
         ("[...](town)", "[...](raid)", "lists the priorities of one `choose`"),
+        (": [...](town) [Then", ". [Then", "say where the priorities of town go"),
+        ("[Raid](raid)", "[ ](raid)", "this part is blank"),
+        ("[Raid](raid)", "[Go // raid](raid)", "// goes between two parts"),
+        (
+            "  steps:\n        - all:",
+            "  if: angry\n      steps:\n        - all:",
+            "by itself",
+        ),
         ("{nap}", "{naps}", 'unknown placeholder "naps"'),
         ("- call: rest", '- {sentence: "[x](rest)", steps: [{call: rest}]}', "under another"),
     ],
@@ -189,3 +197,53 @@ def test_a_sentence_that_does_not_match_its_steps_is_an_error(raider, old, new, 
         load_book(raider)
     assert message in str(error.value)
     assert "main.yaml:" in str(error.value)
+
+
+def test_a_sentence_cannot_drop_the_number_of_a_step(raider):
+    change(raider, " for {nap} turns", "")
+    change(raider, "it raids {town}", "it raids {town} for {nap} coins")
+    with pytest.raises(RulesError, match=r"leaves out \{nap\}, which the step on line 18 prints"):
+        load_book(raider)
+
+
+def hunts_if(fact, sentence):
+    step = {"if": fact, "tag": "c", "en": fact, "then": [{"do": "hunt", "en": "it hunts"}]}
+    return {"sentence": f"[{sentence}](c), [hunt](hunt).", "steps": [step]}
+
+
+def write_hunter(folder, **procedures):
+    bodies = {name: {"title": name, "steps": steps} for name, steps in procedures.items()}
+    return rule_set(folder, repr(bodies))
+
+
+@pytest.mark.parametrize(
+    "changed",
+    [
+        {"turn": [hunts_if("gold > 0", "When angry"), hunts_if("gold > 0", "When rich")]},
+        {"turn": [hunts_if("gold > 0", "When angry"), hunts_if("angry", "When rich")]},
+        {"turn": [hunts_if("not angry", "When angry"), hunts_if("gold > 0", "When rich")]},
+        {"turn": [hunts_if("not angry", "When angry!"), hunts_if("gold > 0", "When rich")]},
+    ],
+)
+def test_a_sentence_with_the_same_steps_elsewhere_hides_no_change(tmp_path, changed):
+    twin = [hunts_if("angry", "In a rage")]
+    both = [hunts_if("angry", "When angry"), hunts_if("gold > 0", "When rich")]
+    run("accept", write_hunter(tmp_path, turn=both, twin=twin))
+    lines, warnings = built(write_hunter(tmp_path, **changed, twin=twin))
+    assert "When angry" not in " ".join(lines)
+    assert set(warnings) == {"stale-wording"}
+
+
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        ("[When angry](c) [or at level 2](late?), [hunt](hunt).", "When angry, hunt."),
+        ("[Hunt](hunt) [when angry](c), [or at level 2](late?).", "Hunt when angry."),
+        ("[Hunt](hunt) [when angry](c) ([or late](late?)). Rest...", "Hunt when angry. Rest..."),
+    ],
+)
+def test_a_part_that_goes_leaves_no_stray_sign(tmp_path, sentence, expected):
+    tests = [{"if": "angry", "tag": "c", "en": "a"}, {"if": "level == 2", "tag": "late", "en": "b"}]
+    step = {"any": tests, "then": [{"do": "hunt", "en": "it hunts"}]}
+    book = load_book(write_hunter(tmp_path, turn=[{"sentence": sentence, "steps": [step]}]))
+    assert card_lines(narrow_to_fact(book, "level", 1)) == [expected]

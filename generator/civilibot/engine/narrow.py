@@ -30,7 +30,7 @@ from civilibot.rules.model import (
     Update,
     Value,
 )
-from civilibot.rules.walk import rewrite_nodes
+from civilibot.rules.walk import rewrite_nodes, walk
 
 
 def narrow_to_fact(book: Rulebook, fact: str, value: Any) -> Rulebook:
@@ -43,8 +43,13 @@ def narrow_to_fact(book: Rulebook, fact: str, value: Any) -> Rulebook:
     return replace(book, procedures=procedures, known=known)
 
 
+def _rulings_of(line: Condition | Row) -> tuple[str, ...]:
+    parts = [line] if isinstance(line, Row) else walk(line)
+    return tuple(ruling for part in parts for ruling in part.rulings)
+
+
 def _resting_on(rulings: tuple[str, ...], steps: Steps) -> Steps:
-    """Steps that take the place of a table or a row. The first printed one gets its rulings."""
+    """Steps that replace a question or a table. The first printed one gets its rulings."""
     for index, step in enumerate(steps if rulings else ()):
         if step.text or not isinstance(step, Update):
             marked = replace(step, rulings=tuple(dict.fromkeys([*step.rulings, *rulings])))
@@ -80,7 +85,8 @@ class _Narrower:
     def _narrow_question(self, question: Question) -> Iterable[AnyNode]:
         condition = self._narrow_condition(question.condition)
         if isinstance(condition, bool):
-            return question.then if condition else question.otherwise
+            branch = question.then if condition else question.otherwise
+            return _resting_on(_rulings_of(question.condition), branch)
         if not question.then and not question.otherwise:
             return []
         return [replace(question, condition=condition)]
@@ -101,7 +107,7 @@ class _Narrower:
                 rows.append(replace(row, condition=None, text={}))
             elif narrowed:
                 # This row is sure to apply, so no later one is reached.
-                otherwise = _resting_on(row.rulings, row.then)
+                otherwise = _resting_on(_rulings_of(row.condition or row), row.then)
                 break
 
         if not rows and (table.every or otherwise is not None):

@@ -1,5 +1,6 @@
 """An author's sentence, with its numbers, marks, pointers and priorities taken from the steps."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
@@ -13,6 +14,9 @@ from civilibot.wording.printed import printed_nodes, target_of
 from civilibot.wording.spans import RichText, Words, mentions
 from civilibot.wording.tables import table_heading, word_row
 from civilibot.wording.tree import Instructions, Pick, Written, walk_tree
+
+# A space before another or before a closing sign, a sign before another, and empty brackets.
+_STRAY_SIGN = re.compile(r" (?=[ .,)\xa0])|\xa0?[,;:](?=[ \xa0]*[,;:.])|(?<=\w\.)\.(?!\.)|\(\)")
 
 
 def word_sentence(
@@ -30,10 +34,17 @@ def word_sentence(
         return None
     return Written(
         step=steps[0],
-        segments=tuple(_SentenceFiller(wording, nodes, inner).fill(parts)),
+        segments=tuple(map(_tidy, _SentenceFiller(wording, nodes, inner).fill(parts))),
         inner=inner,
         one_box=_is_one_action(nodes),
     )
+
+
+def _tidy(segment: RichText | Pick) -> RichText | Pick:
+    """Close the gap that a part leaves when it goes."""
+    while isinstance(segment, RichText) and (stray := _STRAY_SIGN.search(str(segment))):
+        segment = segment.without_characters(*stray.span())
+    return segment
 
 
 def _is_one_action(nodes: Sequence[AnyNode]) -> bool:

@@ -159,6 +159,18 @@ class RichText:
                 spans.append(span)
         return RichText(tuple(spans))
 
+    def without_characters(self, start: int, end: int) -> "RichText":
+        """The text less these characters of its words. Marks and pointers stay."""
+        spans: list[Span] = []
+        for span in self.spans:
+            length = len(str(RichText.of(span)))
+            if isinstance(span, Words):
+                span = replace(span, text=span.text[: max(start, 0)] + span.text[max(end, 0) :])
+            spans.append(span)
+            start -= length
+            end -= length
+        return RichText(tuple(spans))
+
     def rstrip(self, characters: str = " \xa0") -> "RichText":
         spans = list(self.spans)
         for index in reversed(range(len(spans))):

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Literal, TypeAlias, assert_never
 
 from civilibot.engine.trace import Trace, TraceEntry
 from civilibot.rules.markup import find_placeholders
 from civilibot.rules.model import (
     Action,
+    AnyNode,
     Call,
     Choice,
     Clause,
@@ -26,6 +28,7 @@ from civilibot.rules.model import (
     Value,
 )
 from civilibot.rules.types import ListOf, Type
+from civilibot.rules.walk import walk
 from civilibot.wording.choices import word_criterion
 from civilibot.wording.conditions import word_condition
 from civilibot.wording.lines import Wording
@@ -60,7 +63,15 @@ class TraceLine:
 
 def narrate(trace: Trace, phrases: Phrases) -> list[TraceLine]:
     narrator = _Narrator(phrases)
-    return [line for entry in trace for line in narrator.tell(entry)]
+    lines: list[TraceLine] = []
+    for entry, following in pairwise((*trace, None)):
+        assert entry is not None
+        # Conditions that are asked at once make one line, which the last one asked settles.
+        group = narrator.asked_whole.get(entry.node)
+        if group and following and narrator.asked_whole.get(following.node) is group:
+            continue
+        lines += narrator.tell(entry)
+    return lines
 
 
 class _Narrator:
@@ -70,15 +81,17 @@ class _Narrator:
         self.phrases = phrases
         self.candidate_types: dict[str, Type | None] = {}
         self.choice: Choice | None = None
+        self.asked_whole: dict[AnyNode, Group] = {}
 
     def tell(self, entry: TraceEntry) -> Iterator[TraceLine]:
         node = entry.node
         wording = self._wording_at(entry)
         match node:
             case Procedure():
+                self._note_groups(node)
                 yield _line(entry, "title", self.phrases.title(node.id))
             case Clause() if entry.kind == "asked":
-                query = word_condition(wording, node).query
+                query = word_condition(wording, self.asked_whole.get(node, node)).query
                 answer = self.phrases.label(entry.value != query.opposite)
                 yield _line(entry, "question", query.text, answer)
             case Clause() | Priority():
@@ -100,6 +113,13 @@ class _Narrator:
                 pass  # Their parts tell of them, or they are never run.
             case _:
                 assert_never(node)
+
+    def _note_groups(self, procedure: Procedure) -> None:
+        """For each condition under a question for several, the outermost such group."""
+        for group in walk(procedure):
+            if isinstance(group, Group) and group.question:
+                for part in walk(*group.parts):
+                    self.asked_whole.setdefault(part, group)
 
     def _wording_at(self, entry: TraceEntry) -> Wording:
         candidates = {

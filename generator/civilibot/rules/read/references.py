@@ -27,6 +27,7 @@ from civilibot.rules.model import (
     Update,
     Value,
 )
+from civilibot.rules.sentences import Sentence
 from civilibot.rules.types import (
     Boolean,
     Broken,
@@ -85,6 +86,25 @@ def _check_procedure_wordings(
                 printable = read_by_procedure
             with problems.gathered():
                 _check_placeholders(book, wording, choices, printable | excused_values)
+        if node.sentence and node.tag:
+            with problems.gathered():
+                _check_numbers_are_kept(book, node, node.sentence)
+
+
+def _check_numbers_are_kept(book: Rulebook, node: AnyNode, sentence: Sentence) -> None:
+    """A sentence must print each number that its steps would have printed."""
+    for lang, parts in sentence.parts.items():
+        if any(not part.words and node.tag in part.tags for part in parts):
+            continue
+        printed = {found.name for found in markup.find_placeholders(sentence.text[lang])}
+        for name, forms in markup.find_placeholders(node.text.get(lang, "")):
+            is_number = name in book.values and isinstance(book.values[name].type, Number)
+            if is_number and not forms and name not in printed:
+                message = (
+                    f"this sentence ({lang}) leaves out {{{name}}}, "
+                    f"which the step on line {node.place.line} prints"
+                )
+                raise mistake(message, sentence.place, "sentence")
 
 
 def _check_overview(
@@ -155,6 +175,9 @@ def _check_printed_value(
         raise mistake(f"{{{name}}} cannot be printed: {message}", place)
     if isinstance(value.type, Boolean) and not placeholder.forms and not value.with_number:
         raise mistake(f"give the words for both cases: {{{name}?if true|if false}}", place)
+    if placeholder.forms and value.text and isinstance(value.type, Number):
+        message = f"{name} has words of its own, so its two forms go in its `with_number`"
+        raise mistake(message, place)
     if placeholder.forms and not isinstance(value.type, Boolean | Number):
         raise mistake("two forms are for a number, or for a value that is true or false", place)
 

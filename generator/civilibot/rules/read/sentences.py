@@ -18,7 +18,7 @@ from civilibot.rules.model import (
     Steps,
     Tie,
 )
-from civilibot.rules.sentences import PART, Sentence, SentencePart, split_sentence
+from civilibot.rules.sentences import NEW_PARAGRAPH, PART, Sentence, SentencePart, split_sentence
 from civilibot.rules.types import Text
 from civilibot.rules.walk import rewrite_nodes, says_something, walk
 from civilibot.rules.yaml.tree import Scalar
@@ -75,7 +75,8 @@ def _nodes_by_tag(nodes: Sequence[AnyNode]) -> dict[str, AnyNode]:
 def _check_tag(node: AnyNode, tag: str, earlier: Mapping[str, AnyNode]) -> None:
     # Priorities and tie-breaks are listed from the logic, so they need no part.
     if not tag and says_something(node) and not isinstance(node, Priority | Tie):
-        message = "the sentence above leaves this out; give it a `tag:`, and a [part](tag)"
+        what = "row" if isinstance(node, Row) else "line"
+        message = f"the sentence above leaves this {what} out; give it a `tag:`, and a [part](tag)"
     elif tag and isinstance(node, Priority):
         message = "a priority takes no tag: [...](choice) lists them, in their own words and order"
     elif tag and not says_something(node):
@@ -98,7 +99,9 @@ def _read_parts(
         message = "a square bracket here is not part of a [part](tag), written with no space"
         raise mistake(message, place, _CODE)
     parts = split_sentence(wording)
-    errors = [*_wrong_tags(parts, tagged, place), *_steps_left_out(parts, tagged, lang, place)]
+    # A mistyped tag would be reported again, as a step left out.
+    errors = list(_wrong_tags(parts, tagged, place))
+    errors = errors or list(_steps_left_out(parts, tagged, lang, place))
     if errors:
         raise RulesError(*(problem for error in errors for problem in error.problems))
     return (*parts, *_unplaced_priorities(parts, tagged, place))
@@ -116,6 +119,10 @@ def _wrong_tags(
                 yield mistake("[...] lists the priorities of one `choose`", spot, _CODE)
             elif not part.words and part.tags[1:]:
                 yield mistake("[] prints the words of one step; give it one tag", spot, _CODE)
+            elif part.words and not part.words.strip():
+                yield mistake("this part is blank; [] prints the step's own words", spot, _CODE)
+            elif NEW_PARAGRAPH in part.words:
+                yield mistake("// goes between two parts, and not inside one", spot, _CODE)
 
 
 def _steps_left_out(
@@ -138,10 +145,17 @@ def _unplaced_priorities(
     placed = {part.tags[0] for part in parts if part.lists_priorities}
     ranked = [tag for tag, node in tagged.items() if isinstance(node, Choice) and _has_list(node)]
     unplaced = [tag for tag in ranked if tag not in placed]
-    if unplaced and len(ranked) > 1:
+    if unplaced and (len(ranked) > 1 or not _ends_the_text(parts, unplaced[0])):
         message = f"say where the priorities of {unplaced[0]} go, with [...]({unplaced[0]})"
         raise mistake(message, place, _CODE)
     return [SentencePart("...", (tag,), optional=True) for tag in unplaced]
+
+
+def _ends_the_text(parts: Sequence[SentencePart], tag: str) -> bool:
+    """Whether no other clause starts after the last part for this step."""
+    last = max(index for index, part in enumerate(parts) if tag in part.tags)
+    rest = "".join(part.words for part in parts[last + 1 :])
+    return not re.search(r"[.!?]\s+\S", rest)
 
 
 def _has_list(choice: Choice) -> bool:

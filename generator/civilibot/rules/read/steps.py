@@ -103,6 +103,12 @@ def _find_form_class(
     if not kind_keys:
         raise _no_kind_error(context, tree)
     form_class = forms.STEP_FORMS[kind_keys[0]]
+    if form_class is forms.WhenForm and "then" in tree:
+        message = "`when` holds no steps; put them in a procedure, and name it under `see:`"
+        raise mistake(message, tree.key_place("then"))
+    if "sentence" in kind_keys and len(kind_keys) > 1:
+        message = "a sentence stands by itself, with the steps that it words under its `steps:`"
+        raise mistake(message, tree.key_place("sentence"))
     for key in kind_keys[1:]:
         if forms.STEP_FORMS[key] is not form_class:
             hint = "put it under `then:`" if "then" in keys_of(form_class) else 'start it with "- "'

@@ -1,7 +1,8 @@
 """Keeping off the page a sentence, or a value's words, whose logic has changed since accepted."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Place, Problem
@@ -15,7 +16,17 @@ from civilibot.verify.review.written import (
     tie_line,
 )
 
-_ADVICE = ("reword it if need be, then run `civilibot accept RULES`",)
+_ADVICE = (
+    "`civilibot check --deep` shows what changed",
+    "reword it if need be, then run `civilibot accept RULES`",
+)
+
+
+class _Verdict(NamedTuple):
+    """The languages in which an entry is stale; None for one that was never accepted."""
+
+    entry: ReviewEntry
+    stale_in: list[str] | None
 
 
 def set_aside_stale_wording(book: Rulebook) -> tuple[Rulebook, list[Problem]]:
@@ -27,7 +38,8 @@ def set_aside_stale_wording(book: Rulebook) -> tuple[Rulebook, list[Problem]]:
     accepted = read_record(book.folder) or []
     set_aside: set[tuple[Place, str]] = set()
     warnings = []
-    for entry, languages in _judge(sentences, values, accepted):
+    verdicts = [*_judge_sentences(sentences, accepted), *_judge_values(values, accepted)]
+    for entry, languages in sorted(verdicts, key=lambda verdict: verdict.entry.place):
         set_aside.update((entry.place, lang) for lang in languages or ())
         if languages is None:
             warnings.append(_warn_of_unguarded(entry))
@@ -36,27 +48,56 @@ def set_aside_stale_wording(book: Rulebook) -> tuple[Rulebook, list[Problem]]:
     return replace(book, set_aside=frozenset(set_aside)), warnings
 
 
-def _judge(
-    sentences: Sequence[ReviewEntry], values: Sequence[ReviewEntry], accepted: Sequence[ReviewEntry]
-) -> Iterator[tuple[ReviewEntry, list[str] | None]]:
-    """Each entry with the languages in which it is stale; None for one that was never accepted."""
-    old_sentences = [old for old in accepted if old.logic.startswith(SENTENCE)]
-    outdated = [old for old in old_sentences if not any(_same_logic(old, s) for s in sentences)]
-    for entry in sentences:
-        twins = [old for old in old_sentences if _same_logic(old, entry)]
-        if twins:
-            yield entry, min((_left_behind(entry, twin) for twin in twins), key=len)
-        elif any(_may_have_become(old, entry) for old in outdated):
-            yield entry, list(entry.words)
-        else:
-            yield entry, None
+def _judge_sentences(
+    sentences: Sequence[ReviewEntry], accepted: Sequence[ReviewEntry]
+) -> Iterator[_Verdict]:
+    """Each recorded sentence vouches for one of today's at most, so that a twin hides no change."""
+    recorded = [old for old in accepted if old.logic.startswith(SENTENCE)]
+    unclaimed = list(recorded)
+    waiting = list(sentences)
+    owners = {entry.owner for entry in sentences}
+
+    def may_be_earlier(old: ReviewEntry, new: ReviewEntry) -> bool:
+        # A procedure that has gone may have been renamed.
+        return old.owner == new.owner or old.owner not in owners
+
+    def claim(is_match: Callable[[ReviewEntry, ReviewEntry], bool]) -> Iterator[_Verdict]:
+        for entry in list(waiting):
+            old = next((old for old in unclaimed if is_match(old, entry)), None)
+            if old:
+                unclaimed.remove(old)
+                waiting.remove(entry)
+                is_stale = not _same_logic(old, entry)
+                yield _Verdict(entry, list(entry.words) if is_stale else _left_behind(entry, old))
+
+    # From the surest sign of being the same sentence to the weakest.
+    yield from claim(lambda old, new: old.owner == new.owner and _is_unchanged(old, new))
+    yield from claim(_is_unchanged)
+    yield from claim(lambda old, new: may_be_earlier(old, new) and _shares_words(old, new))
+    yield from claim(lambda old, new: may_be_earlier(old, new) and _same_logic(old, new))
+    yield from claim(may_be_earlier)
+    for entry in waiting:
+        # What is left is new, or a copy. A copy is stale if its steps are no longer the same.
+        originals = [old for old in recorded if _shares_words(old, entry)]
+        is_stale = bool(originals) and not any(_same_logic(old, entry) for old in originals)
+        yield _Verdict(entry, list(entry.words) if is_stale else None)
+
+
+def _judge_values(
+    values: Sequence[ReviewEntry], accepted: Sequence[ReviewEntry]
+) -> Iterator[_Verdict]:
+    # The logic of a value starts with its name.
+    recorded = {old.logic.split()[0]: old for old in accepted if old.owner == VALUES}
     for entry in values:
-        name = entry.logic.split()[0]
-        earlier = [old for old in accepted if old.owner == VALUES and old.logic.split()[0] == name]
-        if not earlier:
-            yield entry, None
-        elif not _same_logic(earlier[0], entry):
-            yield entry, list(entry.words)
+        old = recorded.get(entry.logic.split()[0])
+        if old is None:
+            yield _Verdict(entry, None)
+        elif not _same_logic(old, entry):
+            yield _Verdict(entry, list(entry.words))
+
+
+def _is_unchanged(old: ReviewEntry, new: ReviewEntry) -> bool:
+    return _same_logic(old, new) and _shares_words(old, new)
 
 
 def _same_logic(old: ReviewEntry, new: ReviewEntry) -> bool:
@@ -65,8 +106,8 @@ def _same_logic(old: ReviewEntry, new: ReviewEntry) -> bool:
     return old.logic == new.logic and all(old.where[name] == new.where[name] for name in shared)
 
 
-def _may_have_become(old: ReviewEntry, new: ReviewEntry) -> bool:
-    return old.owner == new.owner or not set(old.words.items()).isdisjoint(new.words.items())
+def _shares_words(old: ReviewEntry, new: ReviewEntry) -> bool:
+    return not set(old.words.items()).isdisjoint(new.words.items())
 
 
 def _left_behind(new: ReviewEntry, old: ReviewEntry) -> list[str]:

@@ -4,7 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from civilibot.rules.book import Rulebook
-from civilibot.rules.model import AnyNode, Askable, Group, Priority, Procedure, Tie, Value
+from civilibot.rules.model import (
+    Action,
+    AnyNode,
+    Askable,
+    Group,
+    Note,
+    Priority,
+    Procedure,
+    Tie,
+    Value,
+)
 from civilibot.rules.sentences import Sentence
 from civilibot.rules.types import Text
 from civilibot.rules.walk import child_lists, child_nodes, walk
@@ -93,6 +103,8 @@ def _outline_one(node: AnyNode) -> str:
     words = [] if lists.get("condition") else [_describe_head(node)]
     if node.tag:
         words.append(f"[{node.tag}]")
+    if isinstance(node, Action | Note) and node.see:
+        words.append(f"see {node.see}")
     words += [f"only {ruling}={option}" for ruling, option in node.only.items()]
     words += [f"{name} ({outline})" for name, outline in lists.items() if outline]
     return " ".join(words)
