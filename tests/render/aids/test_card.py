@@ -18,7 +18,14 @@ from civilibot.rules.walk import walk
 from civilibot.wording.overview import word_overview
 from civilibot.wording.sections import word_sections
 from civilibot.wording.steps import word_procedure
-from helpers import FACTS, SETTINGS, copy_of_civilibot, edit, rule_set, turn
+from helpers import (
+    FACTS,
+    SETTINGS,
+    edit,
+    rule_set,
+    turn,
+    unpack_released_rule_set,
+)
 from pdfs import ink, page_texts, printed, squeezed
 
 DEAREST = {"haggling": "dearest"}
@@ -38,7 +45,7 @@ def text_of(edition):
 
 
 def test_one_edit_changes_the_decision_the_table_and_the_chart(tmp_path):
-    folder = copy_of_civilibot(tmp_path)
+    folder = unpack_released_rule_set(tmp_path, "civilibot")
     facts = {
         "epoch": 2,
         "comet_available": False,
@@ -66,8 +73,9 @@ def test_one_edit_changes_the_decision_the_table_and_the_chart(tmp_path):
     assert "2/3/4/5" not in dot + page
 
 
-def test_the_table_is_worked_out_from_the_rules():
-    grid = word_overview(checked_edition(None)[0].wording("en"))
+def test_the_table_is_worked_out_from_the_rules(tmp_path):
+    folder = unpack_released_rule_set(tmp_path, "civilibot")
+    grid = word_overview(checked_edition(folder)[0].wording("en"))
     assert [[str(cell.text) for cell in row[:4]] for row in grid.rows] == [
         ["I", "", "1", "2 elders or more"],
         ["II", "cities", "2", "3 elders or more"],
@@ -84,8 +92,9 @@ def test_the_table_is_worked_out_from_the_rules():
     ("name", "rulings"), [("civilibot", {}), ("civilibot", SWITCHES), ("starter", {})]
 )
 @pytest.mark.parametrize("lang", ["fr", "en"])
-def test_the_card_omits_no_wording(name, rulings, lang):
-    edition, _ = checked_edition(RULE_SETS / name, [lang], rulings)
+def test_the_card_omits_no_wording(tmp_path, name, rulings, lang):
+    """These rule sets have no written sentence, which would stand for its steps' words."""
+    edition, _ = checked_edition(unpack_released_rule_set(tmp_path, name), [lang], rulings)
     text, phrases = squeezed(text_of(edition)), edition.wording(lang).phrases
     for procedure in edition.book.procedures.values():
         for node in walk(*procedure.steps):

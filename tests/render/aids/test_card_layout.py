@@ -5,9 +5,12 @@ import re
 import pypdfium2
 import pytest
 
+from civilibot.render.aids.card import make_card
 from civilibot.render.aids.overview_layout import merge_sequences
 from civilibot.render.charts.dot import tint
+from civilibot.render.edition import Edition
 from civilibot.rules.colours import darken_to_read, luminance
+from civilibot.rules.loader import load_book
 from helpers import SETTINGS, rule_set, run, turn
 from pdfs import page_texts, printed, squeezed
 
@@ -95,6 +98,20 @@ def test_air_gives_way_as_the_page_fills(tmp_path):
         return first[1] - second[1]
 
     assert line_spacing(20) > line_spacing(55) > line_spacing(60)
+
+
+def test_a_card_that_is_too_long_gets_no_air(tmp_path):
+    book = load_book(rule_set(tmp_path, turn(questions(66))))
+    html = make_card(Edition(book, (), ("en",)), "a4").html
+    assert "--over-band: 3.5pt" in html
+
+
+def test_a_word_wider_than_its_band_wraps(tmp_path):
+    ending = "wachstumsbegrenzung" * 8
+    sections = "    sections: [{en: Go, band: turn}]\n"
+    procedures = turn(f"- note: a **Bevölkerungs**{ending}")
+    folder = rule_set(tmp_path, procedures, settings=SETTINGS + sections)
+    assert ending in squeezed(page_texts(printed(folder, "card").pdf)[0])
 
 
 def test_a_stylesheet_that_enlarges_the_type_is_not_pushed_over_the_page_by_air(tmp_path):

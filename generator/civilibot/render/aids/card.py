@@ -49,6 +49,7 @@ def make_card(edition: Edition, paper: str) -> Document:
         size=settings.size[paper],
         small_size=fine_size(settings) + 0.5,
         page_limit=settings.pages,
+        most_pages=settings.pages,
         is_restyled=_restyles_type(edition.book),
     )
     sides = [

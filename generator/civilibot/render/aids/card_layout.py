@@ -1,12 +1,18 @@
 """Fitting the card to its page: the columns, the tabs, and as much air as there is room for."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil
 
 from civilibot.render.aids.blocks import Band
-from civilibot.render.aids.columns import SetBlock, TextColumn, count_paragraph_lines, in_columns
+from civilibot.render.aids.columns import (
+    SetBlock,
+    TextColumn,
+    count_paragraph_lines,
+    hyphenate_block,
+    in_columns,
+)
 from civilibot.render.aids.overview_layout import OverviewLayout, lay_out_overview
 from civilibot.render.measure import HEADING_WEIGHT, count_lines, text_width, word_widths
 from civilibot.wording.grid import Grid
@@ -81,6 +87,7 @@ class TypeArea:
     size: float
     small_size: float
     page_limit: int
+    most_pages: int
     is_restyled: bool
 
 
@@ -161,7 +168,9 @@ class SideLayout:
     def air(self) -> float:
         """The most air that takes no further page."""
         margin = _RESTYLED_HEIGHT_MARGIN if self.area.is_restyled else _HEIGHT_MARGIN
-        pages = ceil(self.estimate_height(Spacing.with_air(0)) / self.area.height)
+        # A side that may just fit on fewer pages is given the chance.
+        least_height = self.estimate_height(Spacing.with_air(0)) / margin
+        pages = min(ceil(least_height / self.area.height), self.area.most_pages)
         # A card that is too long gets no air, or it would seem longer than it is.
         pages = min(pages, self.area.page_limit)
         room = self.area.height * (pages - _WASTE_AT_BREAK * (pages - 1))
@@ -199,6 +208,8 @@ def _lay_out(
             tab_width = own_width
             lines = _count_band_lines(band, own_width, area)
         columns = []
+        if band.inside:
+            band = replace(band, inside=hyphenate_block(band.inside, _room_inside(tab_width, area)))
         if band.blocks:
             columns = in_columns(band.blocks, area.width, area.size, uneven=compact)
         tab_wraps = own_width >= _WIDEST_TAB * area.width
@@ -213,19 +224,24 @@ def _measure_tab(band: Band, area: TypeArea) -> float:
     return min(title_width + 2 * _TAB_PADDING + 1, _WIDEST_TAB * area.width)
 
 
+def _room_inside(tab_width: float, area: TypeArea) -> float:
+    """The width of a band beside its tab, in ems."""
+    return (area.width - tab_width - 2 * _TAB_PADDING) / area.size
+
+
 def _count_band_lines(band: Band, tab_width: float, area: TypeArea) -> int:
     lines = 0
     if band.title:
         room = (tab_width - 2 * _TAB_PADDING) / area.size / _TAB_SIZE
         lines = count_lines(word_widths(band.title, HEADING_WEIGHT), room)
     if band.inside:
-        room = (area.width - tab_width - 2 * _TAB_PADDING) / area.size
+        room = _room_inside(tab_width, area)
         lines = max(lines, count_paragraph_lines(band.inside.paragraphs, room))
     return lines
 
 
 def _block_height(block: SetBlock, line: float, spacing: Spacing) -> float:
-    paragraphs = [one for one in block.block.paragraphs if one.kind in ("text", "lead")]
-    gaps = max(len(paragraphs) - 1, 0) * spacing.between_paragraphs
+    spaced = sum(paragraph.kind in ("text", "lead") for paragraph in block.block.paragraphs)
+    gaps = max(spaced - 1, 0) * spacing.between_paragraphs
     heading_extra = (_HEADING_SIZE - 1) * line + spacing.under_heading
     return spacing.over_block + heading_extra + block.lines * line + gaps

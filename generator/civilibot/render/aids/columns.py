@@ -117,6 +117,15 @@ def count_paragraph_lines(paragraphs: Sequence[Paragraph], room: float) -> int:
     )
 
 
+def hyphenate_block(block: Block, room: float) -> Block:
+    """The block, ready to break each word that is wider than a column of this many ems."""
+    paragraphs = [
+        replace(paragraph, text=cut_long_words(paragraph.text, _room_for(paragraph, room)))
+        for paragraph in block.paragraphs
+    ]
+    return replace(block, paragraphs=paragraphs)
+
+
 def _list_cuts(count: int, shape: _Shape) -> Iterator[list[range]]:
     """Each way to deal this many blocks to the columns, those that fill from the left first."""
     for cuts in combinations(range(count - 1, 0, -1), len(shape.thirds) - 1):
@@ -155,9 +164,5 @@ class _MeasuredBlock:
 
     def set_in(self, room: float) -> SetBlock:
         procedure = self._block.procedure
-        paragraphs = [
-            replace(paragraph, text=cut_long_words(paragraph.text, _room_for(paragraph, room)))
-            for paragraph in self._block.paragraphs
-        ]
         heading = cut_long_words(procedure.heading, room / _HEADING_SIZE, HEADING_WEIGHT)
-        return SetBlock(Block(procedure, paragraphs), heading, self.lines_in(room))
+        return SetBlock(hyphenate_block(self._block, room), heading, self.lines_in(room))
