@@ -138,6 +138,17 @@ def test_ctrl_c_gives_one_line_and_writes_nothing(tmp_path):
     assert not (tmp_path / "out").exists()
 
 
+def test_watch_follows_an_icon(bot):
+    icon = bot / "icons/coin.svg"
+    icon.parent.mkdir()
+    icon.write_text('<svg viewBox="0 0 8 8"><circle r="4"/></svg>')
+    edit(bot / "procedures/main.yaml", "  steps:", "  icon: coin\n  steps:")
+    with started("build", bot, "-o", bot / "output", "--only", "card", "--watch") as (_, until):
+        until("Watching")
+        edit(icon, "circle", "image")
+        assert "<image> is not allowed" in until("Watching")
+
+
 def test_watch_writes_the_card_first_and_survives_a_mistake(bot):
     rules, card = bot / "procedures/main.yaml", bot / "output/tiny-card-en-a4.pdf"
     with started("build", bot, "-o", bot / "output", "--watch") as (process, until):
