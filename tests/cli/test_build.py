@@ -9,7 +9,7 @@ from contextlib import contextmanager
 import pytest
 
 from civilibot.rules.resources import RULE_SETS
-from helpers import edit, rule_set, run, turn
+from helpers import SETTINGS, edit, rule_set, run, turn
 from pdfs import page_texts
 
 STEPS = turn("- {if: angry, en: angry, then: [{do: shout, en: it shouts}]}")
@@ -168,3 +168,16 @@ def test_watch_writes_the_card_first_and_survives_a_mistake(bot):
         os.killpg(process.pid, signal.SIGINT)
         assert "Traceback" not in until("Stopped watching")
         assert process.wait(timeout=30) == 0
+
+
+def test_watch_tells_of_shrinking_and_leaves_a_draft(tmp_path):
+    def notes(count):
+        return turn(("- note: " + "it walks a long way round, " * 50 + "\n") * count)
+
+    settings = SETTINGS + "    print: {card: {size: 20}}\n"
+    bot, output = rule_set(tmp_path / "bot", notes(3), settings=settings), tmp_path / "out"
+    with started("build", bot, "-o", output, "--only", "card", "--watch") as (_, until):
+        assert "shrunk to" in until("Watching")
+        (bot / "procedures/main.yaml").write_text(notes(12))
+        until("a draft to look at")
+        assert (output / "DRAFT-too-long-tiny-card-en-a4.pdf").is_file()

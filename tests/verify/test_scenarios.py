@@ -36,3 +36,8 @@ def test_one_outcome_too_many_or_too_few_fails(tmp_path, expectation):
 def test_a_run_that_stops_fails_with_its_cause(tmp_path):
     (found,) = failed(tmp_path, "expect: []", given="{gold: 1}")
     assert '"towns" is needed' in "\n".join(found.details)
+
+
+def test_two_events_typed_as_one_are_shown_as_one(tmp_path):
+    [failure] = failed(tmp_path, 'expect: ["raid a, raid b"]')
+    assert 'expected: ["raid a, raid b"]' in failure.details

@@ -73,7 +73,9 @@ def _describe_outcomes(
     texts = []
     for events in outcomes[:_OUTCOMES_SHOWN]:
         chance = f", with a chance of {odds[events]}" if odds else ""
-        texts.append(f"[{', '.join(events)}]{chance}")
+        # Unquoted, two events typed on one line of a list would look just like two events.
+        shown = [f'"{event}"' if "," in event else event for event in events]
+        texts.append(f"[{', '.join(shown)}]{chance}")
     if len(outcomes) > _OUTCOMES_SHOWN:
         texts.append(f"{len(outcomes) - _OUTCOMES_SHOWN} more")
     lines = []
