@@ -102,6 +102,6 @@ print:
     pages: 4
   epoch_cards:
     size: {a4: 9.25, letter: 9}
-    floor: 9
+    floor: 8
     smallest: 7
     margin: 8

@@ -51,7 +51,8 @@ def describe_page_breaks(match: TextMatch, limit: int) -> str:
 def _list_longest_parts(texts: list[ExpectedText], card: str) -> str:
     lengths = Counter[str]()
     for text in texts:
-        is_on_card = not card or text.card == card
+        # What belongs to the card as a whole, such as its title, is no part to shorten.
+        is_on_card = not card or (text.card == card and text.part != card)
         if is_on_card and any(text.body_flags):
             lengths[text.part] += len(text.as_written.strip())
     longest = lengths.most_common(_LONGEST_PARTS_SHOWN)
