@@ -1,142 +1,162 @@
-// The state of Play, what the buttons do to it, and the address that picks language and view.
+// What the buttons and the links do.
+
+// For this long after a tap, the screen that it brought up takes no tap. It covers a double tap.
+const PAUSE_AFTER_TAP_MS = 500;
 
 const data = JSON.parse(document.getElementById("data").textContent);
-const languages = Object.keys(data.languages);
-const [WALK, PLACE] = ["walk", "place"].map((name) => `civilibot/${data.id}/${name}`);
-const NO_WALK = { start: null, answers: [], drawn: null, paused: false };
+const address = new Address(data);
+const moveHistory = new MoveHistory();
+const saved = new SavedGame(data);
+/** The fact whose values are on show, to be corrected. */
+let openFact = null;
+let pauseTimer = null;
+/** The language that Play was last shown in. */
+let playLanguage = null;
+/** Set while the history moves to an entry in another language, which Play does not follow. */
+let keepsLanguage = false;
 
-let state = recalled();
-
-/** The stored state, unless the rules changed since, or it leads nowhere. */
-function recalled() {
-  const stored = recall(WALK);
-  const { cases } = data.languages[languages[0]];
-  try {
-    if (stored.digest === data.digest && cases[stored.case]) {
-      walkOf(stored, languages[0]);
-      return stored;
-    }
-  } catch {
-    // Nothing was stored, or it was damaged.
-  }
-  return { digest: data.digest, case: cases.length > 1 ? null : 0, ...NO_WALK };
-}
-
-function walkOf({ case: chosen, start, answers }, lang) {
-  if (start === null) return null;
-  const { cases, procedures } = data.languages[lang];
-  const procedureNamed = (name) => procedures[cases[chosen][name]];
-  return { ...follow(procedureNamed, start, answers), procedureNamed };
-}
-
-function place() {
-  const [lang, ...rest] = location.hash.slice(1).split("/");
-  return languages.includes(lang) ? { lang, spot: rest.join("/") } : { lang: languages[0], spot: "" };
-}
-
-function currentView() {
-  const { lang } = place();
-  return new View(document.getElementById(`${lang}/play`), data.languages[lang].words);
+function currentGame() {
+  return saved.gameIn(data.languages[address.lang]);
 }
 
 function render() {
-  const [view, walk] = [currentView(), walkOf(state, place().lang)];
-  view.show(state, walk?.procedureNamed(state.start), walk);
+  const view = new View(document.getElementById(`${address.lang}/play`), currentGame(), saved.draws);
+  view.show(openFact);
   return view;
-}
-
-function change(changes) {
-  state = { ...state, ...changes };
-  remember(WALK, state);
 }
 
 /** Two steps or two draws in a row may read the same: a blink shows that the tap was taken. */
 function blink(target) {
   if (matchMedia("(prefers-reduced-motion: no-preference)").matches) {
-    target.animate({ opacity: [0.2, 1] }, 180);
+    target.animate({ opacity: [0.2, 1] }, 250);
   }
 }
 
-function focusOnStep(view) {
-  const first = [".prompt", ".resume", ".turn", "[data-case]"].map((name) => view.part(name));
-  first.find((one) => one?.offsetParent)?.focus({ preventScroll: true });
+function focusOnScreen(view) {
+  const candidates = [".prompt", ".ending", ".resume", ".turn", ".next-turn", "[data-fact]"];
+  const shown = candidates.map((selector) => view.part(selector)).find((part) => part?.offsetParent);
+  shown?.focus({ preventScroll: true });
 }
 
-/** With `stay`, the focus keeps to that button while it shows, so that it can be pressed again. */
-function move(changes, stay) {
-  change({ drawn: null, ...changes });
-  currentView().part(".prompt").setAttribute("aria-live", stay ? "polite" : "off");
+/** With `keptButton`, the focus stays on that button while it can be pressed again. */
+function showNewScreen(keptButton) {
+  openFact = null;
   const view = render();
-  if (!stay?.offsetParent) focusOnStep(view);
+  view.part(".walk").setAttribute("aria-live", keptButton ? "polite" : "off");
+  if (!keptButton || keptButton.disabled) focusOnScreen(view);
   scrollTo(0, 0);
-  blink(view.part(".said"));
+  blink(view.part(".walk"));
 }
 
-function drawAmong(count) {
-  change({ drawn: { number: draw(count), count } });
-  const view = currentView();
-  view.chance(walkOf(state, place().lang).screen, state.drawn);
+/** The styles let no tap through while the page is `pausing`. The keyboard is not held up. */
+function pauseTaps() {
+  document.body.classList.add("pausing");
+  clearTimeout(pauseTimer);
+  pauseTimer = setTimeout(() => document.body.classList.remove("pausing"), PAUSE_AFTER_TAP_MS);
+}
+
+function makeMove(move) {
+  saved.add(move);
+  moveHistory.addEntry();
+  showNewScreen();
+  pauseTaps();
+}
+
+function drawAmong(count, details) {
+  saved.draw(currentGame().walk, count, details);
+  const view = render();
   blink(view.part(".drawn"));
+  if (details) view.part(".answers .main")?.focus({ preventScroll: true });
+  pauseTaps();
 }
 
 const COMMANDS = {
-  back: (button) => move(state.answers.length ? { answers: state.answers.slice(0, -1) } : NO_WALK, button),
-  restart: () => move({ answers: [] }),
-  menu: () => move({ paused: true, drawn: state.drawn }),
-  resume: () => move({ paused: false, drawn: state.drawn }),
-  roll() {
-    drawAmong(walkOf(state, place().lang).screen.die);
-    currentView().part(".answers .main")?.focus();
+  back(button) {
+    saved.undo();
+    showNewScreen(button);
+  },
+  restart: () => makeMove({ kind: "restart" }),
+  menu: () => makeMove({ kind: "menu" }),
+  resume: () => makeMove({ kind: "resume" }),
+  new: () => makeMove({ kind: "new game" }),
+  roll: () => drawAmong(currentGame().walk.step.die, { isRoll: true }),
+  "draw-value"() {
+    const { askedFact, offeredValues } = currentGame().walk;
+    drawAmong(offeredValues.length, { fact: askedFact, values: offeredValues });
   },
 };
 
-function press(button) {
-  const { answer, start, among, case: chosen, do: command } = button.dataset;
-  if (answer) move({ answers: [...state.answers, Number(answer)] });
-  else if (start) move({ ...NO_WALK, start });
+function pressButton(button) {
+  const { answer, start, among, open, fact, value, do: command } = button.dataset;
+  if (answer) makeMove({ kind: "answer", index: Number(answer) });
+  else if (start) makeMove({ kind: "start", procedure: start });
   else if (among) drawAmong(Number(among));
   else if (command) COMMANDS[command](button);
-  else if (Number(chosen) !== state.case) move({ ...NO_WALK, case: Number(chosen) }, button);
+  else if (open) toggleFact(open);
+  else if (currentGame().facts[fact] === Number(value)) toggleFact(fact);
+  else makeMove({ kind: "fact", fact, value: Number(value) });
 }
 
-/** The spot of this side that another language should open at. */
-function spotInView(side) {
-  if (place().spot === "play") return "/play";
-  const below = side.querySelector(".bar").offsetHeight + 40;
-  const spots = [...side.querySelectorAll(".entry, .help, .ruling")];
-  const seen = spots.find((spot) => spot.getBoundingClientRect().bottom > below);
-  const reached = seen && spots[0].getBoundingClientRect().top < 3 * below;
-  return reached ? seen.id.slice(side.id.length) : "";
+function toggleFact(name) {
+  openFact = openFact === name ? null : name;
+  render();
+}
+
+/** The links of the bar keep the reader's place, and the player's. */
+function followBarLink(link, event) {
+  if (!address.isPlay) address.noteReadingPlace();
+  if (link.matches(".to-play")) return;
+  event.preventDefault();
+  if (link.lang && address.isPlay) location.replace(`#${link.lang}/play`);
+  else address.returnToReadingPlace(link.lang || address.lang);
 }
 
 function arrive() {
-  const { lang, spot } = place();
-  if (!document.getElementById(location.hash.slice(1))) return location.replace(`#${lang}`);
-  document.documentElement.lang = lang;
-  document.title = document.getElementById(lang).querySelector(".name").textContent;
-  remember(PLACE, { lang, playing: spot === "play" });
-  if (spot === "play") focusOnStep(render());
+  if (keepsLanguage) {
+    keepsLanguage = false;
+    location.replace(`#${playLanguage}/play`);
+  }
+  address.arrive();
+  if (!address.isPlay) {
+    moveHistory.leavePlay();
+    return;
+  }
+  playLanguage = address.lang;
+  moveHistory.enterPlay();
+  showNewScreen();
 }
 
-/** An address with no spot opens where the player last was, or else in the browser's language. */
-function usualPlace() {
-  const last = recall(PLACE);
-  if (languages.includes(last?.lang)) return last.playing ? `${last.lang}/play` : last.lang;
-  const base = (lang) => lang.split("-")[0];
-  const spoken = navigator.languages.map((own) => languages.find((lang) => base(lang) === base(own)));
-  return spoken.find(Boolean) ?? languages[0];
+function followHistory({ state }) {
+  const distance = moveHistory.distanceTo(state);
+  if (distance === 0) return;
+  for (let count = 0; count < Math.abs(distance); count++) {
+    if (distance < 0) saved.undo();
+    else saved.redo();
+  }
+  moveHistory.enterPlay();
+  keepsLanguage = address.lang !== playLanguage;
+  showNewScreen();
 }
 
-document.addEventListener("click", ({ target }) => {
-  const [button, link] = [target.closest("button"), target.closest(".languages a")];
-  if (button) press(button);
-  if (link) link.hash = link.lang + spotInView(link.closest(".side"));
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("button");
+  const barLink = event.target.closest(".bar a");
+  if (button) pressButton(button);
+  if (barLink) followBarLink(barLink, event);
 });
 document.addEventListener("change", ({ target }) => {
   if (!target.value || !target.reportValidity()) return;
   drawAmong(target.valueAsNumber);
   target.value = "";
 });
+// Another tab has played on. Without this, the next tap here would overwrite its moves.
+addEventListener("storage", ({ key }) => {
+  if (key !== saved.key) return;
+  saved.load();
+  if (address.isPlay) render();
+});
+addEventListener("popstate", followHistory);
 addEventListener("hashchange", arrive);
-if (!location.hash) location.replace(`#${usualPlace()}`);
+document.documentElement.classList.add("scripted");
+if (!location.hash) address.openUsualPlace();
 arrive();

@@ -1,141 +1,246 @@
 // Filling in the Play view of one language. Texts of the data are HTML, escaped on export.
 
+const LOG_LENGTH = 60;
+
 function element(tag, html, className = "") {
   return Object.assign(document.createElement(tag), { innerHTML: html, className });
 }
 
-function worded(template, slots) {
+function fillSlots(template, slots) {
   return template.replace(/\{(\w+)\}/g, (whole, name) => slots[name] ?? whole);
 }
 
 class View {
-  constructor(root, words) {
+  constructor(root, game, draws) {
     this.root = root;
-    this.words = words;
+    this.game = game;
+    this.draws = draws;
+    this.words = game.rules.words;
   }
 
   part(selector) {
     return this.root.querySelector(selector);
   }
 
-  reveal(selector, shown) {
-    this.part(selector).hidden = !shown;
+  reveal(selector, isShown) {
+    this.part(selector).hidden = !isShown;
   }
 
-  list(selector, tag, texts) {
-    this.part(selector).replaceChildren(...texts.map((html) => element(tag, html)));
+  /** `openFact` is the fact whose values the player has asked to see. */
+  show(openFact) {
+    const { game } = this;
+    this.showFacts(openFact);
+    // Once nothing is left to do, the menu follows the results.
+    const isIdle = game.walks.every((walk) => walk.isFinished);
+    this.reveal(".menu", game.menuIsOpen || isIdle);
+    this.reveal(".walk", !game.menuIsOpen);
+    this.reveal("[data-do=menu]", !game.menuIsOpen);
+    this.reveal("[data-do=restart]", !game.menuIsOpen);
+    this.reveal("[data-do=new]", game.menuIsOpen);
+    this.part("[data-do=back]").disabled = game.moveCount === 0;
+    for (const answers of this.root.querySelectorAll(".answers")) answers.replaceChildren();
+    this.showWayOn();
+    this.showMenu();
+    if (!game.menuIsOpen) this.showWalk(game.walk);
+    this.showLog();
   }
 
-  /** `walk` is the one under way, if any, and `start` the procedure that it began with. */
-  show(state, start, walk) {
-    for (const one of this.root.querySelectorAll("[data-in-case]")) {
-      one.hidden = Number(one.dataset.inCase) !== state.case;
+  showFacts(openFact) {
+    const { facts, rules, menuIsOpen } = this.game;
+    for (const chip of this.root.querySelectorAll("[data-open]")) {
+      const name = chip.dataset.open;
+      const isOpen = name === openFact || (menuIsOpen && facts[name] === null);
+      chip.querySelector("b").innerHTML = rules.facts[name].values[facts[name]]?.label ?? "?";
+      chip.setAttribute("aria-expanded", isOpen);
+      document.getElementById(chip.getAttribute("aria-controls")).hidden = !isOpen;
     }
-    const walking = walk && !state.paused;
-    this.reveal(".menu", !walking);
-    this.reveal(".walk", walking);
-    if (!walking) return this.menu(state, walk?.screen && start);
-    this.place(walk.frames, start);
-    this.step(walk);
-    this.chance(walk.screen, state.drawn);
-    this.chain(walk.frames, walk.procedureNamed);
-    this.log(walk.log);
-  }
-
-  menu(state, paused) {
-    for (const button of this.root.querySelectorAll("[data-case]")) {
-      button.setAttribute("aria-pressed", Number(button.dataset.case) === state.case);
+    for (const button of this.root.querySelectorAll("[data-fact]")) {
+      button.setAttribute("aria-pressed", Number(button.dataset.value) === facts[button.dataset.fact]);
     }
-    if (this.part(".case-help")) this.reveal(".case-help", state.case === null);
-    this.reveal(".starts", state.case !== null);
-    this.reveal(".resume", paused);
-    this.part(".resume small").innerHTML = paused?.title ?? "";
   }
 
-  place(frames, start) {
-    const [here, callers] = [frames.at(-1), frames.slice(0, -1)];
-    const procedure = here?.procedure ?? start;
-    this.part(".step").className = `step ${procedure.tone}`;
-    this.part(".title").innerHTML = procedure.title;
-    this.part(".trail").innerHTML = callers.map((frame) => `${frame.procedure.title} ›`).join(" ");
-    // A caller with no screen of its own has its say on those of what it calls.
-    const speaking = frames.filter((frame) => frame === here || onlyCalls(frame.procedure));
-    this.list(".context", "p", speaking.map((frame) => frame.context).filter(Boolean));
-    const remarks = speaking.reverse().flatMap((frame) => frame.procedure.remarks);
-    this.list(".remarks", "p", [...new Set(remarks)]);
+  /** The large button at the foot of the screen, where there is no question to answer. */
+  showWayOn() {
+    const { walk, walks, menuIsOpen, caseIndex, rules } = this.game;
+    const isIdle = caseIndex !== null && (menuIsOpen || walk.isFinished);
+    const waiting = walks.findLast((other) => !other.isFinished);
+    const turnHasEnded = walk?.isFinished && walk.start === rules.turn;
+    this.reveal(".resume", isIdle && waiting);
+    this.reveal(".turn", isIdle && !waiting && !turnHasEnded);
+    this.reveal(".next-turn", isIdle && turnHasEnded);
+    this.part(".resume small").innerHTML = waiting?.frame.procedure.title ?? "";
   }
 
-  step({ frames, screen, passes, log }) {
-    const done = screen ? [] : log.filter((entry) => entry.screen.kind === "action");
-    this.part(".step").dataset.kind = screen?.kind ?? "end";
-    if (screen) this.part(".prompt").innerHTML = screen.text;
-    else this.part(".prompt").textContent = this.words.web_finished;
-    this.list(".captions", "p", [...this.row(frames, log.at(-1)), ...(screen?.captions ?? [])]);
-    if (passes) this.part(".captions").append(worded(this.words.web_passes, { count: passes }));
-    this.list(".priorities", "li", screen?.priorities ?? []);
-    this.reveal(".list-help", screen?.priorities.length > 1);
-    const told = (entry) => `${entry.screen.text}<small>${entry.frame.procedure.title}</small>`;
-    this.list(".recap", "li", done.map(told));
-    this.reveal(".nothing", !screen && !done.length && log.at(-1)?.screen.kind !== "note");
-    this.reveal(".ending", !screen);
-    const buttons = (screen?.answers ?? []).map((_, index) => this.button(screen, index, passes));
-    this.part(".answers").replaceChildren(...buttons);
-  }
-
-  /** The row of a table that was just picked: its first step may make no sense without it. */
-  row(frames, last) {
-    const picked = last?.screen.kind === "table" && last.frame === frames.at(-1);
-    return picked ? [`${last.screen.text} → ${last.screen.answers[last.index].label}`] : [];
-  }
-
-  button(screen, index, passes) {
-    const button = this.label("button", screen, index, passes);
-    button.dataset.answer = index;
-    button.classList.toggle("main", !index && !["question", "table"].includes(screen.kind));
-    return button;
-  }
-
-  label(tag, screen, index, passes) {
-    const label = element(tag, screen.answers[index].label, "answer");
-    if (screen.kind === "loop" && !index && !passes) label.textContent = this.words.web_first_pass;
-    return label;
-  }
-
-  chance(screen, drawn) {
-    this.reveal(".draw", screen?.draw);
-    this.reveal(".roll", screen?.die);
-    const wording = screen?.die ? this.words.web_rolled : this.words.web_drawn;
-    this.part(".drawn").textContent = drawn ? worded(wording, drawn) : "";
-    if (!screen?.die) return;
-    for (const [index, button] of [...this.part(".answers").children].entries()) {
-      button.classList.toggle("main", screen.answers[index].faces.includes(drawn?.number));
+  showMenu() {
+    const { caseIndex } = this.game;
+    this.reveal(".case-help", caseIndex === null);
+    this.reveal(".starts", caseIndex !== null);
+    for (const row of this.root.querySelectorAll("[data-in-case]")) {
+      row.hidden = Number(row.dataset.inCase) !== caseIndex;
     }
+  }
+
+  showWalk(walk) {
+    // The words of callers come first, then what was said since, all in the order of the steps.
+    const callersWords = walk.frames.map((frame) => frame.callersWords).filter(Boolean);
+    const said = [...callersWords.filter((words) => !walk.results.includes(words)), ...walk.results];
+    const firstContext = said.findLastIndex((result) => !callersWords.includes(result)) + 1;
+    this.showResults(said.slice(0, firstContext));
+    this.reveal(".step", !walk.isFinished);
+    this.reveal(".ending", walk.isFinished);
+    this.showChain(walk);
+    if (walk.isFinished) this.showEnding(walk);
+    else this.showStep(walk, said.slice(firstContext));
+  }
+
+  /** Neighbouring results of one procedure share its title. */
+  showResults(results) {
+    const groups = [];
+    for (const [position, result] of results.entries()) {
+      if (result.procedure !== results[position - 1]?.procedure) {
+        groups.push(element("section", `<h2>${result.procedure.title}</h2>`, result.procedure.tone));
+      }
+      groups.at(-1).append(element("div", this.resultHtml(result), "result"));
+      groups.at(-1).append(...this.captionsOf(result).map((html) => element("p", html, "caption")));
+    }
+    this.part(".results").replaceChildren(...groups);
+  }
+
+  resultHtml({ text, row, fact, value }) {
+    if (fact) return `<p>${this.factHtml(fact, value)}</p>`;
+    return row ? `<p class="row">${row}</p>${text}` : text;
+  }
+
+  factHtml(name, value) {
+    const fact = this.game.rules.facts[name];
+    return fillSlots(this.words.colon, { first: fact.label, second: `<b>${fact.values[value].label}</b>` });
+  }
+
+  /** A step's own captions, then the remembered facts that it reads. */
+  captionsOf({ captions = [], reads = [] }) {
+    const { facts } = this.game;
+    const known = reads.filter((name) => facts[name] !== null);
+    return [...captions, ...known.map((name) => this.factHtml(name, facts[name]))];
+  }
+
+  showEnding(walk) {
+    const procedure = this.game.procedureNamed(walk.start);
+    this.part(".ending b").innerHTML = procedure.title;
+    const didSomething = this.game.log.some((entry) => entry.after >= walk.startedAt && isDeed(entry));
+    this.reveal(".nothing", !didSomething);
+  }
+
+  showStep(walk, context) {
+    const { frame, step, askedFact } = walk;
+    const card = this.part(".step");
+    card.className = `step ${frame.procedure.tone}`;
+    card.dataset.kind = askedFact ? "fact" : step.kind;
+    this.part(".title").innerHTML = frame.procedure.title;
+    this.part(".aside").innerHTML = frame.procedure.aside;
+    const contextLines = context.map((words) => element("div", this.resultHtml(words)));
+    if (walk.row) contextLines.push(element("p", walk.row, "row"));
+    this.part(".context").replaceChildren(...contextLines);
+    this.part(".prompt").innerHTML = this.promptOf(walk);
+
+    const captions = askedFact ? [] : this.captionsOf(step);
+    if (walk.passes) captions.push(fillSlots(this.words.web_passes, { count: walk.passes }));
+    this.part(".captions").replaceChildren(...captions.map((html) => element("p", html, "caption")));
+    const remarks = walk.framesWithRemarks().reverse().flatMap(({ procedure }) => procedure.remarks);
+    this.part(".remarks").innerHTML = [...new Set(remarks)].join("");
+    this.reveal(".list-help", this.part(".prompt li + li"));
+
+    // A long list of rows goes with its heading. A few answers stay under the thumb.
+    const buttons = this.answerButtons(walk);
+    this.part(buttons.length > 3 ? ".step .answers" : ".dock .answers").append(...buttons);
+    this.part(".dock .answers").className = `answers ${frame.procedure.tone}`;
+    this.showChance(walk, buttons);
+  }
+
+  promptOf({ step, askedFact, wantedFact }) {
+    if (!askedFact) return step.text;
+    const fact = this.game.rules.facts[askedFact];
+    return wantedFact ? fact.question : fact.newQuestion;
+  }
+
+  answerButtons(walk) {
+    const { step, askedFact } = walk;
+    const indices = askedFact ? walk.offeredValues : [...step.answers.keys()];
+    return indices.map((index) => {
+      const values = this.game.rules.facts[askedFact]?.values;
+      const button = element("button", values ? values[index].label : this.labelOf(step, index, walk.passes));
+      const isUsual = index === 0 && !askedFact && !["question", "table"].includes(step.kind);
+      button.dataset.answer = index;
+      button.classList.toggle("main", isUsual);
+      return button;
+    });
+  }
+
+  labelOf(step, index, passes) {
+    const isFirstPass = step.kind === "loop" && index === 0 && passes === 0;
+    return isFirstPass ? this.words.web_first_pass : step.answers[index].label;
+  }
+
+  /** The means to draw or to roll, and the last draw made on this screen. */
+  showChance(walk, buttons) {
+    const step = walk.wantedFact ? {} : walk.step;
+    const draw = this.draws.findLast(({ screen }) => screen === walk.arrivedAt);
+    this.reveal(".draw", step.draw && step.kind !== "change");
+    this.reveal("[data-do=draw-value]", step.draw && step.kind === "change");
+    this.reveal("[data-do=roll]", step.die);
+    this.part(".drawn").innerHTML = draw ? this.drawHtml(draw) : "";
+    if (draw?.values) buttons[draw.number - 1]?.classList.add("main");
+    if (draw?.isRoll) {
+      buttons[step.answers?.findIndex(({ faces }) => faces?.includes(draw.number))]?.classList.add("main");
+    }
+  }
+
+  drawHtml(draw) {
+    if (draw.isRoll) return fillSlots(this.words.web_rolled, draw);
+    const value = this.game.rules.facts[draw.fact]?.values[draw.values[draw.number - 1]];
+    if (value) return fillSlots(this.words.colon, { first: this.words.web_draw, second: value.label });
+    return fillSlots(this.words.web_drawn, draw);
   }
 
   /** The nearest run of calls under way, with the current one picked out. */
-  chain(frames, procedureNamed) {
-    const frame = frames.findLast(({ procedure: one }) => onlyCalls(one) && one.screens.length > 1);
+  showChain(walk) {
+    const frame = walk.frames.findLast(({ procedure }) => onlyCalls(procedure) && procedure.steps.length > 1);
     const items = [];
-    for (let at = frame?.procedure.first ?? null; at !== null; ) {
-      const [call] = frame.procedure.screens[at].answers;
-      const { title, tone } = procedureNamed(call.enters);
-      items.push(element("li", `<b class="pill">${title}</b>`, tone));
-      if (at === frame.left) items.at(-1).setAttribute("aria-current", "step");
-      at = call.next;
+    let position = frame?.procedure.first ?? null;
+    while (position !== null) {
+      const [call] = frame.procedure.steps[position].answers;
+      const { title, tone } = this.game.procedureNamed(call.enters);
+      items.push(element("li", title, tone));
+      if (position === frame.left) items.at(-1).setAttribute("aria-current", "step");
+      position = call.next;
     }
     this.part(".chain").replaceChildren(...items);
   }
 
-  log(entries) {
-    const items = entries.map(({ frame, screen, index, passes }, position) => {
-      const item = element("li", screen.text, `${screen.kind} ${frame.procedure.tone}`);
-      const heads = entries[position + 1]?.frame !== frame;
-      if (heads) item.prepend(element("small", frame.procedure.title));
-      const answered = !["action", "note"].includes(screen.kind);
-      if (answered) item.append(" → ", this.label("span", screen, index, passes));
-      return item;
-    });
+  showLog() {
+    const { log, walk, menuIsOpen, startedAt } = this.game;
+    const onScreen = menuIsOpen ? [] : walk.results;
+    const draws = this.draws.filter((draw) => draw.after >= startedAt);
+    const entries = [...log.filter((entry) => !onScreen.includes(entry)), ...draws];
+    entries.sort((first, second) => first.after - second.after);
+    const items = entries.slice(-LOG_LENGTH).map((entry) => this.logItem(entry));
     this.reveal(".log", items.length);
     this.part(".log ol").replaceChildren(...items.reverse());
   }
+
+  logItem(entry) {
+    if (entry.kind === "result") return element("li", this.resultHtml(entry), entry.procedure?.tone);
+    if (entry.kind === "answer") {
+      const { procedure, step, index, passes } = entry;
+      const subject = ["box", "choice"].includes(step.kind) ? `<p>${procedure.title}</p>` : step.text;
+      return element("li", `${subject} → <b>${this.labelOf(step, index, passes)}</b>`, procedure.tone);
+    }
+    const { rules } = this.game;
+    const { title, tone } = rules.procedures[rules.cases[0][entry.procedure]];
+    return element("li", `${title} · <b>${this.drawHtml(entry)}</b>`, `chance ${tone}`);
+  }
+}
+
+/** Whether a line of the log tells of something that the bot did. */
+function isDeed(entry) {
+  return entry.kind === "result" || entry.step.answers[entry.index].acts;
 }

@@ -1,52 +1,195 @@
-// Following answers through the screens. A walk is nothing but its start and its answers, so
-// going back, reloading and changing language all come down to following them again.
+// One walk through the exported steps, from a turn's or an event's first screen to its end.
 
-const DEEPEST = 500;
+// Steps that need no tap may lead back to themselves. A walk that does so is ended.
+const MOST_SILENT_STEPS = 5000;
+const UNDECIDED = undefined;
 
-/** Where these answers lead: the calls under way, the screen reached, and what was done. */
-function follow(procedureNamed, start, answers) {
-  const frames = [];
-  const log = [];
-  const top = () => frames.at(-1);
-  const screen = () => top()?.procedure.screens[top().at];
-
-  function enter(name, context) {
-    const procedure = procedureNamed(name);
-    frames.push({ procedure, context, at: procedure.first, left: null, passes: {} });
+class Walk {
+  constructor(game, start) {
+    this.game = game;
+    this.start = start;
+    /** The procedures under way, outermost first. */
+    this.frames = [];
+    /** What was said since the last tap. It is shown above the next screen. */
+    this.results = [];
+    /** The label of the row just picked: what follows may make no sense without it. */
+    this.row = "";
+    /** A fact that the step at hand needs, and that the player has not given yet. */
+    this.wantedFact = null;
+    /** Tells one stay on a screen from the next, so that a draw belongs to one. */
+    this.arrivedAt = game.moveCount;
+    this.startedAt = game.moveCount;
+    this.enter(start, null);
+    this.advance();
   }
 
-  function take(index) {
-    const [frame, { kind, text, answers: offered }] = [top(), screen()];
-    const answer = offered[index];
-    if (kind === "loop") frame.passes[frame.at] = index ? 0 : (frame.passes[frame.at] ?? 0) + 1;
-    [frame.left, frame.at] = [frame.at, answer.next];
-    if (answer.enters) enter(answer.enters, kind === "call" ? text : "");
+  get frame() {
+    return this.frames.at(-1);
   }
 
-  function settle() {
-    while (frames.length && (!screen() || screen().kind === "call")) {
-      if (frames.length > DEEPEST) frames.length = 0;
-      else if (screen()) take(0);
-      else frames.pop();
+  get step() {
+    return this.frame?.procedure.steps[this.frame.at];
+  }
+
+  get isFinished() {
+    return this.frames.length === 0;
+  }
+
+  /** The fact whose value the screen asks for, if it asks for one. */
+  get askedFact() {
+    return this.wantedFact ?? (this.step?.kind === "change" ? this.step.fact : null);
+  }
+
+  /** The values that the screen offers for `askedFact`. */
+  get offeredValues() {
+    const allValues = this.game.rules.facts[this.askedFact].values.map((_, index) => index);
+    if (this.wantedFact) return allValues;
+    return this.game.lookUp(this.step.options) ?? allValues;
+  }
+
+  get passes() {
+    return this.frame.passes[this.frame.at] ?? 0;
+  }
+
+  /** Takes a tap: the place of an answer, or the value of the fact asked for. */
+  answer(index) {
+    const { step, frame, askedFact } = this;
+    const isOffered = askedFact ? this.offeredValues.includes(index) : step?.answers[index];
+    if (!isOffered) throw new RangeError("this screen has no such answer");
+    this.results = [];
+    this.arrivedAt = this.game.moveCount;
+    if (this.wantedFact) {
+      this.game.setFact(askedFact, index);
+    } else if (askedFact) {
+      this.changeFact(index);
+    } else {
+      this.game.record({ kind: "answer", procedure: frame.procedure, step, index, passes: this.passes });
+      this.row = "";
+      this.take(index);
+    }
+    this.advance();
+  }
+
+  /** Goes through all that needs no tap. */
+  advance() {
+    for (let count = 0; !this.isFinished; count++) {
+      this.wantedFact = null;
+      if (count > MOST_SILENT_STEPS) this.frames = [];
+      else if (!this.step) this.leave();
+      else if (!this.takeSilentStep()) break;
+    }
+    for (const frame of this.framesWithRemarks()) frame.remarksShown = true;
+  }
+
+  /** Whether the step at hand could be taken without the player. */
+  takeSilentStep() {
+    const step = this.step;
+    if (step.kind === "result" || step.kind === "call") {
+      this.take(0);
+      return true;
+    }
+    const value = this.game.lookUp(step.settled);
+    if (value === UNDECIDED) {
+      this.wantedFact = this.game.factNeededFor(step.settled ?? step.options);
+      if (this.wantedFact || step.kind !== "gate") return false;
+      this.take(0);
+    } else if (step.kind === "change") {
+      this.changeFact(value);
+    } else if (step.kind === "loop") {
+      this.take(this.passes < value ? 0 : 1);
+    } else {
+      this.take(value);
+    }
+    return true;
+  }
+
+  take(index) {
+    const { frame, step } = this;
+    const answer = step.answers[index];
+    const isSaid = step.text !== undefined && (step.kind === "result" || step.kind === "call");
+    const said = isSaid ? this.say({ text: step.text, captions: step.captions, reads: step.reads }) : null;
+    if (step.kind === "loop") frame.passes[frame.at] = index === 0 ? this.passes + 1 : 0;
+    if (step.kind === "table") this.row = answer.label;
+    if (answer.acts) frame.acted = true;
+    frame.left = frame.at;
+    frame.at = answer.next;
+    if (answer.enters) this.enter(answer.enters, step.kind === "call" ? said : null);
+  }
+
+  changeFact(value) {
+    const fact = this.step.fact;
+    this.say({ fact, value });
+    this.take(0);
+    this.game.setFact(fact, value);
+  }
+
+  say(content, procedure = this.frame.procedure) {
+    const result = { kind: "result", procedure, row: this.row, ...content };
+    this.row = "";
+    this.results.push(result);
+    this.game.record(result);
+    return result;
+  }
+
+  /** `callersWords` govern every screen of the procedure. */
+  enter(name, callersWords) {
+    const procedure = this.game.procedureNamed(name);
+    if (procedure.counted) this.game.facts[procedure.counted] = null;
+    this.frames.push({
+      procedure,
+      callersWords,
+      at: procedure.first,
+      left: null,
+      passes: {},
+      acted: false,
+      callsDone: 0,
+      remarksShown: false,
+    });
+  }
+
+  leave() {
+    const { procedure, acted, callsDone, remarksShown } = this.frames.pop();
+    if (!remarksShown) {
+      for (const text of procedure.remarks) this.say({ text }, procedure);
+    }
+    if (procedure.counted && callsDone !== null) this.game.facts[procedure.counted] = callsDone;
+    this.row = "";
+    if (acted && this.frame) {
+      this.frame.acted = true;
+      if (this.frame.callsDone !== null) this.frame.callsDone += 1;
     }
   }
 
-  enter(start, "");
-  settle();
-  for (const index of answers) {
-    log.push({ frame: top(), screen: screen(), passes: top().passes[top().at] ?? 0, index });
-    take(index);
-    settle();
+  /** The frame at hand, and its callers that have no screen of their own. */
+  framesWithRemarks() {
+    return this.frames.filter((frame) => frame === this.frame || onlyCalls(frame.procedure));
   }
-  return { frames, screen: screen(), passes: top()?.passes[top().at] ?? 0, log };
+
+  /** Goes on in the game's new case. A procedure that lacks the step at hand starts again. */
+  changeCase() {
+    for (const [depth, frame] of this.frames.entries()) {
+      const before = frame.procedure;
+      const after = this.game.procedureNamed(before.id);
+      if (after === before) continue;
+      const isCalling = depth < this.frames.length - 1;
+      const key = before.steps[isCalling ? frame.left : frame.at]?.key;
+      const position = after.steps.findIndex((step) => step.key === key);
+      Object.assign(frame, { procedure: after, passes: {} });
+      if (position < 0) {
+        const hadEnded = key === undefined;
+        Object.assign(frame, { at: hadEnded ? null : after.first, left: null, callsDone: 0 });
+        this.frames.length = depth + 1;
+      } else if (isCalling) {
+        // Some calls were those of another list, so their count says nothing now.
+        Object.assign(frame, { left: position, at: after.steps[position].answers[0].next, callsDone: null });
+      } else {
+        frame.at = position;
+      }
+    }
+  }
 }
 
 /** Whether a procedure has no screen of its own, and only goes through others in turn. */
 function onlyCalls(procedure) {
-  return procedure.screens.every((screen) => screen.kind === "call");
-}
-
-/** A whole number from 1 to `count`. */
-function draw(count) {
-  return 1 + Math.floor(Math.random() * count);
+  return procedure.steps.every((step) => step.kind === "call");
 }

@@ -17,9 +17,8 @@ _IMAGE = Markup(
     '<img class="icon" src="{source}" alt="{label}" data-logic="{digest}"'
     ' style="width: {width:.3f}em">'
 )
-_INLINE_SVG = Markup(
-    '<svg class="icon" viewBox="{view_box}" style="width: {width:.3f}em" {role}>{shapes}</svg>'
-)
+# The page's security policy forbids a style attribute. The width follows from the view box.
+_INLINE_SVG = Markup('<svg class="icon" viewBox="{view_box}" {role}>{shapes}</svg>')
 
 
 def icon_width(icon: Icon) -> float:
@@ -46,7 +45,6 @@ def web_icon(icon: Icon) -> Markup:
         role = Markup('role="img" aria-label="{}"').format(icon.label)
     image = _INLINE_SVG.format(
         view_box=icon.drawing.view_box,
-        width=ICON_HEIGHT * icon.drawing.aspect,
         role=role,
         shapes=Markup(icon.drawing.shapes),
     )

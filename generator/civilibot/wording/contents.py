@@ -42,6 +42,14 @@ def procedures_of_the_turn(book: Rulebook, cards: CardsByCase) -> list[str]:
     return names
 
 
+def procedures_reached_by_the_turn(book: Rulebook) -> list[str]:
+    """All that the turn calls or points to, however indirectly."""
+    names = [book.settings.turn]
+    for name in names:
+        names += [target for target in _targets(book, name) if target not in names]
+    return names
+
+
 def targets_beyond(book: Rulebook, procedure: str, held: Collection[str]) -> list[str]:
     """What a procedure calls that is not among those `held` by an aid."""
     nodes = walk(book.procedures[procedure])

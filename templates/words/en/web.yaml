@@ -15,6 +15,12 @@ web_resume: Resume
 web_back: Back
 web_restart: Restart
 web_menu: Menu
+web_impossible: It cannot
+web_new_value: "{fact}, from now on?"
+web_new_game: New game
+web_events: Events
+web_next_turn: Next turn
+web_facts: The game so far. Tap to correct.
 web_so_far: So far, latest first
 
 # Play: answering a step.

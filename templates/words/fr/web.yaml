@@ -13,6 +13,12 @@ web_resume: Reprendre
 web_back: Retour
 web_restart: Recommencer
 web_menu: Menu
+web_impossible: Impossible
+web_new_value: "{fact}, désormais ?"
+web_new_game: Nouvelle partie
+web_events: Évènements
+web_next_turn: Tour suivant
+web_facts: La partie en cours. Touchez pour corriger.
 web_so_far: Dernières étapes
 
 web_done: C'est fait

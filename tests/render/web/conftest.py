@@ -9,12 +9,12 @@ from playwright.sync_api import sync_playwright
 
 from civilibot.render.charts.draw import Drawings
 from civilibot.render.edition import Edition
-from civilibot.render.web.page import web_page
+from civilibot.render.web.page import write_web_page
 from civilibot.rules.loader import load_with_scenarios
 from civilibot.rules.resources import RULE_SETS
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
-PHONE = {"viewport": {"width": 360, "height": 740}, "reduced_motion": "reduce"}
+PHONE = {"viewport": {"width": 360, "height": 740}, "reduced_motion": "reduce", "has_touch": True}
 
 
 @pytest.fixture(scope="session")
@@ -38,7 +38,7 @@ def publish(tmp_path_factory):
         key = (edition.book, edition.languages)
         if key not in written:
             written[key] = tmp_path_factory.mktemp("web") / "index.html"
-            written[key].write_bytes(web_page(edition, drawings).encode())
+            written[key].write_bytes(write_web_page(edition, drawings).encode())
         return written[key]
 
     return write

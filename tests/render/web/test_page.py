@@ -7,7 +7,7 @@ import sys
 from html import unescape
 
 from civilibot.render.charts.draw import Drawings
-from civilibot.render.web.page import web_page
+from civilibot.render.web.page import write_web_page
 from civilibot.rules.resources import RULE_SETS
 from helpers import rule_set, turn
 
@@ -54,7 +54,7 @@ def test_the_fingerprint_follows_wording_and_logic_alone(edition_of, tmp_path):
 
     def stamp(name, steps):
         edition = edition_of(rule_set(tmp_path / name, turn(steps)))
-        [found] = stamps(web_page(edition, drawings))
+        [found] = stamps(write_web_page(edition, drawings))
         return found
 
     usual = stamp("usual", steps)

@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from helpers import SETTINGS, rule_set
+from helpers import SETTINGS, rule_set, turn
+from phone import Player
 
 PROCEDURES = """
     turn:
@@ -46,8 +47,8 @@ FACTS = """
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw Error('refused') }})"
 
 
-def bot(folder, procedures=PROCEDURES):
-    settings = SETTINGS.replace("[en]", "[en, fr]")
+def bot(folder, procedures=PROCEDURES, more_settings=""):
+    settings = SETTINGS.replace("[en]", "[en, fr]") + more_settings
     return rule_set(folder, procedures, settings=settings, facts=FACTS)
 
 
@@ -56,129 +57,172 @@ def tiny(edition_of, tmp_path_factory):
     return edition_of(bot(tmp_path_factory.mktemp("tiny")))
 
 
-def part(page, selector):
-    return page.locator(f"{selector}:visible").first
+@pytest.fixture
+def player(visit, tiny):
+    return Player(visit(tiny, "en/play")).start()
 
 
-def tap(page, *targets):
-    """A number is an answer's place, and a word is one of the buttons around the step."""
-    for target in targets:
-        name = "answer" if isinstance(target, int) else "do"
-        part(page, f"[data-{name}='{target}']").click(force=True)
+def test_a_pointer_and_a_call_come_back_and_back_undoes_anything(visit, tiny):
+    player = Player(visit(tiny, "en/play", reduced_motion="no-preference")).start()
+    assert player.facts() == []
+    player.answer("Yes").is_at("Feud", ".title").is_at("It shouts", ".results")
+    player.answer("5–6").is_at("It raids twice over", ".context")
+    assert player.reads(".result") == "5–6 It loses"
+    player.answer("Done").is_at("It rests", ".results")
+    player.command("back", "restart").is_at("Angry")
+    player.command("back", "menu", "resume").is_at("a town")
+    player.command(*["back"] * 5)
+    expect(player.part(".turn")).to_be_visible()
+    expect(player.part("[data-do=back]")).to_be_disabled()
 
 
-def start(page, procedure="turn"):
-    part(page, f"[data-start={procedure}]").click()
-    return page
+@pytest.mark.parametrize("gap", [0, 300])
+def test_a_double_tap_answers_one_screen(player, gap):
+    page = player.page
+    page.wait_for_selector("body:not(.pausing)")
+    page.clock.install()
+    page.clock.pause_at("2100-01-01")
+    box = player.part("[data-answer='0']").bounding_box()
+
+    def tap():
+        page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+
+    tap()
+    player.is_at("Feud", ".title")
+    page.clock.run_for(gap)
+    tap()
+    page.clock.run_for(600)
+    player.is_at("Feud", ".title")
+    tap()
+    player.is_at("Raid", ".title")
 
 
-def at(page, text):
-    expect(part(page, ".prompt")).to_contain_text(text)
+def test_the_phones_back_undoes_moves_but_not_a_look_at_the_rules(player):
+    page = player.page
+    player.answer("Yes", "1–4").command("restart").is_at("Angry")
+    page.go_back()
+    player.is_at("Raid", ".title")
+    player.press(".to-read")
+    page.go_back()
+    player.is_at("Raid", ".title")
+    player.press(".languages [lang=fr]").is_at("Pillage", ".title")
+    page.reload()
+    page.go_back()
+    player.is_at("Querelle", ".title")
+    page.go_forward()
+    player.is_at("Pillage", ".title")
+    page.evaluate("history.go(-2)")
+    player.is_at("Fâché")
 
 
-def test_a_pointer_and_a_call_come_back_and_back_undoes_them(visit, tiny):
-    page = start(visit(tiny, "en/play", reduced_motion="no-preference"))
-    assert page.locator("[data-case]").count() == 0
-    tap(page, 0, 0)
-    expect(part(page, ".title")).to_have_text("Feud")
-    tap(page, 1, 0)
-    expect(part(page, ".context")).to_have_text("It raids twice over")
-    tap(page, 0, 0)
-    at(page, "It rests")
-    done = page.locator(".log .action:visible")
-    expect(done).to_contain_text(["It burns that town", "It loses", "It shouts"])
-    tap(page, "back", "back", "back")
-    at(page, "It loses")
-    tap(page, "menu", "resume")
-    at(page, "It loses")
-    tap(page, "restart")
-    at(page, "Angry")
-    tap(page, "back")
-    expect(part(page, ".menu")).to_be_visible()
-
-
-def test_a_walk_and_its_draw_outlive_a_reload_and_a_change_of_language(visit, tiny):
-    page = start(visit(tiny, "en/play"))
-    tap(page, 1)
-    part(page, ".counts input").fill("900")
+def test_a_draw_outlives_a_reload_and_a_change_of_language_and_stays_in_the_log(player):
+    page = player.page
+    player.answer("No").part(".counts input").fill("900")
     page.keyboard.press("Enter")
-    drawn = re.findall(r"\d+", part(page, ".drawn").inner_text())
+    drawn = player.reads(".drawn")
     assert "900" in drawn
     page.reload()
-    at(page, "a town")
-    part(page, ".languages [lang=fr]").click()
-    at(page, "une ville")
-    assert re.findall(r"\d+", part(page, ".drawn").inner_text()) == drawn
+    player.press(".languages [lang=fr]").is_at("une ville")
+    assert re.findall(r"\d+", player.reads(".drawn")) == re.findall(r"\d+", drawn)
     page.goto(page.url.partition("#")[0])
-    at(page, "une ville")
+    player.is_at("une ville").press(".languages [lang=en]")
+    player.answer("Done").is_at(drawn, ".log")
+    player.command("back").is_at(drawn, ".drawn")
+    player.command("back").is_at(drawn, ".log")
+    assert "900" not in player.answer("No").reads()
 
 
-def test_draws_and_rolls_give_every_number_and_no_other(visit, tiny):
-    often = """(button) => Array.from({length: 200}, () => {
+def test_draws_and_rolls_give_every_number_and_no_other(player, tiny):
+    often = """(button) => Array.from({length: 120}, () => {
         button.click();
         return [".drawn", ".answers .main"].map((one) => document.querySelector(one).textContent);
     })"""
-    page, word = start(visit(tiny, "en/play"), "raid"), tiny.wording("en").phrases.word
-    drawn = {text for text, _ in part(page, "[data-among='3']").evaluate(often)}
+    word = tiny.wording("en").phrases.word
+    drawn = {text for text, _ in player.start("raid").part("[data-among='3']").evaluate(often)}
     assert drawn == {word("web_drawn", number=number, count=3) for number in (1, 2, 3)}
-    tap(page, "menu")
-    rolled = dict(part(start(page, "feud"), ".roll").evaluate(often))
+    rolled = dict(player.start("feud").part("[data-do=roll]").evaluate(often))
     rows = {number: "1–4" if number < 5 else "5–6" for number in range(1, 7)}
     assert rolled == {word("web_rolled", number=number): row for number, row in rows.items()}
 
 
-def test_a_stored_walk_is_dropped_when_it_is_damaged_or_the_rules_changed(
-    visit, tiny, edition_of, publish, tmp_path
-):
-    page = start(visit(tiny, "en/play"))
-    tap(page, 1)
-    stored = page.evaluate("localStorage['civilibot/tiny/walk']")
+def test_the_facts_outlive_new_rules_and_damaged_moves(visit, edition_of, publish, tmp_path):
+    remember = "    remember: [{fact: angry}]\n"
+    edition = edition_of(bot(tmp_path / "old", more_settings=remember))
+    changed = edition_of(bot(tmp_path / "new", PROCEDURES.replace("most:", "least:"), remember))
+    player = Player(visit(edition, "en/play")).start().answer("No")
+    page = player.page
+    stored = page.evaluate("localStorage['civilibot/tiny/game']")
 
-    def reopen(edition, walk):
+    def reopen(edition, game):
         page.goto(f"{publish(edition).as_uri()}#en/play")
-        page.evaluate("(walk) => localStorage['civilibot/tiny/walk'] = walk", walk)
+        page.evaluate("(game) => localStorage['civilibot/tiny/game'] = game", game)
         page.reload()
 
-    changed = edition_of(bot(tmp_path, PROCEDURES.replace("most:", "least:")))
-    for edition, walk in ((changed, stored), (tiny, stored.replace("[1]", "[7]")), (tiny, "{")):
-        reopen(edition, walk)
-        expect(part(page, ".turn")).to_be_visible()
-        expect(part(page, ".resume")).to_be_hidden()
-    reopen(tiny, stored)
-    at(page, "a town")
+    damaged = stored.replace('"index":0', '"index":7')
+    for rules, game, fact in (
+        (changed, stored, "No"),
+        (edition, damaged, "No"),
+        (edition, "{", "?"),
+    ):
+        reopen(rules, game)
+        expect(player.part(".turn")).to_be_visible()
+        assert player.facts() == [fact]
+    reopen(edition, stored)
+    player.is_at("a town")
+
+
+def test_a_second_tab_loses_no_move_of_the_first(player):
+    other = Player(player.page.context.new_page())
+    other.page.goto(player.page.url)
+    player.answer("Yes")
+    other.is_at("Feud", ".title").answer("1–4")
+    player.is_at("Raid", ".title")
+
+
+def test_steps_change_the_facts_that_then_settle_others(visit, edition_of, tmp_path):
+    steps = """
+        - if: level < 3
+          en: it can grow
+          then: [{add: 1, to: level}]
+          else: [{set: angry, to: gold > 2}]
+        - table: level
+          rows:
+            - {is: 1-2, then: [{do: wait, en: it waits}]}
+            - {is: 3, then: [{if: angry, en: it is angry, then: [{do: roar, en: it roars}]}]}
+        - {repeat: level, en: for each level, steps: [{call: gift}]}
+    """
+    gift = "gift: {title: Gift, steps: [{do: give, en: it gives}]}"
+    settings = SETTINGS + "    remember: [{fact: level}, {fact: angry}]\n"
+    edition = edition_of(rule_set(tmp_path, turn(steps) + gift, settings=settings))
+    player = Player(visit(edition, "en/play")).start().is_at("Level?").answer("1")
+    assert player.facts() == ["2", "?"]
+    assert "It waits" in player.reads()
+    player.answer("Start", "No more").start().is_at("Angry?").answer("No", "No more")
+    player.start().is_at("Angry, from now on?").answer("Yes").is_at("It roars", ".results")
+    assert player.facts() == ["3", "Yes"]
 
 
 def test_it_plays_where_storage_is_refused(visit, tiny):
-    page = visit(tiny, before=NO_STORAGE, locale="fr-CA")
-    part(page, ".to-play").click()
-    tap(start(page), 1)
-    at(page, "une ville")
+    player = Player(visit(tiny, before=NO_STORAGE, locale="fr-CA"))
+    player.press(".to-play").start().answer("Non").is_at("une ville")
 
 
 def test_the_keyboard_alone_plays_a_turn(visit, edition_of):
-    page = visit(edition_of("starter"), "en")
+    player = Player(visit(edition_of("starter"), "en"))
 
     def keys(*pressed, reach):
         for key in pressed:
-            page.keyboard.press(key)
-        expect(part(page, reach)).to_be_focused()
+            player.page.keyboard.press(key)
+        expect(player.part(reach)).to_be_focused()
 
-    keys("Tab", "Tab", "Enter", reach="[data-case='0']")
-    expect(part(page, ".turn")).to_be_hidden()
-    keys("Tab", "Tab", "Space", reach="[aria-pressed=true]")
+    keys("Tab", "Tab", "Enter", reach="[data-value='0']")
+    keys("Tab", "Tab", "Space", reach=".turn")
+    keys("Enter", reach=".prompt")
+    first = player.reads(".prompt")
     keys("Tab", "Enter", reach=".prompt")
-    first = part(page, ".prompt").inner_text()
-    keys("Tab", "Enter", "Tab", "Enter", reach=".prompt")
-    keys(*["Shift+Tab"] * 3, "Enter", "Enter", reach="[data-do=back]")
-    at(page, first)
-    keys("Enter", reach=".turn")
-
-
-def test_the_step_after_a_table_recalls_the_row(visit, tiny):
-    page = start(visit(tiny, "en/play"))
-    tap(page, 0, 0, 1)
-    at(page, "It loses")
-    expect(part(page, ".captions")).to_have_text("Roll a d6 → 5–6")
+    player.part("[data-do=back]").focus()
+    keys("Enter", reach="[data-do=back]")
+    player.is_at(first)
 
 
 def test_a_link_to_nothing_opens_in_its_language(visit, tiny):

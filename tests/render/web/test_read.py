@@ -70,7 +70,7 @@ def test_it_fits_a_phone_and_stays_readable_by_day_and_by_night(visit, edition_o
     assert page.locator(".chart:visible").count() >= len(charted(edition.book))
     check()
     page.locator(".to-play:visible").click()
-    page.locator("[data-case]:visible").last.click()
+    page.locator("[data-value]:visible").first.click()
     check()
     page.locator(".turn:visible").click()
     for _ in range(6):

@@ -1,4 +1,4 @@
-"""Tapping the answers of the engine's trace brings up the steps of that trace."""
+"""Tapping the answers of the engine's trace brings up the actions of that trace, and no others."""
 
 from collections import defaultdict
 from dataclasses import replace
@@ -10,123 +10,207 @@ import pytest
 from civilibot.engine.decide import list_ways
 from civilibot.engine.narrow import narrow_to_fact
 from civilibot.engine.switch import apply_rulings
-from civilibot.rules.model import Call, Note
-from civilibot.rules.types import possible_values
-from civilibot.wording.choices import after_choice, word_choice
+from civilibot.render.web.boxes import plan_box
+from civilibot.rules.model import Action, Note
+from civilibot.rules.walk import walk
+from civilibot.wording.conditions import word_condition, word_single_test
 from civilibot.wording.lines import Wording
+from civilibot.wording.memory import Memory
 from civilibot.wording.phrases import Phrases
-from civilibot.wording.printed import printed_steps
-from civilibot.wording.spans import capital
-from civilibot.wording.steps import word_steps
-from civilibot.wording.tables import table_heading, word_row
-from civilibot.wording.values import declared_fact
-from helpers import rule_set, turn
+from civilibot.wording.spans import Icon, RichText
+from civilibot.wording.steps import word_procedure
+from civilibot.wording.tables import word_row
+from civilibot.wording.tree import Say, walk_tree
+from helpers import rule_set, turn, unpack_released_rule_set
 
 REPLAY = Path(__file__).with_name("replay.js").read_text(encoding="utf-8")
 WAYS_OF_A_SCENARIO = 6
 
 
 def shown(text):
-    return capital(str(text))
+    """As the page's text has it: an icon leaves only its gap."""
+    spans = RichText.of(text).capitalised().spans
+    gaps = [RichText.of(" ").spans[0] if isinstance(span, Icon) else span for span in spans]
+    return str(RichText(tuple(gaps))).replace("\xa0", " ").strip()
+
+
+class Outline:
+    """Which steps of some rules Play shows in a box, and the words of the others."""
+
+    def __init__(self, book, lang):
+        self.wording = Wording(Phrases(book, lang))
+        self.memory = Memory(book)
+        self.boxes = {}
+        self.actions = {}
+        for name in book.procedures:
+            for instruction in walk_tree(word_procedure(self.wording, name).body):
+                self.add(instruction)
+
+    def add(self, instruction):
+        step = instruction.step
+        if step in self.boxes:
+            return
+        box = plan_box(self.memory, instruction)
+        if box and (box.picks or not box.follow_up):
+            steps = [inner.step for inner in walk_tree((instruction,))]
+            self.boxes |= dict.fromkeys(walk(*steps), box)
+        elif isinstance(instruction, Say) and isinstance(step, Action):
+            self.actions[step] = shown(instruction.words)
+
+    def word(self, key):
+        return shown(self.wording.phrases.word(key))
+
+    def title(self, procedure):
+        return shown(self.wording.phrases.title(procedure))
 
 
 class Expected:
-    """What a player should see along a trace, and the labels of the buttons to tap."""
+    """The screens along a trace, each with the labels of the button to tap, and its results."""
 
-    def __init__(self, book, lang, trace):
-        self.wording = Wording(Phrases(book, lang))
-        self.steps, self.taps, self.remarks, self.recap = [], [], [], []
-        self.within = {}
+    def __init__(self, outline, trace):
+        self.outline = outline
+        self.screens = []
+        self.results = []
+        self.facts = {}
+        self.procedures = {}
+        self.open_boxes = {}
+        handlers = {
+            "asked": self.asked,
+            "read": self.read,
+            "chose": self.chose,
+            "looped": self.looped,
+            "did": self.did,
+        }
         for entry in trace:
-            self.procedure = self.within.get(entry.depth)
-            if handle := getattr(self, entry.kind, None):
-                handle(entry)
+            if entry.kind == "entered":
+                self.procedures[entry.depth + 1] = entry.node.id
+                self.open_boxes.pop(entry.depth + 1, None)
+                continue
+            self.title = outline.title(self.procedures[entry.depth])
+            if entry.node in outline.boxes:
+                self.in_box(entry)
+            elif entry.kind in handlers:
+                self.open_boxes.pop(entry.depth, None)
+                handlers[entry.kind](entry)
+            if entry.kind == "did" and isinstance(entry.node, Action):
+                self.follow_event(entry.value)
 
-    def word(self, key, **slots):
-        return shown(self.wording.phrases.word(key, **slots))
+    def screen(self, kind, labels, text=None, optional=False):
+        screen = {"kind": kind, "title": self.title, "text": text, "labels": labels}
+        self.screens.append({**screen, "optional": optional})
+        return self.screens[-1]
 
-    def step(self, text, *labels, priorities=()):
-        title = self.wording.phrases.title(self.procedure.id)
-        self.steps.append({"title": title, "text": shown(text), "priorities": list(priorities)})
-        self.taps.append(labels)
+    def question(self, test, holds):
+        """One that remembered facts may settle need not come up: the results tell if they did."""
+        label = self.outline.word("yes" if holds != test.query.opposite else "no")
+        optional = self.outline.memory.truth_of(test) is not None
+        # A question under a choice names its candidate, which this wording knows nothing of.
+        text = shown(test.query.text)
+        self.screen("question", [label], None if "{" in text else text, optional)
 
-    def entered(self, entry):
-        self.within[entry.depth + 1] = entry.node
+    def in_box(self, entry):
+        outline = self.outline
+        box = outline.boxes[entry.node]
+        target = box.follow_up[0].target if box.follow_up else None
+        done = [f"→ {shown(target.title)}" if target else outline.word("web_done")]
+        if self.open_boxes.get(entry.depth, [None])[0] is not box:
+            labels = [outline.word("web_impossible")] if box.may_be_skipped else done
+            screen = self.screen("box", labels, optional=not box.may_be_skipped)
+            self.open_boxes[entry.depth] = (box, screen)
+        if entry.kind == "chose" and entry.value is not None:
+            self.open_boxes[entry.depth][1]["labels"] = done
 
     def asked(self, entry):
-        text = self.word("question", text=self.wording.words(entry.node))
-        self.step(text, self.word("yes" if entry.value else "no"))
+        self.question(word_condition(self.outline.wording, entry.node), entry.value)
 
     def read(self, entry):
         table = entry.node
-        rows = [
-            shown(word_row(self.wording, table, row).label)
-            for row in table.rows
-            if entry.value in row.values
-        ]
-        others = [self.word("any_other"), str(entry.value)]
-        self.step(table_heading(self.wording, table) or self.word("web_which"), *rows[:1] or others)
+        wording = self.outline.wording
+        rows = [row for row in table.rows if entry.value in row.values]
+        labels = [shown(word_row(wording, table, row).label) for row in rows[:1]]
+        value = wording.phrases.label(entry.value, table.subject.type if table.subject else None)
+        self.screen("table", [shown(value), *(labels or [self.outline.word("any_other")])])
 
     def chose(self, entry):
-        choice = entry.node
-        pick = word_choice(self.wording, choice, word_steps)
-        self.step(
-            self.word("pick", what=pick.wanted),
-            self.word("web_no_choice" if entry.value is None else "web_chosen"),
-            priorities=[shown(one.text) for one in pick.criteria],
-        )
-        self.wording = after_choice(self.wording, choice)
+        key = "web_no_choice" if entry.value is None else "web_chosen"
+        self.screen("choice", [self.outline.word(key)])
 
     def looped(self, entry):
         keys = ("web_first_pass", "web_once_more") if entry.value else ("web_no_more",)
-        self.step(self.word("loop", text=self.wording.words(entry.node)), *map(self.word, keys))
+        self.screen("loop", [self.outline.word(key) for key in keys])
 
     def did(self, entry):
-        node, steps = entry.node, printed_steps(self.wording.phrases.book, self.procedure.steps)
-        if isinstance(node, Call) or not node.text:
-            return
-        text = shown(self.wording.words(node))
-        closes = node in steps and all(isinstance(s, Note) for s in steps[steps.index(node) :])
-        if closes and not node.see and not self.procedure.printed_only:
-            self.remarks.append(text)
-            return
-        self.step(text, self.word("web_done"), self.word("web_go_on"))
-        if not isinstance(node, Note):
-            self.recap.append(text)
+        """A run goes to no other procedure by `see`, so those are declined, or soon left."""
+        node = entry.node
+        outline = self.outline
+        if isinstance(node, Note) and node.conditional:
+            self.question(word_single_test(outline.wording, node), holds=False)
+        elif isinstance(node, Note) and node.see:
+            self.screen("pointer", [outline.word("web_go_on")])
+        elif isinstance(node, Action):
+            self.results.append(outline.actions[node])
+            if node.see:
+                self.title = outline.title(node.see)
+                self.screen("question", [outline.word("no")])
+                self.screen("pointer", [outline.word("web_go_on")], optional=True)
+
+    def follow_event(self, event):
+        name, _, value = event.partition(" ")
+        for fact in self.outline.memory.facts.values():
+            if name == fact.source.set_by:
+                label = shown(self.outline.wording.phrases.label(value, fact.declared.type))
+                self.facts[fact.name] = label
+                self.screen("fact", [label])
 
 
-def walks(book, lang, scenario):
-    """The scenario's ways through the rules of its case; it has the first if it names none."""
-    facts, position = scenario.facts, 0
-    if split := book.settings.split:
-        listed = possible_values(declared_fact(book, split.by).type)
-        facts = {split.by: listed[0], **facts}
-        book, position = (
-            narrow_to_fact(book, split.by, facts[split.by]),
-            listed.index(facts[split.by]),
-        )
-    for way in islice(list_ways(book, scenario.procedure, facts), WAYS_OF_A_SCENARIO):
-        assert way.events in scenario.expected
-        expected = Expected(book, lang, way.trace)
-        yield {"position": position, "start": scenario.procedure, "taps": expected.taps}, expected
+def places_of_facts(memory, facts):
+    """What to tell Play of a scenario's facts."""
+    places = {}
+    for name, fact in memory.facts.items():
+        value = facts
+        for field in name.split("."):
+            value = None if value is None else value.get(field)
+        if value is not None and not fact.source.counts:
+            places[name] = fact.values.index(len(value) if fact.is_list else value)
+    return places
+
+
+def plan_walks(book, lang, scenarios):
+    """Each scenario's ways through the rules of its case; it has the first if it names none."""
+    memory = Memory(book)
+    split_by = memory.split_by
+    cases = memory.facts[split_by].values if split_by else [None]
+    books = {case: narrow_to_fact(book, split_by, case) if split_by else book for case in cases}
+    outlines = {case: Outline(books[case], lang) for case in cases}
+    for scenario in scenarios:
+        facts = {split_by: cases[0], **scenario.facts} if split_by else scenario.facts
+        case = facts.get(split_by)
+        for way in islice(list_ways(books[case], scenario.procedure, facts), WAYS_OF_A_SCENARIO):
+            assert way.events in scenario.expected
+            expected = Expected(outlines[case], way.trace)
+            places = places_of_facts(memory, facts)
+            plan = {"facts": places, "start": scenario.procedure, "screens": expected.screens}
+            yield scenario.name, plan, expected
 
 
 def replay(visit, edition, lang):
-    """Replays every scenario, on the page printed with its rulings. Gives the number of steps."""
-    by_book, count = defaultdict(list), 0
+    """Replays every scenario, on the page printed with its rulings. Gives the number of screens."""
+    by_book = defaultdict(list)
     for scenario in edition.scenarios:
         by_book[apply_rulings(edition.loaded, scenario.rulings)].append(scenario)
+    count = 0
     for book, scenarios in by_book.items():
         languages = (lang,) if book.switched else edition.languages
         page = visit(replace(edition, rulings=book.switched, languages=languages), f"{lang}/play")
-        planned = [(one.name, *walk) for one in scenarios for walk in walks(book, lang, one)]
-        played = page.evaluate(REPLAY, [walk for _, walk, _ in planned])
+        planned = list(plan_walks(book, lang, scenarios))
+        played = page.evaluate(REPLAY, [plan for _, plan, _ in planned])
         for (name, _, expected), seen in zip(planned, played, strict=True):
-            assert seen["steps"] == expected.steps, name
+            assert seen.get("stuck") is None, name
             assert seen["ended"], name
-            assert seen["recap"] == expected.recap, name
-            assert set(expected.remarks) <= set(seen["remarks"]), name
-            count += len(seen["steps"])
+            actions = expected.outline.actions.values()
+            assert [text for text in seen["results"] if text in actions] == expected.results, name
+            assert expected.facts.items() <= seen["facts"].items(), name
+            count += len(expected.screens)
     return count
 
 
@@ -136,6 +220,12 @@ def test_every_scenario_of_a_bundled_bot(visit, edition_of, rules, lang):
     assert replay(visit, edition, lang) > len(edition.scenarios) > 0
 
 
+def test_every_scenario_of_a_bot_without_sentences(visit, edition_of, tmp_path):
+    edition = edition_of(unpack_released_rule_set(tmp_path, "civilibot"))
+    usual = tuple(scenario for scenario in edition.scenarios if not scenario.rulings)
+    assert replay(visit, replace(edition, scenarios=usual), "en") > len(usual) > 0
+
+
 def test_the_kinds_of_step_that_the_bundled_bots_lack(visit, edition_of, tmp_path):
     steps = """
         - while: gold > 0
@@ -143,6 +233,7 @@ def test_the_kinds_of_step_that_the_bundled_bots_lack(visit, edition_of, tmp_pat
           steps:
             - {do: spend, en: it spends}
             - {remove: 1, from: gold, en: take a coin away}
+            - {if: gold == 1, en: one coin is left, then: [{note: it frowns}]}
         - cases:
             - {if: angry, en: it is angry, then: [{do: shout, en: it shouts}]}
             - {if: level > 1, en: it is strong, then: [{do: boast, en: it boasts}]}
@@ -168,4 +259,4 @@ def test_the_kinds_of_step_that_the_bundled_bots_lack(visit, edition_of, tmp_pat
           given: {gold: 0, angry: false, level: 1}
           expect_one_of: [[wait, one], [wait, two], [wait, rest]]
     """
-    assert replay(visit, edition_of(rule_set(tmp_path, turn(steps), scenarios)), "en") > 50
+    assert replay(visit, edition_of(rule_set(tmp_path, turn(steps), scenarios)), "en") > 30

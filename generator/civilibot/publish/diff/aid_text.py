@@ -10,7 +10,7 @@ from civilibot.publish.diff.plain_text import to_plain_line
 from civilibot.publish.kit import documents_of
 from civilibot.render.charts.draw import Drawings
 from civilibot.render.edition import Edition
-from civilibot.render.web.export import play_data
+from civilibot.render.web.export import export_play
 from civilibot.rules.errors import RulesError
 
 PLAY = "web"
@@ -27,7 +27,7 @@ def read_aid(edition: Edition, aid: str) -> list[str] | None:
     """The lines in reading order, or None if the aid cannot be made."""
     try:
         if aid == PLAY:
-            return sorted(set(_read_play_data(play_data(edition))))
+            return sorted(set(_read_play_data(export_play(edition))))
         documents = list(documents_of(edition, [aid], [_PAPER], _BlankDrawings()))
     except RulesError:
         return None

@@ -102,9 +102,9 @@ def _make_booklets(
 
 
 def _make_web_files(edition: Edition, drawings: Drawings) -> dict[str, bytes]:
-    from civilibot.render.web.page import web_page
+    from civilibot.render.web.page import write_web_page
 
-    return {"web/index.html": web_page(edition, drawings).encode()}
+    return {"web/index.html": write_web_page(edition, drawings).encode()}
 
 
 def _usual_settings(*, a4: float, letter: float, floor: float, pages: int) -> PrintSettings:

@@ -5,51 +5,58 @@ from collections.abc import Iterable
 
 from civilibot.render.charts.dot import tint
 
-# Relative luminances. _READABLE gives a contrast of 7 on the page's dark surfaces.
-_READABLE, _PALE = 0.45, 0.55
-_SOFT = 0.55
+# Relative luminances. The first gives a contrast of 7 on the page's dark surfaces.
+_READABLE_BY_NIGHT = 0.45
+_PALE = 0.55
+_HIGHEST_SATURATION = 0.55
 
 
-def tone(colour: str) -> str:
+def tone_class(colour: str) -> str:
     """The class that gives an element a section's colour."""
     return f"tone-{colour[1:].lower()}"
 
 
-def palette(sections: Iterable[str], drawn: Iterable[str]) -> str:
-    """CSS for the tones of these sections, and for the colours that the charts are drawn in."""
-    sections = sorted(set(sections))
-    day = [_tone_rule(colour, colour, tint(colour)) for colour in sections]
-    night = [_tone_rule(colour, _bright(colour), _dim(tint(colour))) for colour in sections]
-    for colour in sorted(set(drawn)):
-        pale = _luminance(colour) > _PALE and colour not in map(str.lower, sections)
-        shown = _dim(colour) if pale else _bright(colour)
-        night += [f'.chart [{use}="{colour}"] {{ {use}: {shown} }}' for use in ("fill", "stroke")]
+def write_palette(section_colours: Iterable[str], chart_colours: Iterable[str]) -> str:
+    """CSS for the tones of the sections, and for the colours that the charts are drawn in."""
+    sections = sorted({colour.lower() for colour in section_colours})
+    day = []
+    night = []
+    for colour in sections:
+        day.append(_write_tone_rule(colour, colour, tint(colour)))
+        night.append(_write_tone_rule(colour, _brighten(colour), _darken(tint(colour))))
+    for colour in sorted(set(chart_colours)):
+        is_background = _luminance(colour) > _PALE and colour not in sections
+        night_colour = _darken(colour) if is_background else _brighten(colour)
+        for use in ("fill", "stroke"):
+            night.append(f'.chart [{use}="{colour}"] {{ {use}: {night_colour} }}')
     return "\n".join([*day, "@media screen and (prefers-color-scheme: dark) {", *night, "}\n"])
 
 
-def _tone_rule(section: str, colour: str, pale: str) -> str:
-    return f".{tone(section)} {{ --solid: {section}; --colour: {colour}; --tint: {pale} }}"
+def _write_tone_rule(section: str, colour: str, pale: str) -> str:
+    return f".{tone_class(section)} {{ --solid: {section}; --colour: {colour}; --tint: {pale} }}"
 
 
-def _bright(colour: str) -> str:
+def _brighten(colour: str) -> str:
     """The same hue, light enough to read on a dark page. The darkest ink becomes the lightest."""
-    hue, lightness, saturation = colorsys.rgb_to_hls(*_channels(colour))
-    start = round(100 * max(lightness, 1 - lightness))
-    shades = (_hex(hue, level / 100, min(saturation, _SOFT)) for level in range(start, 101))
-    return next(shade for shade in shades if _luminance(shade) >= _READABLE)
+    hue, lightness, saturation = colorsys.rgb_to_hls(*_to_channels(colour))
+    for percent in range(round(100 * max(lightness, 1 - lightness)), 100):
+        shade = _to_hex(hue, percent / 100, min(saturation, _HIGHEST_SATURATION))
+        if _luminance(shade) >= _READABLE_BY_NIGHT:
+            return shade
+    return "#ffffff"
 
 
-def _dim(colour: str) -> str:
+def _darken(colour: str) -> str:
     """A pale fill, as far from the dark page as it was from the white one."""
-    hue, lightness, saturation = colorsys.rgb_to_hls(*_channels(colour))
-    return _hex(hue, 0.11 + (1 - lightness) * 0.9, min(saturation, _SOFT))
+    hue, lightness, saturation = colorsys.rgb_to_hls(*_to_channels(colour))
+    return _to_hex(hue, 0.11 + (1 - lightness) * 0.9, min(saturation, _HIGHEST_SATURATION))
 
 
-def _channels(colour: str) -> list[float]:
+def _to_channels(colour: str) -> list[float]:
     return [value / 255 for value in bytes.fromhex(colour[1:])]
 
 
-def _hex(hue: float, lightness: float, saturation: float) -> str:
+def _to_hex(hue: float, lightness: float, saturation: float) -> str:
     channels = colorsys.hls_to_rgb(hue, lightness, saturation)
     return "#" + bytes(round(255 * value) for value in channels).hex()
 
@@ -57,6 +64,6 @@ def _hex(hue: float, lightness: float, saturation: float) -> str:
 def _luminance(colour: str) -> float:
     red, green, blue = (
         value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4
-        for value in _channels(colour)
+        for value in _to_channels(colour)
     )
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue

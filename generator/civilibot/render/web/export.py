@@ -1,33 +1,47 @@
-"""The data that Play walks: the screens of every procedure, for each case and language."""
+"""The data that Play walks: the steps of every procedure, for each case and language."""
 
 import json
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from civilibot.engine.fingerprint import fingerprint, logic_digest
 from civilibot.engine.narrow import narrow_to_fact
 from civilibot.render.edition import Edition
-from civilibot.render.web.colours import tone
+from civilibot.render.prose.outline import write_paragraphs
+from civilibot.render.prose.paragraphs import Paragraph
+from civilibot.render.web.colours import tone_class
+from civilibot.render.web.facts import export_facts
 from civilibot.render.web.prose import WebProse
-from civilibot.render.web.screens import Answer, Screen, ScreenWriter
-from civilibot.rules.book import Rulebook
-from civilibot.rules.types import possible_values
+from civilibot.render.web.screens import Answer, Next, PlayStep, ScreenWriter
 from civilibot.wording.lines import Wording
+from civilibot.wording.memory import Lookup, Memory
+from civilibot.wording.overview import OverviewEntry, overview_row
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.required import required_of
+from civilibot.wording.silent_updates import empty_wordings, with_silent_updates
+from civilibot.wording.spans import RichText, mentions
 from civilibot.wording.steps import word_procedure
-from civilibot.wording.tree import Instructions, Say, WordedProcedure
-from civilibot.wording.values import declared_fact
+from civilibot.wording.tree import Instruction, Instructions, Say, WordedProcedure, Written
+from civilibot.wording.values import number_key
 
-_WORDS = ("web_drawn", "web_rolled", "web_passes", "web_first_pass", "web_finished")
+_WORDS_OF_THE_SCRIPT = ("web_draw", "web_drawn", "web_rolled", "web_passes", "web_first_pass")
 
 
-def play_data(edition: Edition) -> dict[str, Any]:
-    """Screens have the same numbers and answers in each language, so a walk can change tongue."""
-    book = edition.book
-    books = _narrowed(book)
-    languages = {lang: _language(books, lang) for lang in edition.languages}
-    logic = logic_digest(book, *book.procedures.values())
+def export_play(edition: Edition) -> dict[str, Any]:
+    """Steps have the same numbers and answers in each language, so a game can change language."""
+    book = with_silent_updates(edition.book)
+    memory = Memory(book)
+    languages = {lang: _export_language(memory, lang) for lang in edition.languages}
+    for exporters in _make_exporters(memory, edition.languages):
+        for language in languages.values():
+            language["cases"].append({})
+        for name in book.procedures:
+            for lang, procedure in _export_in_step(exporters, name).items():
+                _add_procedure(languages[lang], procedure)
+        for exporter in exporters.values():
+            exporter.check_all_shown()
+    logic = logic_digest(edition.book, *edition.book.procedures.values())
     return {
         "id": book.settings.id,
         "digest": fingerprint(logic, json.dumps(languages)),
@@ -35,85 +49,191 @@ def play_data(edition: Edition) -> dict[str, Any]:
     }
 
 
-def _narrowed(book: Rulebook) -> list[Rulebook]:
-    split = book.settings.split
-    if not split:
-        return [book]
-    return [
-        narrow_to_fact(book, split.by, case)
-        for case in possible_values(declared_fact(book, split.by).type)
-    ]
+def _export_language(memory: Memory, lang: str) -> dict[str, Any]:
+    """All but the procedures."""
+    prose = WebProse(Phrases(memory.book, lang))
+    keys = (*_WORDS_OF_THE_SCRIPT, "colon")
+    return {
+        "words": {key: prose.html(prose.phrases.word(key)) for key in keys},
+        "turn": memory.book.settings.turn,
+        "splitBy": memory.split_by,
+        "facts": export_facts(memory, prose),
+        "cases": [],
+        "procedures": [],
+    }
 
 
-def _language(books: list[Rulebook], lang: str) -> dict[str, Any]:
-    shelf, walks = _Shelf(), []
-    for book in books:
-        wording = Wording(Phrases(book, lang))
-        exporter = _Exporter(WebProse(wording.phrases))
-        procedures = (word_procedure(wording, name) for name in book.procedures)
-        walks.append({one.id: shelf.put(exporter.procedure(one)) for one in procedures})
-        exporter.prose.shown.check("Play screens", required_of(wording, book.procedures))
-    words = {key: Phrases(books[0], lang).word(key) for key in _WORDS}
-    return {"words": words, "cases": walks, "procedures": shelf.held}
+def _make_exporters(memory: Memory, languages: Sequence[str]) -> Iterator[dict[str, "_Exporter"]]:
+    """For each case, an exporter by language."""
+    split_by = memory.split_by
+    key_numbers: dict[object, int] = {}
+    for case in memory.facts[split_by].values if split_by else [None]:
+        book = narrow_to_fact(memory.book, split_by, case) if split_by else memory.book
+        case_memory = Memory(book)
+        exporters = {}
+        for lang in languages:
+            whole_wording = Wording(Phrases(memory.book, lang))
+            overview = overview_row(whole_wording, split_by, case) if split_by else []
+            prose = WebProse(Phrases(book, lang), links_pointers=False)
+            exporters[lang] = _Exporter(prose, case_memory, overview, key_numbers)
+        yield exporters
 
 
-@dataclass
-class _Shelf:
-    """Most procedures are the same in every case, and are kept once."""
+def _export_in_step(exporters: Mapping[str, "_Exporter"], name: str) -> dict[str, dict[str, Any]]:
+    """A sentence may be set aside in one language alone. No language then has boxes."""
+    exported = {lang: exporter.export_procedure(name) for lang, exporter in exporters.items()}
+    if len({_shape_of(procedure) for procedure in exported.values()}) == 1:
+        return exported
+    return {
+        lang: replace(exporter, folds=False).export_procedure(name)
+        for lang, exporter in exporters.items()
+    }
 
-    held: list[dict[str, Any]] = field(default_factory=list)
 
-    def put(self, procedure: dict[str, Any]) -> int:
-        if procedure not in self.held:
-            self.held.append(procedure)
-        return self.held.index(procedure)
+def _shape_of(procedure: Mapping[str, Any]) -> str:
+    shape = []
+    for step in procedure["steps"]:
+        shape.append((step["kind"], [answer["next"] for answer in step["answers"]]))
+    return str(shape)
+
+
+def _add_procedure(language: dict[str, Any], procedure: dict[str, Any]) -> None:
+    """Add it to the last case. Most procedures are the same in every case, and are kept once."""
+    procedures = language["procedures"]
+    if procedure not in procedures:
+        procedures.append(procedure)
+    language["cases"][-1][procedure["id"]] = procedures.index(procedure)
 
 
 @dataclass(frozen=True)
 class _Exporter:
-    """Every text goes out as HTML, escaped here."""
+    """Exports one case in one language. Every text goes out as HTML, escaped here."""
 
     prose: WebProse
+    memory: Memory
+    overview: Sequence[OverviewEntry]
+    key_numbers: dict[object, int]
+    """Shared by all cases, so that a step has the same number in each."""
+    folds: bool = True
 
-    def procedure(self, procedure: WordedProcedure) -> dict[str, Any]:
+    @property
+    def wording(self) -> Wording:
+        return Wording(self.prose.phrases)
+
+    def check_all_shown(self) -> None:
+        self.prose.shown.note(empty_wordings(self.wording))
+        required = required_of(self.wording, self.memory.book.procedures)
+        self.prose.shown.check("Play screens", required)
+
+    def export_procedure(self, name: str) -> dict[str, Any]:
+        procedure = word_procedure(self.wording, name)
+        phrases = self.prose.phrases
         body, remarks = _split_off_remarks(procedure.body)
-        writer = ScreenWriter(self.prose.phrases)
-        first = writer.write(body, None)
+        writer = ScreenWriter(phrases, self.memory, str(procedure.name), self.folds)
+        first = self._write_first_step(writer, procedure, body)
+        steps = [self._export_step(step) for step in writer.steps]
+        self._number_keys(steps)
         return {
+            "id": name,
             "title": self.prose.html(procedure.heading),
-            "tone": tone(procedure.colour),
-            "remarks": [self.prose.html(note.text.capitalised()) for note in remarks],
+            "aside": self.prose.html(procedure.aside),
+            "tone": tone_class(procedure.colour),
+            "counted": self.memory.count_of_calls(name),
+            "remarks": [
+                self.prose.paragraphs_html(write_paragraphs(phrases, (remark,)))
+                for remark in remarks
+            ],
             "first": first,
-            "screens": [self._screen(screen) for screen in writer.screens],
+            "steps": steps,
         }
 
-    def _screen(self, screen: Screen) -> dict[str, Any]:
-        html = self.prose.html
+    def _write_first_step(
+        self, writer: ScreenWriter, procedure: WordedProcedure, body: Instructions
+    ) -> Next:
+        """A procedure that is nothing but a pointer leaves no choice: it is followed at once."""
+        match procedure.body:
+            case (Say(kind="note") as note,) if note.target:
+                return writer.write((replace(note, kind="call"),), None)
+        return writer.write(body, None)
+
+    def _export_step(self, step: PlayStep) -> dict[str, Any]:
+        change = step.change
         return {
-            "kind": screen.kind,
-            "text": html(screen.text),
-            "answers": [self._answer(answer) for answer in screen.answers],
-            "captions": [html(text) for text in screen.captions],
-            "priorities": [html(text) for text in screen.priorities],
-            **_given(draw=screen.draw, die=screen.die),
+            "kind": step.kind,
+            "key": step.key,
+            "answers": [self._export_answer(answer) for answer in step.answers],
+            **_without_blanks(
+                text=self.prose.paragraphs_html(step.text),
+                captions=[self.prose.html(caption) for caption in self._captions(step.text)],
+                reads=step.reads,
+                settled=_export_lookup(step.settled),
+                fact=change.fact.name if change else None,
+                options=_export_lookup(change.options) if change else None,
+                draw=step.draw,
+                die=step.die,
+            ),
         }
 
-    def _answer(self, answer: Answer) -> dict[str, Any]:
-        if answer.enters:
-            self.prose.shown.note(answer.enters.pointer)
-        more = _given(enters=answer.enters and answer.enters.procedure, faces=answer.faces)
-        return {"label": self.prose.html(answer.label), "next": answer.next, **more}
+    def _number_keys(self, steps: Sequence[dict[str, Any]]) -> None:
+        """Steps that share a key, such as two calls of one procedure, are counted in play order."""
+        seen: list[object] = []
+        for step in reversed(steps):
+            key = step["key"]
+            number = self.key_numbers.setdefault(key, len(self.key_numbers))
+            step["key"] = f"{number}.{seen.count(key)}"
+            seen.append(key)
+
+    def _captions(self, paragraphs: Sequence[Paragraph]) -> list[RichText]:
+        """How to read a number given for each case, and what the overview says of a word used."""
+        phrases = self.prose.phrases
+        texts = [paragraph.text for paragraph in paragraphs]
+        key = number_key(phrases, *texts)
+        captions = [RichText.of(key).capitalised()] if key else []
+        for entry in self.overview:
+            is_used = any(mentions(str(text), str(entry.title)) for text in texts)
+            if is_used and entry.typed_in and str(entry.cell.text):
+                value = entry.cell.text.in_bold()
+                captions.append(phrases.rich_word("colon", first=entry.title, second=value))
+        return captions
+
+    def _export_answer(self, answer: Answer) -> dict[str, Any]:
+        target = answer.enters
+        if target:
+            self.prose.shown.note(target.pointer)
+        return {
+            "next": answer.next,
+            **_without_blanks(
+                label=self.prose.html(answer.label),
+                enters=target.procedure if target else None,
+                faces=answer.faces,
+                acts=answer.acts,
+            ),
+        }
 
 
-def _split_off_remarks(body: Instructions) -> tuple[Instructions, list[Say]]:
+def _split_off_remarks(body: Instructions) -> tuple[Instructions, Instructions]:
     """The steps, and the closing notes. Those would come too late, so every screen shows them."""
-    remarks: list[Say] = []
-    for instruction in reversed(body):
-        if not isinstance(instruction, Say) or instruction.kind != "note" or instruction.target:
-            return body[: len(body) - len(remarks)], remarks
-        remarks.insert(0, instruction)
-    return body, []
+    last = body[-1] if body else None
+    if isinstance(last, Written) and not last.one_box:
+        return _split_off_remarks(body[:-1] + last.inner)
+    for count in range(len(body), 0, -1):
+        if not _is_remark(body[count - 1]):
+            return body[:count], body[count:]
+    return body, ()
 
 
-def _given(**fields: object) -> dict[str, object]:
+def _is_remark(instruction: Instruction) -> bool:
+    if isinstance(instruction, Written):
+        return all(_is_remark(inner) for inner in instruction.inner)
+    return isinstance(instruction, Say) and instruction.kind == "note" and not instruction.target
+
+
+def _export_lookup(lookup: Lookup | None) -> dict[str, Any] | None:
+    if lookup is None:
+        return None
+    results = {",".join(map(str, places)): result for places, result in lookup.results.items()}
+    return {"facts": lookup.facts, "results": results, "isComplete": lookup.is_complete}
+
+
+def _without_blanks(**fields: object) -> dict[str, object]:
     return {name: value for name, value in fields.items() if value}

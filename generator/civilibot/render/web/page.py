@@ -12,22 +12,22 @@ from civilibot.render import fonts
 from civilibot.render.charts.draw import Drawings
 from civilibot.render.edition import Edition
 from civilibot.render.html import fill
-from civilibot.render.web.colours import palette, tone
-from civilibot.render.web.export import play_data
-from civilibot.render.web.pictures import colours_in, picture
+from civilibot.render.web.colours import tone_class, write_palette
+from civilibot.render.web.export import export_play
+from civilibot.render.web.pictures import embed_chart, find_colours
 from civilibot.render.web.reading import make_side
 from civilibot.rules.resources import TEMPLATES
 from civilibot.wording.contents import ruling_users
 from civilibot.wording.required import required_in_full
 
 _STYLES = ("base.css", "read.css", "play.css")
-_SCRIPTS = ("walk.js", "memory.js", "show.js", "main.js")
+_SCRIPTS = ("walk.js", "game.js", "saved.js", "show.js", "address.js", "main.js")
 
 
-def web_page(edition: Edition, drawings: Drawings) -> str:
+def write_web_page(edition: Edition, drawings: Drawings) -> str:
     book = edition.book
     sides = [make_side(edition, lang) for lang in edition.languages]
-    dots = [part.dot for one in sides for part in one.parts]
+    dots = [part.dot for side in sides for part in side.parts]
     svgs = drawings.svgs(dots)
     body = fill(
         "web/body.html",
@@ -35,21 +35,22 @@ def web_page(edition: Edition, drawings: Drawings) -> str:
         sides=sides,
         users=ruling_users(book),
         svgs=svgs,
-        picture=picture,
-        tone=tone,
+        embed_chart=embed_chart,
+        tone=tone_class,
     )
     for side in sides:
         wording = edition.wording(side.prose.phrases.lang, every_ruling=True)
         side.prose.shown.check("web edition", required_in_full(wording, book.procedures))
-    data = json.dumps(play_data(edition), ensure_ascii=False, separators=(",", ":"))
-    sections = (section.colour for section in book.settings.sections)
-    style = _joined(_STYLES) + palette(sections, colours_in(svgs[dot] for dot in dots))
+    data = json.dumps(export_play(edition), ensure_ascii=False, separators=(",", ":"))
+    section_colours = [section.colour for section in book.settings.sections]
+    chart_colours = find_colours(svgs[dot] for dot in dots)
+    style = _join_files(_STYLES) + write_palette(section_colours, chart_colours)
     style += fonts.embedded_faces(frozenset(unescape(body) + data + style + string.printable))
-    script = _joined(_SCRIPTS)
+    script = _join_files(_SCRIPTS)
     return fill(
         "web/page.html",
         phrases=sides[0].prose.phrases,
-        policy=_policy(style, script),
+        policy=_write_policy(style, script),
         style=Markup(style),
         body=Markup(body),
         # With no "<" left in it, nothing in the data can end its element.
@@ -58,17 +59,18 @@ def web_page(edition: Edition, drawings: Drawings) -> str:
     )
 
 
-def _joined(names: tuple[str, ...]) -> str:
+def _join_files(names: tuple[str, ...]) -> str:
     return "\n".join((TEMPLATES / "web" / name).read_text(encoding="utf-8") for name in names)
 
 
-def _policy(style: str, script: str) -> str:
+def _write_policy(style: str, script: str) -> str:
     """Nothing is fetched, and nothing runs or styles the page but these two texts."""
     return (
-        f"default-src 'none'; style-src {_hash(style)}; script-src {_hash(script)}; "
+        f"default-src 'none'; style-src {_hash_for_policy(style)}; "
+        f"script-src {_hash_for_policy(script)}; "
         "font-src data:; img-src data:; base-uri 'none'; form-action 'none'"
     )
 
 
-def _hash(text: str) -> str:
+def _hash_for_policy(text: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"

@@ -15,7 +15,7 @@ _COLOUR = re.compile(r'(?:fill|stroke)="(#[0-9a-f]{6})"')
 _REACH = 5
 
 
-def picture(part: Part, svg: str, prose: WebProse) -> Markup:
+def embed_chart(part: Part, svg: str, prose: WebProse) -> Markup:
     drawing = svg[svg.index("<g") : svg.rindex("</svg>")]
     return Markup('<svg class="chart" viewBox="0 0 {:g} {:g}" role="img" aria-label="{}">').format(
         part.width, part.height, part.alternative
@@ -28,7 +28,7 @@ def picture(part: Part, svg: str, prose: WebProse) -> Markup:
     )
 
 
-def colours_in(svgs: Iterable[str]) -> set[str]:
+def find_colours(svgs: Iterable[str]) -> set[str]:
     return {colour for svg in svgs for colour in _COLOUR.findall("".join(_TAG.findall(svg)))}
 
 

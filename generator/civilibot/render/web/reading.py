@@ -1,30 +1,22 @@
 """What the page holds in one language."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from civilibot.engine.fingerprint import fingerprint
 from civilibot.render.aids.chapters import Chapter, make_chapters
 from civilibot.render.aids.frame import Footer, make_footer
 from civilibot.render.charts.chart import Part
 from civilibot.render.edition import Edition
+from civilibot.render.web.facts import export_facts
+from civilibot.render.web.menu import MenuSection, make_menu
 from civilibot.render.web.prose import WebProse
 from civilibot.rules.book import Rulebook
-from civilibot.rules.types import possible_values
 from civilibot.wording.grid import Grid
 from civilibot.wording.keys import VaryingNumber, first_varying_number
 from civilibot.wording.lines import Wording
-from civilibot.wording.overview import overview_row, word_overview
-from civilibot.wording.spans import RichText, capital
-from civilibot.wording.values import declared_fact
-
-
-@dataclass(frozen=True)
-class PlayCase:
-    """One value of the fact that Play starts by asking for, with its row of the overview."""
-
-    label: RichText
-    title: str
-    facts: list[tuple[RichText, RichText]]
+from civilibot.wording.memory import Memory
+from civilibot.wording.overview import OverviewEntry, overview_row, word_overview
 
 
 @dataclass(frozen=True)
@@ -35,8 +27,10 @@ class WebSide:
     overview: Grid | None
     varying: VaryingNumber | None
     chapters: list[Chapter]
-    fact: str
-    cases: list[PlayCase]
+    menu: list[MenuSection]
+    facts: dict[str, dict[str, Any]]
+    """The remembered facts, as they are exported for the script."""
+    overview_by_case: list[list[OverviewEntry]]
     footer: Footer
 
     @property
@@ -50,7 +44,8 @@ def make_side(edition: Edition, lang: str) -> WebSide:
     book = phrases.book
     chapters = make_chapters(wording, edition.print_settings("flowcharts").size["a4"])
     overview = word_overview(wording)
-    split = book.settings.split
+    memory = Memory(book)
+    prose = WebProse(phrases)
     digest = fingerprint(
         overview.serialised() if overview else "",
         *(chapter.title.serialised() for chapter in chapters),
@@ -59,34 +54,31 @@ def make_side(edition: Edition, lang: str) -> WebSide:
         *_rulings_text(book, lang),
     )
     return WebSide(
-        prose=WebProse(phrases),
+        prose=prose,
         overview=overview,
         varying=first_varying_number(phrases),
         chapters=chapters,
-        fact=capital(phrases.text(declared_fact(book, split.by).text)) if split else "",
-        cases=_play_cases(wording),
+        menu=make_menu(book, chapters),
+        facts=export_facts(memory, prose),
+        overview_by_case=_overview_by_case(wording, memory),
         footer=make_footer(phrases, stamp=f"#{digest}"),
     )
 
 
 def _rulings_text(book: Rulebook, lang: str) -> list[str]:
-    return [
-        text.get(lang, "")
-        for _, one in sorted(book.rulings.items())
-        for text in (one.title, one.question, one.answer, one.reason, *one.options.values())
-    ]
+    texts = []
+    for _, ruling in sorted(book.rulings.items()):
+        texts += [ruling.title, ruling.question, ruling.answer, ruling.reason]
+        texts += ruling.options.values()
+    return [text.get(lang, "") for text in texts]
 
 
-def _play_cases(wording: Wording) -> list[PlayCase]:
-    phrases = wording.phrases
-    split = phrases.book.settings.split
-    if not split:
+def _overview_by_case(wording: Wording, memory: Memory) -> list[list[OverviewEntry]]:
+    """For each case, what its row of the overview gives in words or numbers."""
+    if not memory.split_by:
         return []
-    fact = declared_fact(phrases.book, split.by)
-    cases = []
-    for case in possible_values(fact.type):
-        row = overview_row(wording, split.by, case)
-        facts = [(entry.title, entry.cell.text) for entry in row if str(entry.cell.text)]
-        label = phrases.rich_label(case, fact.type).capitalised()
-        cases.append(PlayCase(label, phrases.case_title(fact, case), facts))
-    return cases
+    rows = []
+    for case in memory.facts[memory.split_by].values:
+        row = overview_row(wording, memory.split_by, case)
+        rows.append([entry for entry in row if str(entry.cell.text)])
+    return rows

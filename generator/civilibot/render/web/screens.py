@@ -1,12 +1,18 @@
-"""A procedure as the screens of Play: each shows one step, and each answer names the next."""
+"""A procedure as the steps of Play. Some are screens, and each answer names the next step."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias, assert_never
 
+from civilibot.render.prose.outline import write_paragraphs
+from civilibot.render.prose.paragraphs import Paragraph
+from civilibot.render.web.boxes import PlayBox, has_effect, plan_box
+from civilibot.rules.errors import Place
 from civilibot.wording.conditions import with_mark
+from civilibot.wording.memory import FactChange, Lookup, Memory
 from civilibot.wording.phrases import Phrases
-from civilibot.wording.spans import RichText
+from civilibot.wording.readings import spell_out_readings
+from civilibot.wording.spans import RichText, mentions
 from civilibot.wording.tree import (
     Ask,
     Case,
@@ -20,61 +26,94 @@ from civilibot.wording.tree import (
     Target,
     Test,
     Written,
+    walk_tree,
 )
-from civilibot.wording.values import number_key
 
 Next: TypeAlias = int | None
-"""The number of a screen, or None at the end of the procedure."""
+"""The number of a step, or None at the end of the procedure."""
+
+PlayStepKind: TypeAlias = Literal[
+    # Screens, unless the remembered facts have `settled` them:
+    "question",
+    "table",
+    "choice",
+    "loop",
+    "box",  # a whole action
+    "pointer",  # a note that offers to go to another procedure
+    "change",  # a remembered fact gets a new value
+    # Never a screen:
+    "result",  # its text is shown above the next screen
+    "call",  # its text is shown above the screens of the procedure that it enters
+    "gate",  # passes over a loop that is known to make no pass
+]
 
 
 @dataclass(frozen=True)
 class Answer:
-    """`enters` is a procedure to go through first. `faces` are the rolls that give this answer."""
+    """`enters` is a procedure to go through first. `faces` are the rolls that give this answer.
+
+    An answer `acts` if, once it is taken, the procedure does not count as skipped.
+    """
 
     label: RichText
     next: Next
     enters: Target | None = None
     faces: tuple[int, ...] = ()
+    acts: bool = False
 
 
 @dataclass(frozen=True)
-class Screen:
-    """A `call` is not shown: its only answer is taken at once. `draw` offers a random draw."""
+class PlayStep:
+    """`key` finds the same step in another case. `reads` names the remembered facts to recall.
 
-    kind: Literal["question", "table", "choice", "loop", "action", "note", "call"]
-    text: RichText
+    `settled` gives the answer to take, or a loop's number of passes, or a fact's new value.
+    """
+
+    kind: PlayStepKind
+    key: Place | str
+    text: Sequence[Paragraph]
     answers: tuple[Answer, ...]
-    captions: tuple[RichText, ...] = ()
-    priorities: tuple[RichText, ...] = ()
+    reads: Sequence[str] = ()
+    settled: Lookup | None = None
+    change: FactChange | None = None
     draw: bool = False
     die: int | None = None
 
 
 @dataclass(frozen=True)
 class ScreenWriter:
-    """Adds to `screens`, last step first, so that each one knows where it leads."""
+    """Adds to `steps`, last first, so that each one knows where it leads.
+
+    Without `folds`, every question is asked.
+    """
 
     phrases: Phrases
-    screens: list[Screen] = field(default_factory=list)
+    memory: Memory
+    title: str
+    folds: bool = True
+    steps: list[PlayStep] = field(default_factory=list)
     _written: dict[tuple[Instructions, Next], Next] = field(default_factory=dict)
 
     def write(self, body: Instructions, after: Next) -> Next:
-        """Returns the first screen of these steps."""
+        """Returns the first step of these instructions."""
         if (body, after) not in self._written:
             first = after
             for instruction in reversed(body):
-                first = self._write_one(instruction, first)
+                first = self._write_instruction(instruction, first)
             self._written[body, after] = first
         return self._written[body, after]
 
-    def _write_one(self, instruction: Instruction, after: Next) -> Next:
+    def _write_instruction(self, instruction: Instruction, after: Next) -> Next:
+        box = plan_box(self.memory, instruction) if self.folds else None
+        if box and (box.picks or not box.follow_up):
+            return self._write_gate(instruction, self._write_box(instruction, box, after), after)
         match instruction:
             case Say():
                 return self._write_say(instruction, after)
             case Ask():
-                held = self.write(instruction.then, after)
-                failed = self.write(instruction.otherwise, after)
-                return self._write_test(instruction.test, held, failed, RichText())
+                if_true = self.write(instruction.then, after)
+                if_false = self.write(instruction.otherwise, after)
+                return self._write_test(instruction.test, if_true, if_false, RichText())
             case Switch():
                 if instruction.readings:
                     return self._write_readings(instruction, after)
@@ -88,34 +127,90 @@ class ScreenWriter:
             case _:
                 assert_never(instruction)
 
-    def _write_say(self, say: Say, after: Next) -> Next:
-        text = say.text.capitalised() if say.has_own_words or say.mark else RichText()
+    def _write_box(self, instruction: Instruction, box: PlayBox, after: Next) -> Next:
+        """A box with nothing to pick or to report needs no tap, and is only a result."""
+        text = write_paragraphs(self.phrases, (instruction,))
+        reads = self.memory.facts_to_recall(part.step for part in walk_tree((instruction,)))
+        key = _key_of(instruction)
+        onward = after
+        # A later step is said again, as a reminder: the box is gone by then.
+        for say in reversed(box.follow_up[1:]):
+            if say.kind != "note" or say.target:
+                onward = self._write_say(say, onward)
+        asks_for_value = False
+        if box.follow_up:
+            first = box.follow_up[0]
+            onward = self._write_say(first, onward, is_said=first.kind != "call")
+            change = self.memory.change_made_by(first)
+            asks_for_value = change is not None and change.options is not None
+
+        if not box.may_be_skipped and (asks_for_value or not box.picks):
+            return self._add(PlayStep("result", key, text, (_go_on(onward),), reads))
+        target = box.follow_up[0].target if box.follow_up else None
+        label = "→\xa0" + target.title if target else self._word("web_done")
+        answers = [Answer(label, onward, acts=True)]
+        if box.may_be_skipped:
+            answers.append(Answer(self._word("web_impossible"), after))
+        draw = any(_has_draw(pick) for pick in box.picks)
+        return self._add(PlayStep("box", key, text, tuple(answers), reads, draw=draw))
+
+    def _write_gate(self, instruction: Instruction, box: Next, after: Next) -> Next:
+        """Passes over a box that is one loop, when the remembered facts give it no pass."""
+        inner = instruction.inner if isinstance(instruction, Written) else (instruction,)
+        if len(inner) > 1 or not isinstance(inner[0], Repeat):
+            return box
+        passes = self.memory.passes_of(inner[0])
+        if passes is None:
+            return box
+        answers = (Answer(RichText(), box), Answer(RichText(), after))
+        settled = passes.converted(lambda count: 0 if count > 0 else 1)
+        return self._add(PlayStep("gate", "gate", (), answers, settled=settled))
+
+    def _write_say(self, say: Say, after: Next, is_said: bool = False) -> Next:
+        """If the step `is_said` already, only its effects are left."""
+        has_text = (say.has_own_words and str(say.words)) or say.mark
+        text = [Paragraph(say.text.capitalised())] if has_text and not is_said else []
+        key = _key_of(say)
         target = say.target
         if target and say.kind == "call":
-            return self._add(Screen("call", text, (Answer(RichText(), after, target),)))
-        onward = "web_go_on" if say.kind == "note" or target else "web_done"
-        answers = [Answer(self._word(onward), after)]
-        if target:
-            answers.insert(0, Answer("→\xa0" + target.title, after, target))
-        return self._add(
-            Screen(
-                "note" if say.kind == "note" else "action", text, tuple(answers), self._keys(text)
-            )
-        )
+            return self._add(PlayStep("call", key, text, (Answer(RichText(), after, target),)))
+        if target and say.kind == "note":
+            going = Answer("→\xa0" + target.title, after, target, acts=True)
+            answers = (going, Answer(self._word("web_go_on"), after, acts=True))
+            return self._add(PlayStep("pointer", key, text, answers))
 
-    def _write_test(self, test: Test, held: Next, failed: Next, heading: RichText) -> Next:
+        if target:
+            after = self._add(PlayStep("call", key, (), (Answer(RichText(), after, target),)))
+        change = self.memory.change_made_by(say)
+        if change:
+            step = PlayStep("change", key, (), (_go_on(after),), change=change)
+            after = self._add(replace(step, settled=change.new_value, draw=change.is_random))
+        reads = [] if has_effect(self.memory, say) else self.memory.facts_to_recall([say.step])
+        return self._add(PlayStep("result", key, text, (_go_on(after),), reads))
+
+    def _write_test(self, test: Test, if_true: Next, if_false: Next, heading: RichText) -> Next:
         """One question for each part, and none once the answer is settled."""
         if isinstance(test, JointTest) and not test.asked_whole:
             for part in reversed(test.parts):
                 marked = with_mark(self.phrases, part, test.mark)
-                first = self._write_test(marked, held, failed, heading)
-                held, failed = (first, failed) if test.kind == "all" else (held, first)
+                first = self._write_test(marked, if_true, if_false, heading)
+                if test.kind == "all":
+                    if_true = first
+                else:
+                    if_false = first
             return first
-        yes, no = (failed, held) if test.query.opposite else (held, failed)
-        answers = (Answer(self._word("yes"), yes), Answer(self._word("no"), no))
-        text = test.query.text.capitalised()
-        captions = (heading, *self._keys(text)) if heading else self._keys(text)
-        return self._add(Screen("question", text, answers, captions))
+
+        opposite = test.query.opposite
+        yes = Answer(self._word("yes"), if_false if opposite else if_true)
+        no = Answer(self._word("no"), if_true if opposite else if_false)
+        text = [Paragraph(test.query.text.capitalised())]
+        if heading:
+            text.insert(0, Paragraph(heading, "lead"))
+        truth = self.memory.truth_of(test)
+        settled = truth.converted(lambda holds: 1 if holds == opposite else 0) if truth else None
+        reads = self.memory.facts_to_recall([test.step])
+        key = test.step.place
+        return self._add(PlayStep("question", key, text, (yes, no), reads, settled))
 
     def _write_cases(self, switch: Switch, cases: Sequence[Case], after: Next) -> Next:
         """Goes down rows of which only the tests are left to check."""
@@ -126,60 +221,68 @@ class ScreenWriter:
             then = self.write(case.then, rest if does_each else after)
             if case.test:
                 rest = self._write_test(case.test, then, rest, heading)
+            elif does_each and case.label:
+                rest = self._write_notice(case.label, then)
             else:
-                rest = self._write_notice(case.label, then) if does_each and case.label else then
-        is_said = any(case.test for case in cases)
-        return self._write_notice(heading, rest) if heading and not is_said else rest
+                rest = then
+        heading_is_said = any(case.test for case in cases)
+        return self._write_notice(heading, rest) if heading and not heading_is_said else rest
 
     def _write_notice(self, text: RichText, after: Next) -> Next:
-        return self._add(
-            Screen("note", text.capitalised(), (Answer(self._word("web_go_on"), after),))
-        )
+        paragraphs = [Paragraph(text.capitalised())]
+        return self._add(PlayStep("result", "notice", paragraphs, (Answer(RichText(), after),)))
 
     def _write_readings(self, switch: Switch, after: Next) -> Next:
-        answers = tuple(
-            Answer(
-                reading.label.capitalised(),
-                self._write_cases(switch, reading.cases, after),
-                faces=reading.faces,
-            )
-            for reading in switch.readings
-        )
-        heading = switch.heading.capitalised() or self._word("web_which")
-        return self._add(Screen("table", heading, answers, die=switch.die))
+        settled = self.memory.reading_of(switch)
+        answers = []
+        for reading in switch.readings if settled else spell_out_readings(self.phrases, switch):
+            first = self._write_cases(switch, reading.cases, after)
+            answers.append(Answer(reading.label.capitalised(), first, faces=reading.faces))
+        heading = switch.heading.capitalised()
+        if not str(heading) or mentions(self.title, str(heading)):
+            heading = self._word("web_which") + heading.without_words()
+        step = PlayStep("table", _key_of(switch), [Paragraph(heading)], tuple(answers))
+        return self._add(replace(step, settled=settled, die=switch.die))
 
     def _write_pick(self, pick: Pick, after: Next) -> Next:
-        chosen = Answer(self._word("web_chosen"), self.write(pick.then, after))
-        none_fits = Answer(self._word("web_no_choice"), self.write(pick.otherwise, after))
-        text = self._word("pick", what=pick.wanted)
-        priorities = tuple(criterion.text.capitalised() for criterion in pick.criteria)
-        screen = Screen(
-            "choice",
-            text,
-            (chosen, none_fits),
-            captions=self._keys(text, *priorities),
-            priorities=priorities,
-            draw=any(criterion.random for criterion in pick.criteria),
-        )
-        return self._add(screen)
+        answers = [Answer(self._word("web_chosen"), self.write(pick.then, after), acts=True)]
+        if pick.otherwise or self.memory.may_find_none(pick):
+            answers.append(Answer(self._word("web_no_choice"), self.write(pick.otherwise, after)))
+        text = [Paragraph(self._word("pick", what=pick.wanted))]
+        text += [Paragraph(line.text.capitalised(), "numbered") for line in pick.criteria]
+        reads = self.memory.facts_to_recall([pick.step])
+        step = PlayStep("choice", _key_of(pick), text, tuple(answers), reads, draw=_has_draw(pick))
+        return self._add(step)
 
     def _write_repeat(self, repeat: Repeat, after: Next) -> Next:
         """Its steps lead back to it, so it takes its number before it has its answers."""
-        text = self._word("loop", text=repeat.text)
-        head = self._add(Screen("loop", text, (), self._keys(text)))
+        text = [Paragraph(self._word("loop", text=repeat.text))]
+        settled = self.memory.passes_of(repeat)
+        head = self._add(PlayStep("loop", _key_of(repeat), text, (), settled=settled))
         again = Answer(self._word("web_once_more"), self.write(repeat.body, head))
         done = Answer(self._word("web_no_more"), after)
-        self.screens[head] = replace(self.screens[head], answers=(again, done))
+        self.steps[head] = replace(self.steps[head], answers=(again, done))
         return head
 
-    def _add(self, screen: Screen) -> int:
-        self.screens.append(screen)
-        return len(self.screens) - 1
+    def _add(self, step: PlayStep) -> int:
+        self.steps.append(step)
+        return len(self.steps) - 1
 
     def _word(self, key: str, **slots: object) -> RichText:
         return self.phrases.rich_word(key, **slots).capitalised()
 
-    def _keys(self, *texts: RichText) -> tuple[RichText, ...]:
-        """How to read a number that is still given for each case of some fact."""
-        key = number_key(self.phrases, *texts)
-        return (RichText.of(key).capitalised(),) if key else ()
+
+def _go_on(after: Next) -> Answer:
+    """The only way out of a step that does or says something, with no tap."""
+    return Answer(RichText(), after, acts=True)
+
+
+def _has_draw(pick: Pick) -> bool:
+    return any(criterion.random for criterion in pick.criteria)
+
+
+def _key_of(instruction: Instruction) -> Place | str:
+    """Each case may have its own list of calls, so a call goes by its target."""
+    if isinstance(instruction, Say) and instruction.target:
+        return instruction.target.procedure
+    return instruction.step.place

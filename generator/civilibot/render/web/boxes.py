@@ -1,0 +1,128 @@
+"""Which instructions Play can show whole, and what it must still go through after them."""
+
+from dataclasses import dataclass
+from typing import assert_never
+
+from civilibot.wording.boxes import is_folded
+from civilibot.wording.memory import Memory
+from civilibot.wording.tree import (
+    Ask,
+    Instruction,
+    Instructions,
+    JointTest,
+    Pick,
+    Repeat,
+    Say,
+    Switch,
+    Test,
+    Written,
+    are_plain,
+    is_note,
+    walk_tree,
+)
+
+
+@dataclass(frozen=True)
+class PlayBox:
+    """An instruction on one screen.
+
+    `follow_up` holds its steps from the first that leads to a procedure or changes a remembered
+    fact. It `may_be_skipped` if it can end before anything is done, said or picked.
+    """
+
+    follow_up: tuple[Say, ...]
+    may_be_skipped: bool
+    picks: tuple[Pick, ...]
+
+
+def plan_box(memory: Memory, instruction: Instruction) -> PlayBox | None:
+    """None if it is no box, or if Play must know which way it went."""
+    if not _reads_as_one(instruction):
+        return None
+    inside = list(walk_tree((instruction,)))
+    if any(_needs_own_screen(memory, part) for part in inside):
+        return None
+    # Prose has no place for a step without words. An author's sentence does without it.
+    has_silent_step = any(isinstance(part, Say) and not str(part.words) for part in inside)
+    if has_silent_step and not isinstance(instruction, Written):
+        return None
+
+    body, may_be_skipped = _past_guards(memory, (instruction,))
+    sure_steps = _sure_steps(memory, body)
+    effects = [part for part in inside if isinstance(part, Say) and has_effect(memory, part)]
+    if any(effect not in sure_steps for effect in effects):
+        return None
+    follow_up = sure_steps[sure_steps.index(effects[0]) :] if effects else []
+    picks = tuple(part for part in inside if isinstance(part, Pick))
+    return PlayBox(tuple(follow_up), may_be_skipped, picks)
+
+
+def has_effect(memory: Memory, say: Say) -> bool:
+    return say.target is not None or memory.change_made_by(say) is not None
+
+
+def _reads_as_one(instruction: Instruction) -> bool:
+    """As in the charts. A short loop too, since a screen for each pass would say nothing new."""
+    if isinstance(instruction, Repeat):
+        body = instruction.body
+        return are_plain(body) or (len(body) == 1 and is_folded(body[0]))
+    return is_folded(instruction)
+
+
+def _needs_own_screen(memory: Memory, instruction: Instruction) -> bool:
+    """A roll does, and so does a question that a remembered fact may answer."""
+    match instruction:
+        case Ask():
+            return _may_be_settled(memory, instruction.test)
+        case Switch():
+            return True
+        case Say() | Pick() | Repeat() | Written():
+            return False
+        case _:
+            assert_never(instruction)
+
+
+def _may_be_settled(memory: Memory, test: Test) -> bool:
+    if isinstance(test, JointTest) and any(_may_be_settled(memory, part) for part in test.parts):
+        return True
+    return memory.truth_of(test) is not None
+
+
+def _past_guards(memory: Memory, instructions: Instructions) -> tuple[Instructions, bool]:
+    """What is done once the opening conditions and choices succeed, and whether any may fail."""
+    steps = [step for step in instructions if not (is_note(step) and _is_idle(step))]
+    if len(steps) != 1:
+        return instructions, False
+    [only] = steps
+    if isinstance(only, Written):
+        return _past_guards(memory, only.inner)
+    if isinstance(only, Ask) and not only.otherwise:
+        return _past_guards(memory, only.then)[0], True
+    if isinstance(only, Ask) and not only.then:
+        return _past_guards(memory, only.otherwise)[0], True
+    if isinstance(only, Pick) and not only.otherwise:
+        return only.then, memory.may_find_none(only)
+    return instructions, False
+
+
+def _is_idle(instruction: Instruction) -> bool:
+    return isinstance(instruction, Say) and instruction.target is None
+
+
+def _sure_steps(memory: Memory, instructions: Instructions) -> list[Say]:
+    """The plain steps that are done once, whatever happens."""
+    steps: list[Say] = []
+    for instruction in instructions:
+        match instruction:
+            case Say():
+                steps.append(instruction)
+            case Written():
+                steps += _sure_steps(memory, instruction.inner)
+            case Pick():
+                if not memory.may_find_none(instruction):
+                    steps += _sure_steps(memory, instruction.then)
+            case Ask() | Switch() | Repeat():
+                pass
+            case _:
+                assert_never(instruction)
+    return steps
