@@ -117,8 +117,9 @@ def test_a_change_of_epoch_keeps_the_step_and_back_undoes_it(player):
 
 def test_the_epoch_that_the_first_release_stored_is_kept(visit, edition_of):
     stored = '{"digest":"123456","case":2,"start":"turn","answers":[1,0],"drawn":null}'
-    script = f"localStorage['civilibot/civilibot/walk'] = '{stored}'"
-    player = Player(visit(edition_of("civilibot"), "en/play", before=script))
+    player = Player(visit(edition_of("civilibot"), "en/play"))
+    player.page.evaluate("(walk) => localStorage['civilibot/civilibot/walk'] = walk", stored)
+    player.page.reload()
     assert player.facts() == ["III", "?", "?"]
     player.start("upkeep").is_at("Emissaries").answer("0").is_at("Finished", ".ending")
     player.command("menu", "new").page.reload()

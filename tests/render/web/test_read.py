@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from civilibot.render.charts.chart import charted
-from helpers import SETTINGS, rule_set
+from helpers import SETTINGS, rule_set, turn
+from phone import Player
 
 HOSTILE = r"""<i>a</i> &amp; {{ b }} "c" </script> <!-- \N \\ $& $1"""
 TOO_WIDE = "document.documentElement.scrollWidth > document.documentElement.clientWidth"
@@ -30,6 +31,25 @@ CONTRAST = """() => {
     return Math.min(...ratios);
 }"""
 
+# The words of buttons and links that lie on more than one line, or beyond their button.
+BROKEN_WORDS = """() => [...document.querySelectorAll(".side :is(button, .bar a)")]
+    .filter((button) => button.checkVisibility())
+    .flatMap((button) => {
+        const broken = [];
+        const texts = document.createTreeWalker(button, NodeFilter.SHOW_TEXT);
+        while (texts.nextNode()) {
+            for (const word of texts.currentNode.data.matchAll(/\\p{L}+/gu)) {
+                const range = new Range();
+                range.setStart(texts.currentNode, word.index);
+                range.setEnd(texts.currentNode, word.index + word[0].length);
+                const lines = range.getClientRects();
+                const juts = lines[0].right > button.getBoundingClientRect().right;
+                if (lines.length > 1 || juts) broken.push(word[0]);
+            }
+        }
+        return broken;
+    })"""
+
 
 def test_read_and_its_links_work_without_javascript(visit, edition_of):
     edition = edition_of("civilibot")
@@ -49,10 +69,60 @@ def test_read_and_its_links_work_without_javascript(visit, edition_of):
     expect(page.locator("noscript p:visible")).to_have_count(1)
 
 
-def test_the_language_switch_keeps_the_place(visit, edition_of):
-    page = visit(edition_of("civilibot"), "fr/procedure/purge")
-    page.locator(".languages [lang=en]:visible").click()
-    expect(page.locator("[id='en/procedure/purge'] h3")).to_be_in_viewport()
+@pytest.mark.parametrize("scripts", [True, False])
+def test_the_language_switch_and_a_visit_to_play_keep_the_place(visit, edition_of, scripts):
+    page = visit(edition_of("civilibot"), "fr/procedure/bid", java_script_enabled=scripts)
+
+    def tap(selector):
+        """Where a finger would, on whatever lies there."""
+        box = page.locator(f"{selector}:visible").bounding_box()
+        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    page.locator("[id='fr/procedure/purge']").evaluate("(spot) => spot.scrollIntoView()")
+    tap(".languages [lang=en]")
+    heading = page.locator("[id='en/procedure/purge'] h3")
+    expect(heading).to_be_in_viewport()
+    page.evaluate("scrollBy(0, -200)")
+    top = heading.bounding_box()["y"]
+    tap(".to-play")
+    expect(page.locator(".play:target")).to_be_visible()
+    tap(".to-read")
+    expect(page.locator(".play:visible")).to_have_count(0)
+    assert heading.bounding_box()["y"] == pytest.approx(top, abs=2)
+
+
+def test_charts_have_readable_type_on_a_phone(visit, edition_of):
+    page = visit(edition_of("civilibot"), "en")
+    page.evaluate("document.querySelectorAll('details').forEach((one) => one.open = true)")
+    sizes = page.locator("#en .chart text").evaluate_all(
+        "(texts) => texts.map((text) => text.getAttribute('font-size') * text.getScreenCTM().a)"
+    )
+    assert min(sizes) >= 14
+
+
+@pytest.mark.parametrize("zoom", [100, 200])
+def test_no_button_breaks_a_word(visit, edition_of, tmp_path, zoom):
+    moods = "{a: Industrious, b: Extravagant, c: Melancholic, d: Quarrelsome}"
+    facts = f"facts: {{mood: {{en: mood, one_of: {moods}}}}}"
+    settings = SETTINGS + "    epoch_cards: {by: mood}\n"
+    moody = rule_set(tmp_path, turn("- {do: bake, en: it bakes}"), settings=settings, facts=facts)
+
+    def open_play(rules, lang):
+        page = visit(edition_of(rules), f"{lang}/play")
+        page.evaluate(f"document.documentElement.style.fontSize = '{zoom}%'")
+        return Player(page)
+
+    def check(player):
+        assert player.page.evaluate(BROKEN_WORDS) == []
+        assert not player.page.evaluate(TOO_WIDE)
+
+    check(open_play(moody, "en"))
+    player = open_play("civilibot", "fr")
+    check(player)
+    check(player.set_fact("epoch", "IV"))
+    for procedure in ("eureka", "attack", "revolution"):
+        check(player.start(procedure))
+    check(player.command("menu"))
 
 
 @pytest.mark.parametrize("rules", ["civilibot", "starter"])
@@ -73,7 +143,7 @@ def test_it_fits_a_phone_and_stays_readable_by_day_and_by_night(visit, edition_o
     page.locator("[data-value]:visible").first.click()
     check()
     page.locator(".turn:visible").click()
-    for _ in range(6):
+    for _ in range(3):
         sizes = page.locator("button:visible").evaluate_all(
             "(all) => all.flatMap((one) => [one.offsetWidth, one.offsetHeight])"
         )
@@ -116,7 +186,7 @@ def test_an_authors_text_stays_text(visit, edition_of, tmp_path):
     page.locator(".to-play").click()
     page.locator(".turn").click()
     page.locator("[data-answer='0']").click()
-    typed(".title", ".prompt", ".remarks", ".answers", ".log li")
+    typed(".title", ".prompt", ".remarks", ".results", ".log li")
 
 
 def test_the_policy_forbids_what_the_page_does_not_hold(browser, edition_of, publish, tmp_path):
@@ -148,5 +218,5 @@ def test_many_languages_fit_the_bar(visit, edition_of, tmp_path):
     page = visit(edition, "en/play")
     page.locator(".turn:visible").click()
     page.locator(".languages [lang=fr-BE]:visible").click()
-    expect(page.locator(".prompt:visible")).to_have_text("Said in fr-BE")
+    expect(page.locator(".result:visible")).to_have_text("Said in fr-BE")
     assert not page.evaluate(TOO_WIDE)

@@ -4,6 +4,7 @@ import base64
 import hashlib
 import json
 import string
+from functools import partial
 from html import unescape
 
 from markupsafe import Markup
@@ -15,7 +16,7 @@ from civilibot.render.html import fill
 from civilibot.render.web.colours import tone_class, write_palette
 from civilibot.render.web.export import export_play
 from civilibot.render.web.pictures import embed_chart, find_colours
-from civilibot.render.web.reading import make_side
+from civilibot.render.web.reading import is_band_note, make_side
 from civilibot.rules.resources import TEMPLATES
 from civilibot.wording.contents import ruling_users
 from civilibot.wording.required import required_in_full
@@ -35,6 +36,7 @@ def write_web_page(edition: Edition, drawings: Drawings) -> str:
         sides=sides,
         users=ruling_users(book),
         svgs=svgs,
+        is_band_note=partial(is_band_note, book),
         embed_chart=embed_chart,
         tone=tone_class,
     )

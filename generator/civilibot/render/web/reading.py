@@ -17,6 +17,10 @@ from civilibot.wording.keys import VaryingNumber, first_varying_number
 from civilibot.wording.lines import Wording
 from civilibot.wording.memory import Memory
 from civilibot.wording.overview import OverviewEntry, overview_row, word_overview
+from civilibot.wording.tree import WordedProcedure
+
+# In points. A chart that is as wide as a 360 px screen then has type of 14 px.
+_LABEL_SIZE = 11
 
 
 @dataclass(frozen=True)
@@ -42,7 +46,7 @@ def make_side(edition: Edition, lang: str) -> WebSide:
     wording = edition.wording(lang, every_ruling=True)
     phrases = wording.phrases
     book = phrases.book
-    chapters = make_chapters(wording, edition.print_settings("flowcharts").size["a4"])
+    chapters = make_chapters(wording, _LABEL_SIZE)
     overview = word_overview(wording)
     memory = Memory(book)
     prose = WebProse(phrases)
@@ -63,6 +67,12 @@ def make_side(edition: Edition, lang: str) -> WebSide:
         overview_by_case=_overview_by_case(wording, memory),
         footer=make_footer(phrases, stamp=f"#{digest}"),
     )
+
+
+def is_band_note(book: Rulebook, procedure: WordedProcedure) -> bool:
+    """Whether it is a plain note that the card prints in a band, where it needs no heading."""
+    is_in_band = book.section_of(procedure.id).band == procedure.id
+    return is_in_band and not procedure.is_run and not procedure.mark and not procedure.aside
 
 
 def _rulings_text(book: Rulebook, lang: str) -> list[str]:
