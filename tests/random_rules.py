@@ -34,18 +34,27 @@ RULINGS = {
 }
 
 
-def random_rule_set(folder, seed, depth=2):
-    """`turn` may call p1, p1 may call p2, and so on. `notes` is only pointed to."""
-    maker = _RuleMaker(random.Random(seed))
+def random_rule_set(folder, seed, depth=2, runs_pointers=False):
+    """`turn` may call p1, p1 may call p2, and so on. `notes` is only pointed to.
+
+    The engine does not follow a `when` or an action's `see`, as a player does. With
+    `runs_pointers`, the same rules have calls there, and each `when` holds if `f2` does.
+    """
+    maker = _RuleMaker(random.Random(seed), runs_pointers)
     names = ("turn", *CALLED)
     procedures = {
         name: maker.procedure(name, maker.steps(depth, names[index + 1 :]))
         for index, name in enumerate(names)
     }
+    if maker.chance(0.25):
+        procedures["turn"]["steps"] = [{"call": name} for name in CALLED]
     procedures["notes"] = maker.procedure("notes", [maker.note(()), maker.note(())])
     settings = SETTINGS + "    epoch_cards: {by: level}\n"
     if maker.chance(0.5):
         settings += "    sections: [{en: Main, band: p3, procedures: [turn]}]\n"
+    elif maker.chance(0.5):
+        sections = [{"en": f"Phase {name[1]}", "procedures": [name]} for name in CALLED]
+        settings += f"    sections: {sections}\n"
     return rule_set(folder, repr(procedures), "", settings, repr(FACTS), rulings=repr(RULINGS))
 
 
@@ -65,8 +74,9 @@ def random_situation(dice):
 
 
 class _RuleMaker:
-    def __init__(self, dice):
+    def __init__(self, dice, runs_pointers):
         self.dice = dice
+        self.runs_pointers = runs_pointers
         self.numbers = count()
 
     def chance(self, odds):
@@ -87,11 +97,14 @@ class _RuleMaker:
     def steps(self, depth, callable_names, least=1):
         plain = [self.action, self.action, self.note, self.update]
         if callable_names:
-            plain.append(self.call)
+            plain += [self.call, self.call, self.when, self.leading_action, self.action_lists]
         nesting = [self.question, self.question, self.lookup, self.roll, self.cases, self.every]
         nesting += [self.choice, self.loop]
         steps = []
         for _ in range(self.dice.randint(least, 3 if depth else 2)):
+            if self.chance(0.1):
+                steps.append(self.sentence(callable_names))
+                continue
             if depth and self.chance(0.65):
                 inner = self.inner_steps(depth - 1, callable_names)
                 step = self.dice.choice(nesting)(inner)
@@ -100,6 +113,9 @@ class _RuleMaker:
             if self.chance(0.08):
                 step["only"] = {"variant": self.dice.choice(["usual", "other"])}
             steps.append(self.marked(step))
+            if self.runs_pointers and "do" in step and step.get("see") in CALLED:
+                only = {"only": step["only"]} if "only" in step else {}
+                steps.append({"call": step.pop("see"), **only})
         return steps
 
     def inner_steps(self, depth, callable_names):
@@ -120,11 +136,68 @@ class _RuleMaker:
         words = {"en": self.word()} if self.chance(0.4) else {}
         return {"call": self.dice.choice(callable_names), **words}
 
+    def leading_action(self, callable_names):
+        word = self.word()
+        return {"do": word, "en": word, "see": self.dice.choice(callable_names)}
+
+    def when(self, callable_names):
+        word = self.word()
+        target = self.dice.choice(callable_names)
+        question = self.own_question()
+        if self.runs_pointers:
+            return {"if": "f2", "en": word, "then": [{"call": target}]}
+        return {"when": word, "see": target, **question}
+
+    def action_lists(self, callable_names):
+        def calls():
+            count = self.dice.randint(0, 3)
+            return [self.marked(self.call(callable_names)) for _ in range(count)]
+
+        head, values = self.dice.choice(
+            [
+                ({"table": "level"}, [1, 2, 3]),
+                ({"table": "wind"}, ["low", "high"]),
+                ({"roll": 4}, [1, "2-3", 4]),
+            ]
+        )
+        return {**head, "rows": [{"is": value, "then": calls()} for value in values]}
+
+    def sentence(self, callable_names):
+        """Each part prints the word of its step, so that the sentence reads as the steps do."""
+        first, second, head = self.word(), self.word(), self.word()
+        action = {"do": first, "en": first}
+        other = {"do": second, "en": second}
+        name = f"town{next(self.numbers)}"
+        shapes = [
+            (f"[]({first}), []({second})", [action, other]),
+            (
+                f"If []({head}), []({first}). []({second})",
+                [{"if": "f0", "en": head, "tag": head, "then": [action]}, other],
+            ),
+            (
+                f"[]({first}) for []({name})",
+                [{"choose": name, "from": "towns", "en": head, "tie": "first", "then": [action]}],
+            ),
+        ]
+        if callable_names:
+            loop = {"repeat": "gold", "en": head, "tag": head, "steps": [action]}
+            target = self.dice.choice(callable_names)
+            text = f"[]({head}), []({first}). []({target})"
+            shapes.append((text, [loop, {"call": target, "en": second}]))
+        text, steps = self.dice.choice(shapes)
+        return {"sentence": text, "steps": steps}
+
+    def own_question(self):
+        if self.chance(0.7):
+            return {}
+        return {self.dice.choice(["question", "opposite_question"]): self.word()}
+
     def condition(self, depth=2):
         if depth and self.chance(0.3):
             parts = [self.marked(self.condition(depth - 1)) for _ in range(2)]
-            return {self.dice.choice(["all", "any"]): parts}
-        return {"if": self.dice.choice([*FLAGS, "level > 1", "gold > 0"]), "en": self.word()}
+            return {self.dice.choice(["all", "any"]): parts, **self.own_question()}
+        test = self.dice.choice([*FLAGS, "level > 1", "gold > 0"])
+        return {"if": test, "en": self.word(), **self.own_question()}
 
     def question(self, inner):
         branches = self.dice.choice([["then"], ["else"], ["then", "else"]])

@@ -98,8 +98,8 @@ print:
     pages: 1
   flowcharts:
     size: 9
-    floor: 8.5
-    pages: 4
+    floor: 9
+    pages: 2
   epoch_cards:
     size: {a4: 9.25, letter: 9}
     floor: 8

@@ -6,7 +6,7 @@ import pytest
 
 from civilibot.render.aids import blocks
 from civilibot.render.aids.table import AIDS, PdfAid
-from civilibot.render.charts import chart
+from civilibot.render.charts.build_flow import FlowBuilder
 from civilibot.render.edition import Edition
 from civilibot.render.web import export
 from civilibot.rules.errors import RulesError
@@ -89,7 +89,7 @@ def test_what_the_tree_loses_is_named(baker, monkeypatch, aid, function, loss, m
     ("aid", "module", "function", "body_at", "name"),
     [
         ("card", blocks, "write_paragraphs", 1, "card"),
-        ("flowcharts", chart, "build_flow", 1, "flowcharts"),
+        ("flowcharts", FlowBuilder, "build_flow", 1, "flowcharts"),
         ("web", export, "_split_off_remarks", 0, "Play screens"),
     ],
 )

@@ -78,8 +78,9 @@ def test_a_roll_in_the_last_row_is_drawn(tmp_path):
                     - {is: 5-6, then: []}
     """
     lines = chart_lines(tmp_path, steps)
-    assert lines.index("Level 3") < lines.index("Roll a d6") < lines.index("1–4?")
-    assert "5–6: nothing" in lines
+    assert lines.index("Level: which is it?") < lines.index("Roll a d6") < lines.index("1–4")
+    assert "5–6" in lines
+    assert lines[-1] == "End"
 
 
 def test_a_row_with_words_and_no_condition_has_no_if(tmp_path):
@@ -103,7 +104,7 @@ def test_a_table_of_names_is_headed_by_its_fact(tmp_path):
     steps = "- {table: wind, rows: [{is: low, then: [{call: rest}]}, {is: high, then: []}]}"
     assert card_lines(tmp_path, steps) == ["Wind:", "  Low: Rest.", "  High: nothing."]
     nested = steps.replace("[{call: rest}]", "[{repeat: 2, en: twice, steps: [{call: rest}]}]")
-    assert "Wind: low?" in chart_lines(tmp_path, nested)
+    assert "Wind: which is it?" in chart_lines(tmp_path, nested)
 
 
 def test_priorities_are_set_in_under_their_row(tmp_path):

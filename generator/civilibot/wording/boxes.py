@@ -3,6 +3,7 @@
 The words of such a box are the paragraphs that the card prints for the instruction.
 """
 
+from collections.abc import Container
 from typing import assert_never
 
 from civilibot.wording.tree import Ask, Instruction, Pick, Repeat, Say, Switch, Written, are_plain
@@ -10,14 +11,16 @@ from civilibot.wording.tree import Ask, Instruction, Pick, Repeat, Say, Switch, 
 _MOST_STEPS_AFTER_A_CHOICE = 4
 
 
-def is_folded(instruction: Instruction) -> bool:
+def is_folded(instruction: Instruction, in_place: Container[str] = ()) -> bool:
     """Whether it is an author's sentence for one box, or a choice with its guard and its action.
 
     A fold has no "otherwise": where its guard fails or nothing can be picked, the box is over.
+    A sentence is opened up to lead into the procedures that are shown `in_place`.
     """
     match instruction:
         case Written():
-            return instruction.one_box
+            leads_on = any(_leads_on(inner, in_place) for inner in instruction.inner)
+            return instruction.one_box and not leads_on
         case Ask():
             return _guards_a_folded_choice(instruction)
         case Pick():
@@ -26,6 +29,15 @@ def is_folded(instruction: Instruction) -> bool:
             return False
         case _:
             assert_never(instruction)
+
+
+def _leads_on(instruction: Instruction, in_place: Container[str]) -> bool:
+    """Whether it calls a procedure that is in place, or has questions for when a choice fails."""
+    if isinstance(instruction, Pick):
+        return not are_plain(instruction.otherwise)
+    if isinstance(instruction, Say) and instruction.target and instruction.kind != "note":
+        return instruction.target.procedure in in_place
+    return False
 
 
 def _guards_a_folded_choice(ask: Ask) -> bool:

@@ -25,14 +25,16 @@ chart_of: "Flowchart: {title}. {text}"
 loop: "repeat {text}"
 part: "go on at {letter}"
 part_and_back: "do {letter}, then come back"
-legend: How to read
-legend_question: Question
-legend_action: It acts
-legend_list: Priorities
-legend_call: "→ Other chart"
-legend_note: Note, or nothing
-legend_list_help: "Priorities: apply them in order until one candidate is left; pass over any that none meets."
-legend_call_help: "After another chart, come back and go on."
+rolled: "does the die show {text}?"
+which_case: "{text}: which is it?"
+follow_line: "{heading}: follow its line"
+as_above: again, as above
+chart_done: done
+chart_none: impossible
+chart_end: end
+chart_next: next
+chart_back: go back
+turn_over: turn over
 
 # The booklet.
 booklet: Booklet

@@ -22,14 +22,16 @@ chart_of: "Organigramme : {title}. {text}"
 loop: "répéter {text}"
 part: "suite en {letter}"
 part_and_back: "faire {letter}, puis revenir"
-legend: Légende
-legend_question: Question
-legend_action: Il agit
-legend_list: Priorités
-legend_call: "→ Renvoi"
-legend_note: Note, ou rien
-legend_list_help: "Priorités : dans l'ordre, jusqu'à n'avoir plus qu'un choix ; ignorez celle qui écarterait tout."
-legend_call_help: "Après un renvoi, reprenez où vous en étiez."
+rolled: "le dé donne-t-il {text} ?"
+which_case: "{text} : quel cas ?"
+follow_line: "{heading} : suivez sa ligne"
+as_above: de nouveau, comme plus haut
+chart_done: fait
+chart_none: impossible
+chart_end: fin
+chart_next: suivant
+chart_back: retour
+turn_over: fin du tour
 
 booklet: Livret
 contents: Sommaire

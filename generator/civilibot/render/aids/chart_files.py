@@ -1,41 +1,124 @@
-"""Each procedure's chart as files of its own: DOT, SVG and PNG."""
+"""Each procedure's chart as files of its own: DOT, SVG and PNG. The turn's holds the whole turn."""
 
-from civilibot.render.charts.chart import Chart, build_chart
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from civilibot.render.charts.chart import build_chart, list_figure_texts
+from civilibot.render.charts.colours import ChartStyle
+from civilibot.render.charts.dot import write_plain_dot, write_typeset_dot
 from civilibot.render.charts.draw import Drawings, draw_pngs, standalone
+from civilibot.render.charts.figure import Figure
+from civilibot.render.charts.flow import Box, BoxLine
+from civilibot.render.charts.front import SheetSpace
+from civilibot.render.charts.labels import Typesetter
+from civilibot.render.charts.layout import ColumnSpec, lay_out
+from civilibot.render.charts.pages import GAP, GUTTER
+from civilibot.render.charts.sheet import plan_front
+from civilibot.render.charts.titles import make_title_box
+from civilibot.render.charts.turn import list_phases
 from civilibot.render.edition import Edition
 from civilibot.render.reach import ShownText
 from civilibot.wording.contents import charted_procedures
 from civilibot.wording.keys import switched_key
+from civilibot.wording.lines import Wording
 from civilibot.wording.required import required_in_full
+from civilibot.wording.spans import RichText
 from civilibot.wording.steps import word_procedure
+from civilibot.wording.tree import WordedProcedure
+
+_MARGIN = 12
+# About the room on a page of A4, in points.
+_TURN_WIDTH = 544
+_TURN_HEIGHT = 730
+
+
+class _ChartFile(NamedTuple):
+    """A chart under its title. Its `path` has no suffix."""
+
+    path: str
+    procedure: WordedProcedure
+    figure: Figure
 
 
 def make_chart_files(edition: Edition, drawings: Drawings) -> dict[str, bytes]:
-    charts = _build_charts(edition)
-    dots = [chart.dot for chart in charts.values()]
-    drawn = drawings.svgs(dots)
-    svgs = standalone(
-        [drawn[dot] for dot in dots], [str(chart.titles[0]) for chart in charts.values()]
-    )
+    size = edition.print_settings("flowcharts").size["a4"]
+    style = ChartStyle(edition.ink_saver)
+    charts = [
+        chart for lang in edition.languages for chart in _build_charts(edition.wording(lang), size)
+    ]
+    sources = [
+        write_typeset_dot(chart.procedure.id, chart.figure, style, _MARGIN, opaque=True)
+        for chart in charts
+    ]
+    drawn = drawings.svgs(sources)
+    titles = [str(chart.procedure.title) for chart in charts]
+    svgs = standalone([drawn[source] for source in sources], titles)
     files: dict[str, bytes] = {}
-    for name, dot, svg, png in zip(charts, dots, svgs, draw_pngs(dots), strict=True):
-        files |= {f"{name}.dot": dot.encode(), f"{name}.svg": svg.encode(), f"{name}.png": png}
+    for chart, svg, png in zip(charts, svgs, draw_pngs(sources), strict=True):
+        dot = write_plain_dot(chart.procedure.id, chart.figure, style, size, _MARGIN)
+        files[f"{chart.path}.dot"] = dot.encode()
+        files[f"{chart.path}.svg"] = svg.encode()
+        files[f"{chart.path}.png"] = png
     return files
 
 
-def _build_charts(edition: Edition) -> dict[str, Chart]:
-    """By the path of their files, less the suffix."""
-    size = edition.print_settings("flowcharts").size["a4"]
-    charts = {}
-    for lang in edition.languages:
-        wording = edition.wording(lang)
-        remark = switched_key(wording.phrases)
-        names = charted_procedures(edition.book)
-        shown = ShownText()
-        for name in names:
-            procedure = word_procedure(wording, name)
-            chart = build_chart(procedure, wording.phrases, size, edition.ink_saver, remark=remark)
-            charts[f"charts/{lang}/{name}"] = chart
-            shown.note(*chart.texts)
-        shown.check("charts", required_in_full(wording, names))
+def _build_charts(wording: Wording, size: float) -> list[_ChartFile]:
+    phrases = wording.phrases
+    typesetter = Typesetter(phrases, size)
+    names = charted_procedures(phrases.book)
+    charts = []
+    shown = ShownText()
+    for name in names:
+        procedure = word_procedure(wording, name)
+        figure = None
+        if name == phrases.book.settings.turn:
+            figure = _draw_whole_turn(wording, procedure, typesetter)
+        figure = figure or _draw_alone(procedure, typesetter)
+        if switched := switched_key(phrases):
+            _add_remark(figure, RichText.of(switched), procedure.colour, typesetter)
+        shown.note(*list_figure_texts(figure))
+        charts.append(_ChartFile(f"charts/{phrases.lang}/{name}", procedure, figure))
+    shown.check("charts", required_in_full(wording, names))
     return charts
+
+
+def _draw_whole_turn(
+    wording: Wording, turn: WordedProcedure, typesetter: Typesetter
+) -> Figure | None:
+    """The front of the flowcharts; None if the turn is too large for a page."""
+    front = plan_front(wording, SheetSpace(_TURN_WIDTH, _TURN_HEIGHT, typesetter.size))
+    if front is None:
+        return None
+    figure = Figure(max(item.x + item.figure.width for item in front.items))
+    for item in front.items:
+        figure.include(item.figure, item.x, item.y)
+    if not list_phases(turn):
+        return figure
+    return _put_side_by_side([make_title_box(turn, "remark")], [figure], typesetter)
+
+
+def _draw_alone(procedure: WordedProcedure, typesetter: Typesetter) -> Figure:
+    chart = build_chart(procedure, typesetter.phrases, typesetter.size)
+    later_titles = chart.titles[1:]
+    titles = [make_title_box(procedure, "remark")]
+    titles += [Box(kind="remark", colour=procedure.colour, title=title) for title in later_titles]
+    return _put_side_by_side(titles, chart.figures, typesetter)
+
+
+def _put_side_by_side(
+    titles: Sequence[Box], figures: Sequence[Figure], typesetter: Typesetter
+) -> Figure:
+    """The figures in a row, each under its title."""
+    row = Figure(sum(figure.width + GUTTER for figure in figures) - GUTTER)
+    x = 0.0
+    for title, figure in zip(titles, figures, strict=True):
+        heading = lay_out((title,), ColumnSpec(typesetter, figure.width))
+        row.include(heading, x, 0)
+        row.include(figure, x, heading.height + GAP)
+        x += figure.width + GUTTER
+    return row
+
+
+def _add_remark(figure: Figure, text: RichText, colour: str, typesetter: Typesetter) -> None:
+    remark = Box(kind="remark", colour=colour, lines=(BoxLine(text, "caption"),))
+    figure.include(lay_out((remark,), ColumnSpec(typesetter, figure.width)), 0, figure.height + GAP)

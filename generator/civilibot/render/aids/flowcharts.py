@@ -1,36 +1,61 @@
-"""The flowcharts, set as sheets of two columns."""
+"""The flowcharts: the whole turn on the front, and all else that can happen on the back."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
+from typing import NamedTuple
 
 from civilibot.render.aids.frame import make_footer, measure_page, render_aid
-from civilibot.render.charts.chart import Chart, Part, build_chart
+from civilibot.render.charts.chart import Part, make_part
+from civilibot.render.charts.colours import ChartStyle
+from civilibot.render.charts.dot import MARGIN
 from civilibot.render.charts.draw import Drawings
-from civilibot.render.charts.parts import letter
+from civilibot.render.charts.front import SheetSpace
+from civilibot.render.charts.pages import SheetItem, SheetPage
+from civilibot.render.charts.sheet import plan_sheet
+from civilibot.render.charts.turn import list_phases
+from civilibot.render.charts.wrap import measure_string
 from civilibot.render.document import Document, LanguagePages
 from civilibot.render.edition import Edition
 from civilibot.wording.contents import charted_procedures
-from civilibot.wording.keys import dagger_key
+from civilibot.wording.keys import dagger_key, die_key, list_key
+from civilibot.wording.phrases import Phrases
 from civilibot.wording.required import required_in_full
 from civilibot.wording.spans import RichText
 from civilibot.wording.steps import word_procedure
+from civilibot.wording.tree import WordedProcedure
 
-# These heights, in points, are also given to the stylesheet.
-_HEADING, _GAP, _MASTHEAD = 22, 12, 86
-_COLUMNS = 2
+# The masthead, in points. The stylesheet is given the same measures.
+_TITLE_SIZE = 19
+_TITLE_SHARE = 0.5
+_UNDER_MASTHEAD = 7
+
+
+class PageAnchor(NamedTuple):
+    """The spot of a page that a bookmark or a link leads to."""
+
+    id: str
+    title: RichText
+    x: float
+    y: float
+
+
+class PlacedPart(NamedTuple):
+    """A drawing, at its place on a page."""
+
+    part: Part
+    x: float
+    y: float
 
 
 @dataclass(frozen=True)
-class ColumnItem:
-    """One part of a chart, under its heading."""
+class FlowchartPage:
+    """What the template sets on one page."""
 
-    id: str
-    part: Part
-    aside: RichText
-    colour: str
-
-    @property
-    def height(self) -> float:
-        return _HEADING + self.part.height + _GAP
+    has_masthead: bool
+    subtitle: RichText
+    parts: list[PlacedPart]
+    anchors: list[PageAnchor]
 
 
 def make_flowcharts(edition: Edition, lang: str, paper: str, drawings: Drawings) -> Document:
@@ -39,21 +64,15 @@ def make_flowcharts(edition: Edition, lang: str, paper: str, drawings: Drawings)
     phrases = wording.phrases
     sheet = edition.print_settings("flowcharts")
     footer = make_footer(phrases, [dagger_key(phrases)])
-    page = measure_page(paper, sheet, [footer], least=9, gap=9)
-    procedures = [word_procedure(wording, name) for name in charted_procedures(book)]
-    pages = {procedure.id: 1 for procedure in procedures}
-    # A call names a page, which depends on the charts' heights, which depend on what calls say.
-    for _ in range(6):
-        charts = [
-            build_chart(p, phrases, sheet.size[paper], edition.ink_saver, pages) for p in procedures
-        ]
-        columns = _evened([item for one in charts for item in _items(one)], page.room)
-        found = {item.id: n // _COLUMNS + 1 for n, column in enumerate(columns) for item in column}
-        if found == pages:
-            break
-        pages = found
-    else:
-        raise AssertionError("the page numbers of the flowcharts do not settle")
+    page = measure_page(paper, sheet, [footer], gap=5)
+    width = page.width - 2 * page.margin
+    turn = word_procedure(wording, book.settings.turn)
+    subtitle = _name_front(phrases, turn)
+    masthead = _measure_masthead(phrases, subtitle, width)
+    height = page.room - masthead
+    space = SheetSpace(width - 2 * MARGIN, height - 2 * MARGIN, sheet.size[paper], masthead)
+    planned = plan_sheet(wording, space, sheet.pages)
+    pages = _prepare_pages(planned, phrases, turn, ChartStyle(edition.ink_saver))
     html = render_aid(
         "flowcharts",
         edition,
@@ -61,9 +80,10 @@ def make_flowcharts(edition: Edition, lang: str, paper: str, drawings: Drawings)
         page,
         required_in_full(wording, charted_procedures(book)),
         sides=[{"id": "side", "phrases": phrases, "footer": footer}],
-        sheets=[columns[start : start + _COLUMNS] for start in range(0, len(columns), _COLUMNS)],
-        svgs=drawings.svgs(item.part.dot for column in columns for item in column),
-        heights={"heading": _HEADING, "gap": _GAP, "masthead": _MASTHEAD},
+        pages=pages,
+        keys=[key for key in (RichText.of(list_key(phrases)), die_key(phrases)) if key],
+        svgs=drawings.svgs(placed.part.dot for one in pages for placed in one.parts),
+        masthead={"height": masthead, "size": _TITLE_SIZE, "share": _TITLE_SHARE},
     )
     return Document(
         name=f"{book.settings.id}-flowcharts-{lang}-{paper}",
@@ -76,35 +96,48 @@ def make_flowcharts(edition: Edition, lang: str, paper: str, drawings: Drawings)
     )
 
 
-def _items(one: Chart) -> list[ColumnItem]:
-    name, aside = one.procedure.id, one.procedure.aside
-    return [
-        ColumnItem(
-            f"{name}-{letter(index)}" if index else name,
-            part,
-            RichText() if index else aside,
-            one.style.colour,
-        )
-        for index, part in enumerate(one.parts())
-    ]
+def _name_front(phrases: Phrases, turn: WordedProcedure) -> RichText:
+    """A turn of several phases has their bands in place of its own title, which goes on top."""
+    if not list_phases(turn):
+        return phrases.rich_word("flowcharts")
+    if turn.aside:
+        return phrases.rich_word("brackets", first=turn.title, second=turn.aside)
+    return turn.title
 
 
-def _evened(items: list[ColumnItem], room: float) -> list[list[ColumnItem]]:
-    """Columns in reading order, as even as they can be on the fewest pages."""
-    best = _filled(items, room)
-    slots = -(-len(best) // _COLUMNS) * _COLUMNS
-    while (room := room - 10) > 0 and len(shorter := _filled(items, room)) <= slots:
-        if any(sum(item.height for item in column) - _GAP > room for column in shorter):
-            break
-        best = shorter
-    return best
+def _measure_masthead(phrases: Phrases, subtitle: RichText, width: float) -> float:
+    title = measure_string(phrases.text(phrases.book.settings.title), _TITLE_SIZE, bold=True)
+    subtitles = (str(subtitle), phrases.word("flowcharts"))
+    longest = max(measure_string(f"  {text}", 0.6 * _TITLE_SIZE) for text in subtitles)
+    # The title is heavier than we can measure, and its lines are not filled to the end.
+    lines = ceil(1.2 * (title + longest) / (width * _TITLE_SHARE))
+    return lines * 1.1 * _TITLE_SIZE + _UNDER_MASTHEAD
 
 
-def _filled(items: list[ColumnItem], room: float) -> list[list[ColumnItem]]:
-    columns: list[list[ColumnItem]] = [[]]
-    for item in items:
-        used = sum(held.height for held in columns[-1]) + _MASTHEAD * (len(columns) <= _COLUMNS)
-        if columns[-1] and used + item.height - _GAP > room:
-            columns.append([])
-        columns[-1].append(item)
-    return columns
+def _prepare_pages(
+    planned: Sequence[SheetPage], phrases: Phrases, turn: WordedProcedure, style: ChartStyle
+) -> list[FlowchartPage]:
+    pages = []
+    named = {turn.id}
+    for index, page in enumerate(planned):
+        parts = [
+            PlacedPart(make_part(item.title, item.figure, style, item.logic), item.x, item.y)
+            for item in page.items
+        ]
+        anchors = [] if index else [PageAnchor(turn.id, turn.name, 0, 0)]
+        for item in page.items:
+            anchors += _list_new_anchors(item, named)
+        subtitle = phrases.rich_word("flowcharts") if index else _name_front(phrases, turn)
+        pages.append(FlowchartPage(page.has_masthead, subtitle, parts, anchors))
+    return pages
+
+
+def _list_new_anchors(item: SheetItem, named: set[str]) -> list[PageAnchor]:
+    """Those that are not `named` yet, which they then are."""
+    anchors = []
+    for shape in item.figure.shapes:
+        name = shape.box.anchor
+        if name and name not in named:
+            named.add(name)
+            anchors.append(PageAnchor(name, shape.box.title, item.x + shape.x, item.y + shape.y))
+    return anchors

@@ -7,7 +7,7 @@ from typing import Any
 
 from civilibot.render import fonts
 from civilibot.render.aids.columns import GAP, in_columns
-from civilibot.render.charts.dot import tint
+from civilibot.render.charts.colours import tint
 from civilibot.render.document import BLANK_FINGERPRINT, FINGERPRINTS_GO_HERE, MM
 from civilibot.render.edition import Edition
 from civilibot.render.html import fill

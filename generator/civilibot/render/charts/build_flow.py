@@ -1,16 +1,31 @@
-"""Turning the tree of a procedure into a flow of boxes."""
+"""Turning the tree of a procedure into a flow, with the procedures that it calls in place."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from itertools import groupby
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import count, takewhile
 from typing import NamedTuple, assert_never
 
-from civilibot.render.charts.flow import Box, BoxRow, Branch, Flow, Fork, Frame
-from civilibot.render.prose.clauses import one_after_another
+from civilibot.render.charts.boxes import BoxMaker, kind_of_step
+from civilibot.render.charts.flow import (
+    Box,
+    BoxKind,
+    BoxLine,
+    Branch,
+    Flow,
+    Fork,
+    Frame,
+    Route,
+    RouteMap,
+    with_ending,
+)
+from civilibot.render.charts.routes import ActionList, SharedStop, find_action_lists, share_stops
+from civilibot.render.charts.titles import make_title_box, put_title_on_first_box, put_under_title
+from civilibot.render.prose.paragraphs import as_sentence
+from civilibot.wording.boxes import is_folded
 from civilibot.wording.conditions import with_mark
 from civilibot.wording.path import RunPath
 from civilibot.wording.phrases import Phrases
-from civilibot.wording.spans import RichText, join_texts
+from civilibot.wording.spans import RichText, mentions, with_icon
 from civilibot.wording.tree import (
     Ask,
     Case,
@@ -22,232 +37,354 @@ from civilibot.wording.tree import (
     Repeat,
     Say,
     Switch,
-    Target,
     Test,
+    WordedProcedure,
     Written,
     are_plain,
     is_note,
+    walk_tree,
 )
-from civilibot.wording.values import number_key
+
+_MOST_ENTRIES = 60
+_LONGEST_ANSWER = 24
+"""In letters. A row's label that is longer is not written along an edge."""
 
 
-class _Way(NamedTuple):
-    """What follows one answer, and whether the path went that way."""
+class TooManyCallsError(Exception):
+    """More procedures are in place in a flow than any page could hold."""
+
+
+class _Outcome(NamedTuple):
+    """What follows one answer, and whether the path went that way. `note` goes with the answer."""
 
     flow: Flow
     lit: bool
-
-
-def build_flow(
-    phrases: Phrases, body: Instructions, pages: Mapping[str, int], path: RunPath
-) -> tuple[Flow, Flow]:
-    """The flow, and the closing notes, which stand under it with no arrow.
-
-    `pages` says where each chart is printed. What the `path` went through is lit.
-    """
-    builder = _FlowBuilder(phrases, pages, path)
-    remarks: list[Box] = []
-    while len(body) > 1 and isinstance(body[-1], Say) and is_note(body[-1]):
-        box = builder.plain_box(body[-1])
-        remarks.insert(0, Box("remark", box.text + " " + box.leads, box.caption))
-        body = body[:-1]
-    flow = builder.flow_of(body, last=True) or (builder.nothing_box(),)
-    return flow, () if path.entries else tuple(remarks)
-
-
-def page_reference(phrases: Phrases, page: int, pointer: RichText) -> RichText:
-    number = phrases.word("page", number=page).replace(" ", "\xa0")
-    return f"\xa0({number}" + pointer + ")"
+    note: RichText = RichText()
 
 
 @dataclass(frozen=True)
-class _FlowBuilder:
-    """In its methods, `last` says that nothing follows, so that branches end and do not rejoin."""
+class FlowBuilder:
+    """Builds the flow of one procedure.
+
+    A step that leads to one of those `in_place` goes on into its flow. Any other is a link.
+    """
 
     phrases: Phrases
-    pages: Mapping[str, int]
-    path: RunPath
+    procedure: WordedProcedure
+    in_place: Mapping[str, WordedProcedure] = field(default_factory=dict)
+    path: RunPath = field(default_factory=RunPath)
+    entries: Iterator[int] = field(default_factory=count)
+    """Counts the procedures entered, by this builder and by those that it makes."""
 
-    def flow_of(self, body: Instructions, last: bool) -> Flow:
-        items = [item for one in body for item in self._items(one, last and one is body[-1])]
-        # Dashes say that nothing happens, so a note on the way to an action goes without them.
-        if len(body) > 1 and is_note(body[0]) and isinstance(items[0], Box):
-            items[0] = replace(items[0], kind="call")
-        return tuple(items)
+    @property
+    def boxes(self) -> BoxMaker:
+        return BoxMaker(self.phrases, self.procedure.colour, self.path)
 
-    def plain_box(self, say: Say) -> Box:
-        text = say.text.capitalised() if say.has_own_words else RichText()
-        leads = "→\xa0" + self._reference(say.target) if say.target else RichText()
-        if not say.has_own_words:
-            leads += say.mark
-        return Box(say.kind, text, self._key(text), leads, lit=self.path.met(say))
+    def build_with_remarks(self) -> tuple[Flow, tuple[Box, ...]]:
+        """The flow, and the closing notes, which stand under it with no arrow."""
+        body = self.procedure.body
+        last = body[-1] if body else None
+        is_open = isinstance(last, Written) and not is_folded(last, self.in_place)
+        if isinstance(last, Written) and is_open and is_note(last.inner[-1]):
+            body = body[:-1] + last.inner
+        remarks: list[Box] = []
+        while len(body) > 1 and _is_remark(body[-1]):
+            remarks.insert(0, replace(self.boxes.make_folded_box(body[-1:]), kind="remark"))
+            body = body[:-1]
+        return self.build_flow(body), tuple(remarks)
 
-    def nothing_box(self, lit: bool = False) -> Box:
-        return Box("note", self.phrases.rich_word("nothing").capitalised(), lit=lit)
+    def build_under_title(self, title: Box) -> Box | Frame:
+        """The whole procedure as one card or one frame."""
+        flow, remarks = self.build_with_remarks()
+        return put_under_title(title, with_ending(flow, self.boxes.make_ending()), remarks)
 
-    def _items(self, instruction: Instruction, last: bool) -> Flow:
+    def build_flow(self, body: Instructions) -> Flow:
+        return tuple(item for instruction in body for item in self._build_items(instruction))
+
+    def _build_sentence(self, written: Written) -> Flow:
+        """The steps that a sentence says in one breath, up to its first question, share a box."""
+        if onward := self._build_sentence_and_call(written):
+            return onward
+        opening = list(takewhile(self._is_lone_step, written.inner))
+        if len(opening) < 2:
+            return self.build_flow(written.inner)
+        boxes = [self.boxes.make_step_box(say) for say in opening if isinstance(say, Say)]
+        lines = tuple(line for box in boxes for line in box.lines)
+        shared = replace(boxes[0], kind="action", lines=lines)
+        return (shared, *self.build_flow(written.inner[len(opening) :]))
+
+    def _build_sentence_and_call(self, written: Written) -> Flow:
+        """A sentence that closes on a call stays in its box, and leads on into the procedure."""
+        *earlier, last = written.inner
+        if not isinstance(last, Say) or not last.target or not self._leads_on_in_place(last):
+            return ()
+        always_reached = all(isinstance(step, Say | Repeat) for step in earlier)
+        links = [
+            step for step in walk_tree(tuple(earlier)) if isinstance(step, Say) and step.target
+        ]
+        if not written.one_box or not always_reached or links:
+            return ()
+        box = self.boxes.make_folded_box((written,))
+        lines = tuple(line._replace(text=line.text.without_pointers()) for line in box.lines)
+        call = replace(last, has_own_words=False, mark=RichText())
+        return (replace(box, lines=lines), *self._build_step(call))
+
+    def _is_lone_step(self, instruction: Instruction) -> bool:
+        return isinstance(instruction, Say) and not self._leads_on_in_place(instruction)
+
+    def enter(self, name: str) -> "FlowBuilder":
+        """The builder for a procedure that is drawn in place. It cannot be drawn inside itself."""
+        if next(self.entries) > _MOST_ENTRIES:
+            raise TooManyCallsError
+        others = {other: worded for other, worded in self.in_place.items() if other != name}
+        return FlowBuilder(self.phrases, self.in_place[name], others, self.path, self.entries)
+
+    def _build_items(self, instruction: Instruction) -> Flow:
+        if is_folded(instruction, self.in_place):
+            return (self.boxes.make_folded_box((instruction,)),)
         match instruction:
             case Say():
-                return (self.plain_box(instruction),)
+                return self._build_step(instruction)
             case Ask():
-                then = self.flow_of(instruction.then, last)
-                otherwise = self.flow_of(instruction.otherwise, last)
-                return (self._ask(instruction.test, then, otherwise, last),)
+                held = self._build_outcome(instruction.then)
+                failed = self._build_outcome(instruction.otherwise)
+                return (self._ask(instruction.test, held, failed),)
             case Switch():
-                return self._switch(instruction, last)
+                return self._build_switch(instruction)
             case Pick():
-                return self._pick(instruction, last)
+                return (self._build_pick(instruction),)
             case Repeat():
-                title = self.phrases.rich_word("loop", text=instruction.text).capitalised()
-                box = Box("loop", title, self._key(title), lit=self.path.met(instruction))
-                return (Frame(box, self.flow_of(instruction.body, True) or (self.nothing_box(),)),)
+                return (self._build_loop(instruction),)
             case Written():
-                return self.flow_of(instruction.inner, last)
+                return self._build_sentence(instruction)
             case _:
                 assert_never(instruction)
 
-    def _reference(self, target: Target) -> RichText:
-        if target.procedure not in self.pages:
-            return target.title
-        page = self.pages[target.procedure]
-        return target.title + page_reference(self.phrases, page, target.pointer)
+    def _build_outcome(self, body: Instructions, lit: bool = False) -> _Outcome:
+        """A note that only says "nothing" gets no box, since the arrow says it."""
+        only = body[0] if len(body) == 1 else None
+        says_nothing = isinstance(only, Say) and str(only.words) == self.phrases.word("nothing")
+        if isinstance(only, Say) and says_nothing and is_note(only) and not only.target:
+            return _Outcome((), lit, only.text.without_words())
+        return _Outcome(self.build_flow(body), lit)
 
-    def _key(self, *texts: RichText) -> RichText:
-        key = number_key(self.phrases, *texts)
-        return RichText.of(f"({key})" if key else "")
+    def _leads_on_in_place(self, say: Say) -> bool:
+        """A note only mentions its target, unless leading there is all that its procedure does."""
+        if say.target is None or say.target.procedure not in self.in_place:
+            return False
+        return not is_note(say) or self.procedure.body == (say,)
 
-    def _ask(self, test: Test, then: Flow, otherwise: Flow, last: bool) -> Fork:
-        """One question for each part of an `all`, where its "no" is short enough to repeat."""
-        boxes = [item for item in otherwise if isinstance(item, Box)]
-        is_short = len(otherwise) == len(boxes) < 2
-        if isinstance(test, JointTest) and test.kind == "all" and is_short and not test.asked_whole:
-            parts = [*test.parts[:-1], with_mark(self.phrases, test.parts[-1], test.mark)]
-            for part in reversed(parts):
-                failed = self.path.failed(part)
-                repeated = tuple(replace(box, lit=failed) for box in boxes)
-                held = _Way(then, self.path.held(part))
-                fork = self._fork(part.query, held, _Way(repeated, failed), last)
-                then = (fork,)
-            return fork
-        held = _Way(then, self.path.held(test))
-        return self._fork(test.query, held, _Way(otherwise, self.path.failed(test)), last)
+    def _build_step(self, say: Say) -> Flow:
+        if say.target is None or not self._leads_on_in_place(say):
+            return (self.boxes.make_step_box(say),)
+        builder = self.enter(say.target.procedure)
+        called = builder.procedure
+        flow, remarks = builder.build_with_remarks()
+        if len(flow) == 1 and isinstance(flow[0], Box) and flow[0].kind == "card":
+            return (put_under_title(self._title_called_card(say, called), flow, remarks),)
+        flow += tuple(replace(remark, kind="note") for remark in remarks)
+        title = make_title_box(called)
+        title = replace(title, title=title.title + say.target.title.without_words())
+        if not say.has_own_words:
+            return put_title_on_first_box(replace(title, title=title.title + say.mark), flow)
+        if not mentions(str(say.words), str(called.name)):
+            step = self.boxes.make_text_box(kind_of_step(say), say.text, lit=False)
+            return (step, *put_title_on_first_box(title, flow))
+        # The step names the procedure, and so serves as its title.
+        text = with_icon(called.icon, say.text.capitalised()) + title.title.without_words()
+        lines = [BoxLine(text), BoxLine(called.aside, "caption")]
+        return (self.boxes.make_box("action", lines, lit=False), *flow)
 
-    def _fork(self, query: Query, held: _Way, failed: _Way, last: bool) -> Fork:
-        yes, no = (failed, held) if query.opposite else (held, failed)
-        text = query.text.capitalised()
-        question = Box("question", text, self._key(text), lit=yes.lit or no.lit)
-        return Fork(question, self._branch("yes", yes, last), self._branch("no", no, last))
+    def _title_called_card(self, say: Say, called: WordedProcedure) -> Box:
+        """For a procedure that is whole in one card, which takes in the words of the call."""
+        assert say.target is not None
+        title = make_title_box(called)
+        heading = title.title + say.target.title.without_words()
+        if not say.has_own_words:
+            return replace(title, title=heading + say.mark)
+        if str(say.words).casefold().startswith(str(called.name).casefold()):
+            named = with_icon(called.icon, say.text.capitalised()) + heading.without_words()
+            return replace(title, title=named)
+        step = self.boxes.make_text_box("action", as_sentence(say.text), lit=False)
+        return replace(title, title=heading, lines=step.lines)
 
-    def _branch(self, answer: str, way: _Way, last: bool) -> Branch:
-        flow = (self.nothing_box(way.lit),) if last and not way.flow else way.flow
-        return Branch(self.phrases.word(answer), flow, way.lit)
+    def _ask(self, test: Test, held: _Outcome, failed: _Outcome) -> Fork:
+        """One question for each part of a test, if what they lead to is short enough to repeat."""
+        if isinstance(test, JointTest) and not test.asked_whole:
+            repeated = failed if test.kind == "all" else held
+            if len(repeated.flow) < 2 and all(isinstance(item, Box) for item in repeated.flow):
+                return self._ask_each_part(test, held, failed)
+        held = _light(held, self.path.held(test))
+        failed = _light(failed, self.path.failed(test))
+        return self._make_fork(test.query, held, failed)
 
-    def _pick(self, pick: Pick, last: bool) -> Flow:
-        rows = tuple(
-            BoxRow(
-                RichText.of(str(number) if len(pick.criteria) > 1 else ""),
-                criterion.text.capitalised(),
-                self.path.ruled_out_some(pick, criterion),
-            )
-            for number, criterion in enumerate(pick.criteria, 1)
-        )
-        found = self.path.found_candidate(pick)
-        heading = self.phrases.rich_word("pick", what=pick.what).capitalised()
-        priorities = Box("list", heading, self._key(*(r.text for r in rows)), rows=rows, lit=found)
-        then = (priorities, *self.flow_of(pick.then, last))
-        if not pick.query:
-            return then
-        otherwise = _Way(self.flow_of(pick.otherwise, last), self.path.found_none(pick))
-        return (self._fork(pick.query, _Way(then, found), otherwise, last),)
-
-    def _switch(self, switch: Switch, last: bool) -> Flow:
-        heading = switch.heading.capitalised()
-        lit = self.path.met(switch)
-        results = [*(case.then for case in switch.cases), switch.otherwise or ()]
-        if switch.kind != "first" and all(map(are_plain, results)):
-            return (Box("table", heading, rows=self._table_rows(switch), lit=lit),)
-        if switch.kind == "every":
-            questions = self._each_in_turn(switch, last)
-        else:
-            questions = self._first_that_applies(switch, switch.cases, last)
-        if not (heading and switch.headed):
-            return questions
-        return (Box("action" if switch.kind == "roll" else "note", heading, lit=lit), *questions)
-
-    def _table_rows(self, switch: Switch) -> tuple[BoxRow, ...]:
-        rows = []
-        for case in switch.cases:
-            label = case.label or self.phrases.rich_word("always")
-            rows.append(BoxRow(label, self._result(case.then), self.path.took(switch, case)))
-        if switch.otherwise is not None:
-            label = self.phrases.rich_word("any_other")
-            rows.append(BoxRow(label, self._result(switch.otherwise), self.path.took(switch, None)))
-        if switch.kind != "every":
-            rows = [_shared_row(list(run)) for _, run in groupby(rows, lambda r: r.text.merged())]
-        return tuple(BoxRow(r.label.capitalised(), r.text.capitalised(), r.lit) for r in rows)
-
-    def _result(self, body: Instructions) -> RichText:
-        """A row's plain steps, on one line."""
-        says = [say for say in body if isinstance(say, Say)]
-        texts = []
-        for say in says:
-            if say.target is None:
-                texts.append(say.text)
-            elif say.has_own_words:
-                texts.append(say.text + " →\xa0" + self._reference(say.target))
+    def _ask_each_part(self, test: JointTest, held: _Outcome, failed: _Outcome) -> Fork:
+        *earlier, last = test.parts
+        fork = self._ask(with_mark(self.phrases, last, test.mark), held, failed)
+        for part in reversed(earlier):
+            go_on = _Outcome((fork,), lit=False)
+            if test.kind == "all":
+                fork = self._ask(part, go_on, failed)
             else:
-                texts.append(self._reference(say.target) + say.mark)
-        if says and not any(say.has_own_words for say in says):
-            return join_texts(" →\xa0", texts)
-        return one_after_another(self.phrases, texts or [self.phrases.rich_word("nothing")])
+                fork = self._ask(part, held, go_on)
+        return fork
 
-    def _first_that_applies(self, switch: Switch, cases: Sequence[Case], last: bool) -> Flow:
+    def _make_fork(self, query: Query, held: _Outcome, failed: _Outcome) -> Fork:
+        yes, no = (failed, held) if query.opposite else (held, failed)
+        question = self.boxes.make_question(query.text, lit=yes.lit or no.lit)
+        return Fork(question, (self._make_branch("yes", yes), self._make_branch("no", no)))
+
+    def _make_branch(self, word: str, outcome: _Outcome) -> Branch:
+        return Branch(self.phrases.rich_word(word) + outcome.note, outcome.flow, outcome.lit)
+
+    def _build_pick(self, pick: Pick) -> Fork:
+        """The choice and its action in one box, with a way out for when there is no candidate."""
+        folded_count = 1 if pick.folded else 0
+        choice = replace(pick, then=pick.then[:folded_count], otherwise=())
+        found = _Outcome(self.build_flow(pick.then[folded_count:]), self.path.found_candidate(pick))
+        none = self._build_outcome(pick.otherwise, self.path.found_none(pick))
+        branches = (self._make_branch("chart_done", found), self._make_branch("chart_none", none))
+        return Fork(self.boxes.make_folded_box((choice,)), branches)
+
+    def _build_loop(self, repeat: Repeat) -> Frame:
+        text = self.phrases.rich_word("loop", text=repeat.text).in_bold()
+        title = self.boxes.make_text_box("loop", text, self.path.met(repeat))
+        body = with_ending(self.build_flow(repeat.body), self.boxes.make_ending("chart_next"))
+        return Frame(title, body)
+
+    def _build_switch(self, switch: Switch) -> Flow:
+        if lists := find_action_lists(self.phrases, switch):
+            return (self._build_route_map(switch, lists),)
+        if _is_plain_table(switch):
+            return (self.boxes.make_table_box(switch),)
+        if _has_two_short_answers(switch):
+            return (self._ask_which_of_two(switch),)
+        if switch.kind == "every":
+            questions = self._ask_each_in_turn(switch)
+        else:
+            questions = self._ask_until_one_applies(switch, switch.cases).flow
+        if not (switch.heading and switch.headed):
+            return questions
+        kind: BoxKind = "action" if switch.kind == "roll" else "note"
+        return (self.boxes.make_text_box(kind, switch.heading, self.path.met(switch)), *questions)
+
+    def _ask_which_of_two(self, switch: Switch) -> Fork:
+        """The heading of a table is the question, and its two rows are the answers."""
+        branches = []
+        for case in switch.cases:
+            outcome = self._build_outcome(case.then, self.path.took(switch, case))
+            branches.append(Branch(case.label + outcome.note, outcome.flow, outcome.lit))
+        text = switch.heading
+        if switch.kind != "roll" and "?" not in str(text):
+            text = self.phrases.rich_word("which_case", text=text)
+        question = self.boxes.make_question(text, self.path.met(switch))
+        return Fork(question, (branches[0], branches[1]))
+
+    def _ask_until_one_applies(self, switch: Switch, cases: Sequence[Case]) -> _Outcome:
         """A chain of questions. With no `otherwise`, the last row is what remains."""
         if not cases:
-            return self.flow_of(switch.otherwise or (), last)
+            return self._build_outcome(switch.otherwise or (), self.path.took(switch, None))
         case, *later = cases
-        then = self.flow_of(case.then, last)
-        took = self.path.took(switch, case)
+        outcome = self._build_outcome(case.then, self.path.took(switch, case))
         label = case.label if switch.headed else case.full_label
-        if not later and switch.otherwise is None:
-            return self._last_case(label, case, then, took)
-        others = self._first_that_applies(switch, later, last)
+        is_last = not later and switch.otherwise is None
+        if is_last and len(switch.cases) > 1:
+            return self._name_remaining_row(label, outcome)
+        others = self._ask_until_one_applies(switch, later)
         if case.test:
-            return (self._ask(case.test, then, others, last),)
-        took_later = any(self.path.took(switch, other) for other in (*later, None))
-        query = Query(text=self.phrases.rich_word("question", text=label))
-        return (self._fork(query, _Way(then, took), _Way(others, took_later), last),)
+            fork = self._ask(case.test, outcome, others)
+        else:
+            word = "rolled" if switch.kind == "roll" else "question"
+            text = self.phrases.rich_word(word, text=label or self.phrases.rich_word("always"))
+            fork = self._make_fork(Query(text=text), outcome, others)
+        return _Outcome((fork,), outcome.lit or others.lit)
 
-    def _last_case(self, label: RichText, case: Case, then: Flow, took: bool) -> Flow:
-        """The row that remains needs no question. Its label opens its first box, if it can."""
-        if not then:
-            text = self.phrases.rich_word("colon", first=label, second=self.phrases.word("nothing"))
-            return (Box("note", text.capitalised(), lit=took),)
-        first, box = case.then[0], then[0]
-        if isinstance(first, Say) and isinstance(box, Box):
-            text = self.phrases.rich_word("colon", first=label, second=first.text)
-            leads = box.leads if first.has_own_words else box.leads.without_marks()
-            return (replace(box, text=text.capitalised(), leads=leads), *then[1:])
-        return (Box("call", label.capitalised(), lit=took), *then)
+    def _name_remaining_row(self, label: RichText, outcome: _Outcome) -> _Outcome:
+        """The row that remains needs no question. Its label goes with the last "no"."""
+        if not label:
+            return outcome
+        return outcome._replace(note=" (" + label + ")" + outcome.note)
 
-    def _each_in_turn(self, switch: Switch, last: bool) -> Flow:
+    def _ask_each_in_turn(self, switch: Switch) -> Flow:
         flow: Flow = ()
         for case in switch.cases:
-            is_last = last and case is switch.cases[-1]
-            then = self.flow_of(case.then, is_last)
             if case.test:
-                flow += (self._ask(case.test, then, (), is_last),)
-            elif case.label:
-                flow += self._last_case(case.label, case, then, self.path.took(switch, case))
-            else:
-                flow += then
+                skipped = _Outcome((), lit=False)
+                flow += (self._ask(case.test, self._build_outcome(case.then), skipped),)
+                continue
+            if case.label:
+                flow += (
+                    self.boxes.make_text_box("note", case.label, self.path.took(switch, case)),
+                )
+            flow += self.build_flow(case.then)
         return flow
 
+    def _build_route_map(self, switch: Switch, lists: Sequence[ActionList]) -> RouteMap:
+        stops = share_stops(lists)
+        routes = []
+        for index, row in enumerate(lists):
+            places = tuple(place for place, stop in enumerate(stops) if index in stop.calls)
+            routes.append(Route(row.label, places, self.path.took(switch, row.case)))
+        heading = self.phrases.rich_word("follow_line", heading=switch.heading)
+        head = self.boxes.make_text_box("action", heading, self.path.met(switch))
+        drawn: set[str] = set()
+        return RouteMap(head, tuple(routes), tuple(self._build_stop(stop, drawn) for stop in stops))
 
-def _shared_row(rows: Sequence[BoxRow]) -> BoxRow:
-    """Neighbouring rows that read the same, as one."""
-    text = rows[0].text
-    for row in rows[1:]:
-        text += row.text.without_words().without_pointers()
-    label = join_texts(", ", (row.label for row in rows))
-    return BoxRow(label, text, any(row.lit for row in rows))
+    def _build_stop(self, stop: SharedStop, drawn: set[str]) -> Box | Frame:
+        """An action is drawn whole at its first stop, which adds it to those `drawn`."""
+        call = stop.first_call
+        assert call.target is not None
+        name = call.target.procedure
+        heading = with_icon(call.target.icon, call.target.title)
+        for other in stop.calls.values():
+            assert other.target is not None
+            heading += (other.target.title + other.text).without_words()
+        title = Box(
+            kind="card",
+            colour=self.procedure.colour,
+            title=heading,
+            lines=(BoxLine(call.words.capitalised()),) if call.has_own_words else (),
+            lit=any(map(self.path.met, stop.calls.values())),
+        )
+        if name not in self.in_place:
+            return replace(title, title="→\xa0" + heading + call.target.pointer)
+        if name in drawn:
+            return replace(title, aside=self.phrases.rich_word("as_above"))
+        drawn.add(name)
+        builder = self.enter(name)
+        called = builder.procedure
+        heading += called.title.without_words()
+        title = replace(title, kind="heading", title=heading, aside=called.aside, anchor=name)
+        return builder.build_under_title(replace(title, colour=called.colour))
+
+
+def _light(outcome: _Outcome, lit: bool) -> _Outcome:
+    """A box that is repeated under several questions is lit only where the path met it."""
+    flow = outcome.flow
+    if len(flow) == 1 and isinstance(flow[0], Box):
+        flow = (replace(flow[0], lit=flow[0].lit and lit),)
+    return _Outcome(flow, lit, outcome.note)
+
+
+def _is_remark(instruction: Instruction) -> bool:
+    if isinstance(instruction, Written):
+        return all(map(is_note, instruction.inner))
+    return is_note(instruction)
+
+
+def _is_plain_table(switch: Switch) -> bool:
+    """Whether its rows hold only plain steps, and none has to be asked about."""
+    bodies = [*(case.then for case in switch.cases), switch.otherwise or ()]
+    if switch.kind in ("first", "every"):
+        return False
+    return all(map(are_plain, bodies))
+
+
+def _has_two_short_answers(switch: Switch) -> bool:
+    if len(switch.cases) != 2 or switch.otherwise is not None or switch.kind == "every":
+        return False
+    first, second = switch.cases
+    if not (switch.heading and first.values and second.values):
+        return False
+    overlap = set(first.values) & set(second.values)
+    return not overlap and all(len(str(case.label)) <= _LONGEST_ANSWER for case in switch.cases)

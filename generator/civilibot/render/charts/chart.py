@@ -1,25 +1,31 @@
 """The chart of one procedure, ready to draw or to set on a page."""
 
-import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import NamedTuple
 
 from civilibot.engine.fingerprint import fingerprint
-from civilibot.render.charts import labels, parts
-from civilibot.render.charts.build_flow import build_flow, page_reference
-from civilibot.render.charts.dot import MARGIN, Style, to_dot
-from civilibot.render.charts.flow import Box
-from civilibot.render.charts.layout import WIDTH, Figure, Placed
+from civilibot.render.charts.build_flow import FlowBuilder
+from civilibot.render.charts.colours import ChartStyle
+from civilibot.render.charts.dot import MARGIN, write_typeset_dot
+from civilibot.render.charts.figure import Figure, Shape
+from civilibot.render.charts.flow import Flow, with_ending
+from civilibot.render.charts.labels import Typesetter
+from civilibot.render.charts.layout import ColumnSpec, lay_out
+from civilibot.render.charts.paint import place_spans
+from civilibot.render.charts.parts import cut_into_parts, title_part
 from civilibot.render.charts.path_only import keep_only_path
+from civilibot.render.charts.wrap import measure_span, measure_string, spell_span
 from civilibot.render.prose.outline import write_paragraphs
 from civilibot.wording.path import RunPath
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.spans import Pointer, RichText, RulingMark
 from civilibot.wording.tree import WordedProcedure
 
+COLUMN_WIDTH = 258
 COLUMN_HEIGHT = 520
-"""The tallest that a part may be, in points. It fits under a heading on either paper."""
+"""The most that a part may measure, in points. It fits under a heading on either paper."""
 
 
 class Link(NamedTuple):
@@ -35,7 +41,7 @@ class Link(NamedTuple):
 
 @dataclass(frozen=True)
 class Part:
-    """One column of a chart. `lines` are the words of each box and edge, for the read-back."""
+    """One drawing. `lines` are the words of each box and edge, for the read-back."""
 
     title: RichText
     dot: str
@@ -50,59 +56,31 @@ class Part:
 
 @dataclass(frozen=True)
 class Chart:
+    """A procedure by itself, as one figure for each lettered part."""
+
     procedure: WordedProcedure
     phrases: Phrases
-    style: Style
+    style: ChartStyle
     figures: tuple[Figure, ...]
 
     @property
     def titles(self) -> list[RichText]:
-        title = self.procedure.title
-        letters = map(parts.letter, range(1, len(self.figures)))
-        return [title, *(self.procedure.name + f" · {letter}" for letter in letters)]
-
-    @property
-    def captions(self) -> list[RichText]:
-        """The titles as a chart file shows them, the first with the aside."""
-        first, *others = self.titles
-        aside = self.procedure.aside
-        return [first + " (" + aside + ")" if aside else first, *others]
-
-    @property
-    def texts(self) -> list[RichText]:
-        """All that `dot` draws."""
-        return self.captions + [text for figure in self.figures for text in _texts(figure)]
-
-    @property
-    def dot(self) -> str:
-        """The whole chart under its title, with its parts side by side."""
-        return to_dot(self.procedure.id, self.figures, self.style, self.captions)
+        return [title_part(self.procedure, index) for index in range(len(self.figures))]
 
     @property
     def alternative(self) -> str:
         """What the chart says, for one who cannot see it."""
-        said = (str(one.text) for one in write_paragraphs(self.phrases, self.procedure.body))
-        text = " ".join(line if line[-1] in ".:" else f"{line}." for line in said)
-        return self.phrases.word("chart_of", title=self.titles[0], text=text)
+        paragraphs = write_paragraphs(self.phrases, self.procedure.body)
+        sentences = (str(paragraph.text) for paragraph in paragraphs)
+        text = " ".join(line if line.endswith((".", ":")) else f"{line}." for line in sentences)
+        return self.phrases.word("chart_of", title=self.procedure.title, text=text)
 
     def parts(self) -> list[Part]:
-        found = []
-        for index, (title, figure) in enumerate(zip(self.titles, self.figures, strict=True)):
-            lines = tuple(_lines(figure))
-            found.append(
-                Part(
-                    title=title,
-                    dot=to_dot(self.procedure.id, [figure], self.style),
-                    width=WIDTH + 2 * MARGIN,
-                    height=figure.height + 2 * MARGIN,
-                    alternative=f"{title}. {' '.join(lines)}" if index else self.alternative,
-                    lines=lines,
-                    texts=tuple(_texts(figure)),
-                    links=tuple(link for placed in figure.boxes for link in _links(placed)),
-                    digest=fingerprint(self.procedure.logic, *lines, _lit_edges(figure)),
-                )
-            )
-        return found
+        first, *others = (
+            make_part(title, figure, self.style, self.procedure.logic)
+            for title, figure in zip(self.titles, self.figures, strict=True)
+        )
+        return [replace(first, alternative=self.alternative), *others]
 
 
 def build_chart(
@@ -112,68 +90,77 @@ def build_chart(
     ink_saver: bool = False,
     pages: Mapping[str, int] | None = None,
     path: RunPath | None = None,
-    remark: str = "",
     only_path: bool = False,
 ) -> Chart:
     """`pages` gives the page of each chart, and of each later part under "ID-LETTER".
 
     With `only_path`, the branches and rows that the `path` did not take are left out.
     """
-    pages = pages or {}
-
-    def point_to_part(letter: str, back: bool) -> RichText:
-        name = f"{procedure.id}-{letter}"
-        place = RichText.of(letter)
-        if name in pages:
-            place += page_reference(phrases, pages[name], RichText.of(Pointer(name)))
-        return phrases.rich_word("part_and_back" if back else "part", letter=place).capitalised()
-
-    flow, remarks = build_flow(phrases, procedure.body, pages, path or RunPath())
+    builder = FlowBuilder(phrases, procedure, path=path or RunPath())
+    flow, remarks = builder.build_with_remarks()
     if only_path:
         flow = keep_only_path(flow)
-    if remark:
-        remarks += (Box("remark", RichText.of(remark)),)
-    figures = parts.figures(flow, remarks, size, COLUMN_HEIGHT, point_to_part)
-    style = Style(procedure.colour, size, ink_saver, path is not None)
-    return Chart(procedure, phrases, style, tuple(figures))
+    if path and path.entries:
+        remarks = ()
+    spec = ColumnSpec(Typesetter(phrases, size, pages), COLUMN_WIDTH)
+
+    def lay_out_part(part: Flow, index: int) -> Figure:
+        return lay_out(part, spec, () if index else remarks)
+
+    flow = with_ending(flow, builder.boxes.make_ending())
+    figures = cut_into_parts(procedure.id, flow, builder.boxes, lay_out_part, COLUMN_HEIGHT)
+    return Chart(procedure, phrases, ChartStyle(ink_saver, path is not None), tuple(figures))
 
 
-def _lit_edges(figure: Figure) -> str:
-    return "".join("x" if edge.lit else "-" for edge in figure.edges)
+def make_part(title: RichText, figure: Figure, style: ChartStyle, logic: str) -> Part:
+    """A figure with all that a page needs of it. `logic` is a digest of the steps that it shows."""
+    lines = tuple(_list_lines(figure))
+    lit_edges = "".join("x" if edge.lit else "-" for edge in figure.edges)
+    return Part(
+        title=title,
+        dot=write_typeset_dot("chart", figure, style),
+        width=figure.width + 2 * MARGIN,
+        height=figure.height + 2 * MARGIN,
+        alternative=f"{title}. {' '.join(lines)}",
+        lines=lines,
+        texts=tuple(list_figure_texts(figure)),
+        links=tuple(link for shape in figure.shapes for link in _find_links(shape)),
+        digest=fingerprint(logic, *lines, lit_edges),
+    )
 
 
-def _texts(figure: Figure) -> Iterator[RichText]:
-    for placed in figure.boxes:
-        for strip in placed.label.strips if placed.label else ():
-            yield from (cell.text for cell in strip.cells)
+def list_figure_texts(figure: Figure) -> Iterator[RichText]:
+    """All that a figure says, with the origins of its words."""
+    for shape in figure.shapes:
+        yield from shape.box.texts
 
 
-def _lines(figure: Figure) -> Iterator[str]:
-    for placed in figure.boxes:
-        if placed.label:
-            cells = (cell for strip in placed.label.strips for cell in strip.cells)
-            yield " ".join(labels.as_drawn(cell.text) for cell in cells if cell.text)
-    yield from (edge.text for edge in figure.edges if edge.text)
+def spell_shape(shape: Shape) -> str:
+    """The words of a shape, in the order in which they are drawn."""
+    return " ".join("".join(map(spell_span, line.text.merged())) for line in shape.label.lines)
 
 
-def _links(placed: Placed) -> Iterator[Link]:
-    if not placed.label:
-        return
-    y, size = placed.y + labels.PADDING_Y + MARGIN, placed.label.size
-    for strip in placed.label.strips:
-        x = placed.x + labels.PADDING_X + MARGIN
-        for cell in strip.cells:
-            bold = cell.style == "bold"
-            spare = cell.width - labels.width_of(labels.as_drawn(cell.text), size, bold)
-            start = x + (spare / 2 if cell.align == "center" else 0)
-            before = ""
-            for span in cell.text.merged():
-                before += labels.as_drawn(RichText.of(span))
-                width = labels.width_of(re.split("[ (]", before)[-1], size, bold)
-                end = start + labels.width_of(before, size, bold)
-                if isinstance(span, RulingMark):
-                    yield Link(False, span.rulings[0], end - width, y, width, strip.height)
-                elif isinstance(span, Pointer):
-                    yield Link(True, span.procedure, end - width, y, width, strip.height)
-            x += cell.width
-        y += strip.height
+def _list_lines(figure: Figure) -> Iterator[str]:
+    """The words of each shape. A row of rings makes one line, or "I" would be found in "II"."""
+    lettered = (shape for shape in figure.shapes if shape.label.lines)
+    for are_names, shapes in groupby(lettered, lambda shape: shape.role in ("stop", "terminus")):
+        lines = [spell_shape(shape) for shape in shapes]
+        yield from [" ".join(lines)] if are_names else lines
+
+
+def _find_links(shape: Shape) -> Iterator[Link]:
+    """A link covers the word before its mark or its pointer."""
+    for line in shape.label.lines:
+        before = ""
+        for span, x in place_spans(line):
+            before += spell_span(span)
+            if not isinstance(span, RulingMark | Pointer):
+                continue
+            last_word = before.replace("(", " ").rpartition(" ")[2]
+            width = measure_string(last_word, line.size, bold=True)
+            right = MARGIN + shape.x + x + measure_span(span, line.size)
+            spot = (right - width, MARGIN + shape.y + line.y, width, line.height)
+            if isinstance(span, Pointer):
+                yield Link(True, span.procedure, *spot)
+            else:
+                yield Link(False, span.rulings[0], *spot)

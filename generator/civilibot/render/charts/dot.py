@@ -1,172 +1,186 @@
-"""A laid-out figure as DOT. Positions are pinned, so any Graphviz draws the same chart."""
+"""A figure as DOT, in two forms that have the same nodes and edges at the same places.
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+The plain form has ordinary labels and shapes, for any Graphviz and any font. In the typeset form,
+which the aids are drawn from, the boxes and their words are painted where we measured them.
+"""
+
+from collections.abc import Mapping
 from html import escape
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import graphviz
 
 from civilibot.render import fonts
-from civilibot.render.charts.labels import Cell, Strip, as_drawn, width_of
-from civilibot.render.charts.layout import WIDTH, Edge, Figure, Placed, Point
-from civilibot.wording.spans import RichText
+from civilibot.render.charts import colours
+from civilibot.render.charts.colours import ChartStyle, tint
+from civilibot.render.charts.figure import Edge, Figure, Point, Shape
+from civilibot.render.charts.labels import SetLine
+from civilibot.render.charts.paint import paint_figure
+from civilibot.render.charts.wrap import spell_span
+from civilibot.wording.spans import Icon, Span, Words
 
 MARGIN = 2
-BOLD_FACE = f"{fonts.FAMILY} Semibold"
-_INK, _FAINT, _UNLIT = "#1a1a1a", "#555555", "#8c8c8c"
-_ARROW, _BETWEEN_PARTS = 6, 24
+_ARROW_LENGTH = 5.5
+_JUNCTION_SIZE = 2.6
+_POINTS_PER_INCH = 72
+# Another machine's font may be wider than ours.
+_PLAIN_SCALE = 0.85
 
 
-@dataclass(frozen=True)
-class Style:
-    """With `path`, what is lit stands out and the rest steps back."""
-
-    colour: str
-    size: float
-    ink_saver: bool = False
-    path: bool = False
-
-
-def tint(colour: str, strength: float = 0.12) -> str:
-    channels = (int(colour[at : at + 2], 16) for at in (1, 3, 5))
-    return "#" + "".join(f"{round(255 - (255 - value) * strength):02x}" for value in channels)
-
-
-def to_dot(
-    name: str, figures: Sequence[Figure], style: Style, titles: Sequence[RichText] = ()
+def write_typeset_dot(
+    name: str, figure: Figure, style: ChartStyle, margin: float = MARGIN, opaque: bool = False
 ) -> str:
-    """The figures side by side, each under its title if there are titles."""
-    font = {"fontname": fonts.FAMILY, "fontsize": f"{style.size:g}", "fontcolor": _INK}
-    graph = graphviz.Digraph(
-        name,
-        graph_attr={"layout": "nop2", "pad": "0", "bgcolor": "white" if titles else "transparent"},
-        node_attr={**font, "shape": "box", "fixedsize": "shape", "margin": "0", "label": ""},
-        edge_attr={**font, "arrowsize": "0.55"},
-    )
-    margin, above = (12, 2.6 * style.size) if titles else (MARGIN, 0)
-    width = len(figures) * (WIDTH + _BETWEEN_PARTS) - _BETWEEN_PARTS
-    height = max(figure.height for figure in figures)
-    # An unseen node gives the drawing its size.
-    whole = _geometry(-margin, -margin - above, width + 2 * margin, height + above + 2 * margin)
-    graph.node("canvas", style="invis", **whole)
-    for index, figure in enumerate(figures):
-        shift = index * (WIDTH + _BETWEEN_PARTS)
-        if titles:
-            title = _text(Cell(titles[index], WIDTH, "left", "bold"), style.colour)
-            text = f'<<table border="0" cellpadding="0"><tr>{title}</tr></table>>'
-            place = _geometry(shift, -above, WIDTH, above - 6)
-            size = (
-                f"{min(1.3 * style.size, WIDTH / width_of(as_drawn(titles[index]), 1.1, True)):.1f}"
-            )
-            graph.node(f"title{index}", text, shape="none", fontsize=size, **place)
-        _add(graph, figure, style, shift, f"n{index}_")
+    graph = _start_graph(name, figure, margin, opaque)
+    graph.graph_attr["_background"] = graphviz.nohtml(paint_figure(figure, style))
+    names = _name_shapes(figure)
+    for shape, node in names.items():
+        look = _describe_junction(shape, style) if shape.role == "junction" else {"shape": "none"}
+        graph.node(node, **(_describe_place(shape) | look))
+    for edge in figure.edges:
+        graph.edge(names[edge.start], names[edge.end], **_describe_edge(edge, style))
     source: str = graph.source
     return source
 
 
-def _add(graph: graphviz.Digraph, figure: Figure, style: Style, shift: float, prefix: str) -> None:
-    names = {placed: f"{prefix}{number}" for number, placed in enumerate(figure.boxes)}
-    for placed, name in names.items():
-        place = _geometry(placed.x + shift, placed.y, placed.width, placed.height)
-        graph.node(name, **(place | _look(placed, style)))
+def write_plain_dot(
+    name: str, figure: Figure, style: ChartStyle, size: float, margin: float
+) -> str:
+    graph = _start_graph(name, figure, margin, opaque=True)
+    font = {"fontname": fonts.FAMILY, "fontsize": f"{size * _PLAIN_SCALE:.1f}"}
+    graph.node_attr.update(font)
+    graph.edge_attr.update(font)
+    names = _name_shapes(figure)
+    for shape, node in names.items():
+        graph.node(node, **(_describe_place(shape) | _describe_plain_look(shape, style)))
     for edge in figure.edges:
-        assert edge.end is not None
-        graph.edge(names[edge.start], names[edge.end], **_route(edge, style, shift))
+        attributes = _describe_edge(edge, style)
+        if edge.answer:
+            words = " ".join(_spell_line(line) for line in edge.answer.label.lines)
+            attributes["label"] = graphviz.escape(words.replace("&", "&amp;"))
+            attributes["lp"] = _write_point(edge.answer.centre)
+        graph.edge(names[edge.start], names[edge.end], **attributes)
+    source: str = graph.source
+    return source
 
 
-def _geometry(x: float, y: float, width: float, height: float) -> dict[str, str]:
-    centre = _point((x + width / 2, y + height / 2), 0)
-    return {"pos": centre, "width": f"{width / 72:.4f}", "height": f"{height / 72:.4f}"}
+def _start_graph(name: str, figure: Figure, margin: float, opaque: bool) -> graphviz.Digraph:
+    size = f"{figure.width + 2 * margin:.2f},{figure.height + 2 * margin:.2f}"
+    centre = _write_point(Point(figure.width / 2, figure.height / 2))
+    return graphviz.Digraph(
+        name,
+        graph_attr={
+            # nop2 keeps the positions that are given, and `notranslate` keeps their origin.
+            "layout": "nop2",
+            "notranslate": "true",
+            "viewport": f"{size},1,{centre}",
+            "pad": f"{margin / _POINTS_PER_INCH:.3f}",
+            "bgcolor": "white" if opaque else "transparent",
+        },
+        node_attr={"shape": "box", "fixedsize": "shape", "margin": "0", "label": ""},
+        edge_attr={"arrowsize": "0.5"},
+    )
 
 
-def _point(point: Point, shift: float) -> str:
-    return f"{point[0] + shift:.2f},{-point[1]:.2f}"
+def _name_shapes(figure: Figure) -> Mapping[Shape, str]:
+    """The shapes that are nodes. An answer belongs to its edge, and a strip only adorns."""
+    nodes = [shape for shape in figure.shapes if shape.role not in ("answer", "strip")]
+    return {shape: f"n{number}" for number, shape in enumerate(nodes)}
 
 
-def _look(placed: Placed, style: Style) -> dict[str, str]:
-    kind, lit = placed.box.kind, placed.box.lit
-    dim = style.path and not lit
-    if not placed.width:
-        return {
-            "shape": "point",
-            "width": "0.03",
-            "height": "0.03",
-            "color": _UNLIT if dim else _INK,
-        }
-    pen = {"action": 1.5, "remark": 0}.get(kind, 0.7)
-    if style.path and pen:
-        pen = 2 if lit else 0.5
-    shapes = {"question": ["rounded"], "note": ["dashed"]}.get(kind, [])
-    look = {"color": _UNLIT if dim else _FAINT if kind == "note" else style.colour}
-    if placed.label and kind in ("question", "loop") and not style.ink_saver and not dim:
-        shapes.append("filled")
-        look["fillcolor"] = tint(style.colour)
-    if kind == "remark":
-        look["shape"] = "none"
-    if placed.label:
-        ink = _FAINT if dim or kind == "remark" else _INK
-        accent = ink if dim else style.colour
-        rows = "".join(_strips(placed.label.strips, ink, accent, style))
-        look["label"] = f'<<table border="0" cellspacing="0" cellpadding="0">{rows}</table>>'
-    return {**look, "penwidth": f"{pen:g}", "style": ",".join(shapes) or "solid"}
-
-
-def _strips(strips: Sequence[Strip], ink: str, accent: str, style: Style) -> Iterator[str]:
-    columns = max(len(strip.cells) for strip in strips)
-    picks = style.path and any(strip.lit for strip in strips)
-    for index, strip in enumerate(strips):
-        span = f' colspan="{columns}"' if len(strip.cells) < columns else ""
-        if not strip.cells:
-            rule = f'border="1" sides="B" color="{tint(_FAINT, 0.35)}"'
-            yield f'<tr><td{span} height="2" {rule}></td></tr><tr><td{span} height="2"></td></tr>'
-            continue
-        faded = picks and index and not strip.lit and len(strip.cells) == columns
-        fill = f' bgcolor="{tint(style.colour, 0.2)}"' if strip.lit and not style.ink_saver else ""
-        colours = {"plain": ink, "bold": accent, "faint": _FAINT}
-        cells = (
-            _text(
-                cell,
-                _FAINT if faded else colours[cell.style],
-                f'{span}{fill} height="{strip.height}"',
-            )
-            for cell in strip.cells
-        )
-        yield f"<tr>{''.join(cells)}</tr>"
-
-
-def _text(cell: Cell, colour: str, more: str = "") -> str:
-    # Graphviz reads \N and the like even here, and <b> would shift the baseline.
-    text = escape(as_drawn(cell.text)).replace("\\", "\\\\")
-    face = f' face="{BOLD_FACE}"' if cell.style == "bold" else ""
-    content = f'<font color="{colour}"{face}>{text}</font>' if text else ""
-    return f'<td width="{cell.width}" align="{cell.align}"{more}>{content}</td>'
-
-
-def _route(edge: Edge, style: Style, shift: float) -> dict[str, str]:
-    *points, tip = edge.points
-    (x, y), back = points[-1], _ARROW if edge.arrow else 0
-    length = abs(tip[0] - x) + abs(tip[1] - y)
-    points.append((tip[0] - back * (tip[0] - x) / length, tip[1] - back * (tip[1] - y) / length))
-    # A straight stretch is a Bézier curve whose control points are its two ends.
-    curve = [points[0], *(point for one, two in pairwise(points) for point in (one, two, two))]
-    end = [f"e,{_point(tip, shift)}"] if edge.arrow else []
-    dim = style.path and not edge.lit
-    route = {
-        "pos": " ".join([*end, *(_point(point, shift) for point in curve)]),
-        "color": _UNLIT if dim else style.colour if style.path else _INK,
-        "penwidth": "1.8" if style.path and edge.lit else "0.5" if dim else "0.8",
-        "dir": "forward" if edge.arrow else "none",
+def _describe_place(shape: Shape) -> dict[str, str]:
+    return {
+        "pos": _write_point(shape.centre),
+        "width": f"{(shape.width or _JUNCTION_SIZE) / _POINTS_PER_INCH:.4f}",
+        "height": f"{(shape.height or _JUNCTION_SIZE) / _POINTS_PER_INCH:.4f}",
     }
-    if edge.text:
-        route["label"] = graphviz.escape(edge.text.replace("&", "&amp;"))
-        route["lp"] = _point(label_centre(edge, style.size), shift)
-        route["fontcolor"] = _FAINT if dim else _INK
-    return route
 
 
-def label_centre(edge: Edge, size: float) -> Point:
-    """Above the start of an edge that leaves to the right; beside one that goes down."""
-    (x, y), (_, next_y) = edge.points[:2]
-    half = width_of(edge.text, size) / 2
-    return (x + half + 3, y - 0.75 * size) if next_y == y else (x + half + 5, y + 0.75 * size)
+def _describe_junction(shape: Shape, style: ChartStyle) -> dict[str, str]:
+    colour = colours.UNLIT if style.dims(shape.box.lit) else colours.INK
+    return {"shape": "point", "color": colour, "penwidth": "0.1"}
+
+
+def _describe_plain_look(shape: Shape, style: ChartStyle) -> dict[str, str]:
+    if shape.role == "junction":
+        return _describe_junction(shape, style)
+    look = {"color": shape.box.colour, "label": _write_plain_label(shape)}
+    if shape.role == "stop":
+        return look | {"shape": "circle"}
+    if shape.role == "border":
+        return look
+    if shape.box.kind in ("remark", "heading"):
+        return look | {"shape": "none"}
+    styles = ["rounded"] if shape.box.kind in ("question", "end") else ["solid"]
+    if shape.box.kind in ("question", "band", "loop", "end") and not style.ink_saver:
+        styles.append("filled")
+        look["fillcolor"] = tint(shape.box.colour)
+    return look | {"style": ",".join(styles)}
+
+
+def _write_plain_label(shape: Shape) -> str:
+    """An HTML-like label with the lines of a shape. What is set side by side makes one line."""
+    lines = sorted(shape.label.lines, key=lambda line: round(line.y + line.height))
+    rows = []
+    for _, row in groupby(lines, lambda line: round(line.y + line.height)):
+        cells = ("".join(map(_write_span, line.text.merged())) for line in row)
+        rows.append("  ".join(cells))
+    align = "left" if shape.box.kind in ("card", "band", "remark") else "center"
+    text = "".join(f'{row}<br align="{align}"/>' for row in rows if row.strip())
+    return f"<{text}>" if text else ""
+
+
+def _write_span(span: Span) -> str:
+    # Graphviz reads \N and the like even here.
+    text = escape(span.text if isinstance(span, Icon) else spell_span(span)).replace("\\", "\\\\")
+    if isinstance(span, Icon) and span.position == "after":
+        return f" {text}"
+    return f"<b>{text}</b>" if isinstance(span, Words) and span.bold else text
+
+
+def _spell_line(line: SetLine) -> str:
+    return "".join(map(spell_span, line.text.merged()))
+
+
+def _describe_edge(edge: Edge, style: ChartStyle) -> dict[str, str]:
+    if edge.kind == "tie":
+        start, end = edge.points
+        return {"style": "invis", "pos": " ".join(map(_write_point, (start, start, end, end)))}
+    is_track = edge.kind == "track"
+    colour = edge.start.box.colour if is_track or style.shows_path else colours.INK
+    pen = 2.2 if is_track else 0.7
+    if style.dims(edge.lit):
+        colour = colours.UNLIT
+        pen = 0.5
+    elif style.shows_path:
+        pen = max(pen, 1.6)
+    arrow = edge.arrow and _measure_last_stretch(edge) > _ARROW_LENGTH + 1
+    return {
+        "pos": _write_spline(edge, arrow, pen),
+        "color": colour,
+        "penwidth": f"{pen:g}",
+        "dir": "forward" if arrow else "none",
+    }
+
+
+def _measure_last_stretch(edge: Edge) -> float:
+    before, tip = edge.points[-2:]
+    return abs(tip.x - before.x) + abs(tip.y - before.y)
+
+
+def _write_spline(edge: Edge, arrow: bool, pen: float) -> str:
+    points = list(edge.points)
+    head = []
+    if arrow:
+        before, tip = points[-2:]
+        share = (_ARROW_LENGTH + pen / 2) / _measure_last_stretch(edge)
+        points[-1] = Point(tip.x - share * (tip.x - before.x), tip.y - share * (tip.y - before.y))
+        head = [f"e,{_write_point(tip)}"]
+    # A straight stretch is a Bézier curve whose control points are its two ends.
+    curve = [points[0]]
+    for start, end in pairwise(points):
+        curve += [start, end, end]
+    return " ".join([*head, *map(_write_point, curve)])
+
+
+def _write_point(point: Point) -> str:
+    return f"{point.x:.2f},{-point.y:.2f}"

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from civilibot.render import fonts
 from civilibot.render.charts import child
-from civilibot.render.charts.dot import BOLD_FACE
+from civilibot.render.charts.xdot import BOLD_FACE, lift_pen_at_jumps
 from civilibot.render.libraries import missing_library_error
 from civilibot.rules.errors import mistake
 
@@ -27,6 +27,8 @@ _FONT_CONFIG = """<fontconfig>
   <cachedir>cache</cachedir>
   <match target="font"><edit name="hinting"><bool>false</bool></edit></match>
 </fontconfig>"""
+
+_FILLED_PATH = re.compile(r'(<path fill="#[^>]* d=")([^"]*)')
 
 _FACE_NAMES = {fonts.REGULAR: fonts.FAMILY, fonts.BOLD: BOLD_FACE}
 # These letters are not kerned, and their widths tell our weights apart.
@@ -133,6 +135,7 @@ def _tidy_svg(svg: str) -> str:
     svg = svg[svg.index("<svg") :]
     # The titles are the names of nodes, which viewers would show as tooltips.
     svg = re.sub(r"<title>[^<]*</title>\n|<!--.*?-->\n", "", svg, flags=re.DOTALL)
+    svg = _FILLED_PATH.sub(lambda path: path[1] + lift_pen_at_jumps(path[2]), svg)
     family = f'font-family="{fonts.FAMILY}, sans-serif"'
     svg = svg.replace(f'font-family="{fonts.FAMILY}"', family)
     return svg.replace(f'font-family="{BOLD_FACE}"', f'{family} font-weight="{fonts.BOLD}"')

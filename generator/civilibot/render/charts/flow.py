@@ -1,59 +1,158 @@
-"""A procedure as a flow of boxes and forks, before anything has a place."""
+"""A procedure as a flow of boxes, forks, frames and lines, before anything has a place."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, assert_never
 
 from civilibot.wording.spans import RichText
 
 BoxKind: TypeAlias = Literal[
-    "question", "list", "table", "action", "call", "note", "loop", "remark"
+    "question",  # has two answers
+    "action",  # something to do
+    "note",  # something to know, or the way to another chart
+    "card",  # sentences, priorities or a table, set flush left
+    "band",  # opens a phase of the turn, or a section
+    "heading",  # opens a frame that holds a procedure
+    "loop",  # opens a frame that is repeated
+    "end",  # closes the paths that come to it
+    "remark",  # stands apart, with no arrow
 ]
 
 
-class BoxRow(NamedTuple):
-    """A priority, or a row of a table."""
+class BoxLine(NamedTuple):
+    """A paragraph of a box, or a row of a table under its `label`."""
 
-    label: RichText
     text: RichText
-    lit: bool
-
-
-@dataclass(frozen=True)
-class Box:
-    """`text`, `caption` and `leads` are centred, and `rows` follow. It is `lit` on a path taken."""
-
-    kind: BoxKind
-    text: RichText = field(default_factory=RichText)
-    caption: RichText = field(default_factory=RichText)
-    leads: RichText = field(default_factory=RichText)
-    rows: tuple[BoxRow, ...] = ()
+    kind: Literal["text", "caption", "numbered", "bullet", "row"] = "text"
+    depth: int = 0
+    label: RichText = RichText()
     lit: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Box:
+    """One box. It is `lit` on a path taken, and is the `anchor` of the links to a procedure.
+
+    A question whose other branch is left out has the `answer` that was given.
+    """
+
+    kind: BoxKind
+    colour: str
+    title: RichText = field(default_factory=RichText)
+    aside: RichText = field(default_factory=RichText)
+    lines: tuple[BoxLine, ...] = ()
+    lit: bool = False
+    anchor: str = ""
+    answer: RichText = field(default_factory=RichText)
+
+    @property
+    def texts(self) -> list[RichText]:
+        in_lines = [text for line in self.lines for text in (line.label, line.text)]
+        return [self.title, self.aside, *in_lines, self.answer]
+
+
+@dataclass(frozen=True, eq=False)
 class Branch:
     """One answer to a question, and what follows from it."""
 
-    label: str
+    answer: RichText
     flow: "Flow"
     lit: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Fork:
-    """A question with its two answers."""
+    """A box with two ways out, which meet again at whatever follows the fork."""
 
     question: Box
-    yes: Branch
-    no: Branch
+    branches: tuple[Branch, Branch]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Frame:
-    """A loop: what is inside is done again, as the title says."""
+    """A flow inside a border, under a title: a loop, or a procedure. `remarks` close it."""
 
     title: Box
     body: "Flow"
+    remarks: tuple[Box, ...] = ()
 
 
-Flow: TypeAlias = tuple[Box | Fork | Frame, ...]
+class Route(NamedTuple):
+    """The line of one epoch or level, with the places of its stops among all the stops."""
+
+    label: RichText
+    stops: tuple[int, ...]
+    lit: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class RouteMap:
+    """A table of action lists, as lines that run side by side past the actions."""
+
+    head: Box
+    routes: tuple[Route, ...]
+    stops: tuple[Box | Frame, ...]
+
+
+FlowItem: TypeAlias = Box | Fork | Frame | RouteMap
+Flow: TypeAlias = tuple[FlowItem, ...]
+
+
+def first_box(item: FlowItem) -> Box:
+    """The box at which a player enters an item."""
+    match item:
+        case Box():
+            return item
+        case Fork():
+            return item.question
+        case Frame():
+            return item.title
+        case RouteMap():
+            return item.head
+        case _:
+            assert_never(item)
+
+
+def inner_flows(item: FlowItem) -> list[Flow]:
+    match item:
+        case Box():
+            return []
+        case Fork():
+            return [branch.flow for branch in item.branches]
+        case Frame():
+            return [item.body, item.remarks]
+        case RouteMap():
+            return [item.stops]
+        case _:
+            assert_never(item)
+
+
+def walk_flow(flow: Flow) -> Iterator[FlowItem]:
+    """These items and all those inside them."""
+    for item in flow:
+        yield item
+        for inner in inner_flows(item):
+            yield from walk_flow(inner)
+
+
+def count_boxes(flow: Flow) -> int:
+    return sum(1 for _ in walk_flow(flow))
+
+
+def list_texts(flow: Flow) -> Iterator[RichText]:
+    """All that a flow says, in its boxes and on its edges."""
+    for item in walk_flow(flow):
+        yield from first_box(item).texts
+        if isinstance(item, Fork):
+            yield from (branch.answer for branch in item.branches)
+        if isinstance(item, RouteMap):
+            yield from (route.label for route in item.routes)
+
+
+def with_ending(flow: Flow, ending: Box) -> Flow:
+    """The flow, closed by `ending` if it would otherwise leave an edge with nowhere to go."""
+    if not flow:
+        return (ending,)
+    last = flow[-1]
+    has_loose_edges = isinstance(last, Fork | RouteMap) or bool(first_box(last).answer)
+    return (*flow, ending) if has_loose_edges else flow

@@ -1,246 +1,530 @@
-"""Giving each box its place, in two lanes, so that no two edges can cross.
+"""Giving each box its place, so that no two edges can cross.
 
-The main line runs down the left lane. At a question, the shorter branch leaves to the right lane.
-Branches that rejoin do so along a rail further right, and an outer rail lies outside an inner one.
-Points are in points, from the top left.
+The main line runs down a left lane. At a fork, the lighter branch leaves for a side lane, and comes
+back along a rail further right. An outer fork's rail lies outside an inner one's. A branch that the
+side lane cannot hold is stacked over the other, which passes it by on a rail.
 """
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple, assert_never
 
-from civilibot.render.charts.flow import Box, Branch, Flow, Fork, Frame
-from civilibot.render.charts.labels import Label, label, width_of
+from civilibot.render.charts.figure import Edge, Figure, LooseEdge, Point, Shape
+from civilibot.render.charts.flow import (
+    Box,
+    Branch,
+    Flow,
+    FlowItem,
+    Fork,
+    Frame,
+    RouteMap,
+    count_boxes,
+    first_box,
+)
+from civilibot.render.charts.labels import PADDING_X, Typesetter
+from civilibot.render.charts.layout_routes import RouteMapLayout
+from civilibot.wording.spans import RichText
 
-WIDTH = 258
-_MAIN_SHARES = (0.68, 0.6, 0.52)
-_DROP, _LABELLED_DROP, _RAIL, _CLEAR = 12, 17, 7, 5
+USUAL_DROP = 10
+"""The length of an arrow between two boxes."""
 
-Point = tuple[float, float]
+_MAIN_SHARES = (0.62, 0.72, 0.54, 0.42)
+_RAIL = 8
+_CLEAR = 4
+_FRAME_PADDING = 5
+_ROOM_FOR_ANSWER = 9
+_NARROWEST_LANE = 44
+_NARROWEST_FLOW = 150
+_MOST_SIDE_BOXES = 3
+_MOST_SIDE_LINES = 6
 
 
-@dataclass(frozen=True, eq=False)
-class Placed:
-    """A box; with no label, a loop's frame, or a junction if it has no size."""
+class TooNarrowError(Exception):
+    """A flow is nested too deeply for the width of its column."""
 
-    x: float
-    y: float
-    width: float
-    height: float
-    box: Box
-    label: Label | None = None
 
-    @property
-    def bottom(self) -> float:
-        return self.y + self.height
+class _Lanes(NamedTuple):
+    """The room for part of a flow. If `rail_in_use`, outer edges already run down the `rail`."""
+
+    left: float
+    rail: float
+    rail_in_use: bool = False
 
     @property
     def right(self) -> float:
-        return self.x + self.width
+        """How far a wide box may reach."""
+        return self.rail - _RAIL if self.rail_in_use else self.rail
+
+    def inside(self) -> "_Lanes":
+        """The room for an item whose edges rejoin by themselves."""
+        return _Lanes(self.left, self.right)
 
 
 @dataclass(frozen=True)
-class Edge:
-    """An edge that has no `end` yet is waiting for the next box."""
+class ColumnSpec:
+    """What a flow is laid out in: a width, a type, and the length of its arrows."""
 
-    start: Placed
-    points: tuple[Point, ...]
-    lit: bool
-    text: str = ""
-    end: Placed | None = None
-    arrow: bool = True
+    typesetter: Typesetter
+    width: float
+    drop: float = USUAL_DROP
 
 
-@dataclass
-class Figure:
-    boxes: list[Placed] = field(default_factory=list)
-    edges: list[Edge] = field(default_factory=list)
-
-    @property
-    def height(self) -> float:
-        return max((box.bottom for box in self.boxes), default=0)
-
-
-def lay_out(flow: Flow, remarks: Flow, size: float) -> Figure:
-    """The shortest figure among a few ways to share the width between the lanes."""
-    figures = [_Layout(flow, size, share).finished(remarks) for share in _MAIN_SHARES]
-    return min(figures, key=lambda figure: figure.height // (2 * size))
+@lru_cache(maxsize=512)
+def lay_out(flow: Flow, spec: ColumnSpec, remarks: tuple[Box, ...] = ()) -> Figure:
+    """A flow as a figure, with its remarks under it. The figure is shared: do not change it."""
+    figure = lay_out_column(flow, spec).figure
+    for remark in remarks:
+        label = spec.typesetter.set_box(remark, spec.width)
+        figure.add(Shape("box", remark, 0, figure.height, spec.width, label.height, label))
+    return figure
 
 
-def is_narrow(flow: Flow) -> bool:
-    """Whether a flow fits in one lane."""
-    return all(isinstance(item, Box) and item.kind != "table" for item in flow)
+def lay_out_column(flow: Flow, spec: ColumnSpec, exit_rail: float | None = None) -> "ColumnLayout":
+    """The shortest of a few ways to share the width between the lanes.
+
+    With an `exit_rail`, the edges that leave the last item are left loose, to be led there.
+    """
+    has_forks = any(isinstance(item, Fork) for item in flow)
+    layouts = []
+    for share in _MAIN_SHARES if has_forks else (1,):
+        layout = ColumnLayout(spec, share)
+        layout.place_all(flow, exit_rail)
+        layouts.append(layout)
+    # The first share looks best, so another must save a line or so.
+    usual = layouts[0]
+    shortest = min(layouts, key=lambda layout: layout.figure.height)
+    return shortest if shortest.figure.height < usual.figure.height - 12 else usual
 
 
-def main_and_side(fork: Fork) -> tuple[Branch, Branch]:
-    def weight(branch: Branch) -> tuple[bool, int, bool]:
-        acts = any(not isinstance(item, Box) or item.kind != "note" for item in branch.flow)
-        return not is_narrow(branch.flow), len(branch.flow), acts
+def split_main_and_side(fork: Fork) -> tuple[Branch, Branch]:
+    """The heavier branch stays on the main line."""
 
-    return (fork.no, fork.yes) if weight(fork.no) > weight(fork.yes) else (fork.yes, fork.no)
+    def weigh(branch: Branch) -> tuple[int, bool]:
+        acts = any(first_box(item).kind != "note" for item in branch.flow)
+        return count_boxes(branch.flow), acts
 
-
-def _rails(flow: Flow, last: bool, shared: bool = False) -> int:
-    """How many rails and frames lie side by side at the most."""
-    most = 0
-    for item in flow:
-        final = item is flow[-1]
-        if isinstance(item, Frame):
-            most = max(most, 1 + _rails(item.body, True))
-        elif isinstance(item, Fork):
-            main = main_and_side(item)[0].flow
-            if last and final:
-                most = max(most, _rails(main, True))
-            elif shared and final:
-                most = max(most, _rails(main, False, True))
-            elif not is_narrow(main):
-                most = max(most, 1 + _rails(main, False, True))
-    return most
+    first, second = fork.branches
+    return (second, first) if weigh(second) > weigh(first) else (first, second)
 
 
-def _frames(flow: Flow) -> int:
-    inner = [1 + _frames(item.body) for item in flow if isinstance(item, Frame)]
-    inner += [
-        _frames(b.flow) for item in flow if isinstance(item, Fork) for b in (item.yes, item.no)
-    ]
-    return max(inner, default=0)
+class ColumnLayout:
+    """Places a flow from the top down."""
 
+    def __init__(self, spec: ColumnSpec, share: float) -> None:
+        self.spec = spec
+        self.typesetter = spec.typesetter
+        self.figure = Figure(spec.width)
+        self.main_width = round(spec.width * share)
+        self.axis = self.main_width / 2
+        # How far down the main lane and the side lane are taken.
+        self.y = 0.0
+        self.side_y = 0.0
+        # What has yet to arrive at the next item: down the main line, by the rail, or as tracks.
+        self.main_edge: LooseEdge | None = None
+        self.side_edges: list[LooseEdge] = []
+        self.tracks: RouteMapLayout | None = None
 
-class _Layout:
-    def __init__(self, flow: Flow, size: float, share: float) -> None:
-        self.size, self.figure = size, Figure()
-        self.left = _RAIL * _frames(flow)
-        self.right = max(WIDTH - _RAIL * _rails(flow, True), self.left + WIDTH // 2)
-        self.gap = 12 + max((width_of(text, size) for text in _answers(flow)), default=size)
-        self.main = int((self.right - self.left - self.gap) * share)
-        self.side_left = self.left + self.main + self.gap
-        self.axis = self.left + self.main / 2
-        self.y = self.side_y = 0.0
-        self.open: Edge | None = None
-        self.flow(flow, last=True)
-
-    def finished(self, remarks: Flow) -> Figure:
-        y = self.figure.height + _CLEAR
-        for remark in remarks:
-            assert isinstance(remark, Box)
-            y = self.put(remark, 0, y, WIDTH).bottom - _CLEAR
-        return self.figure
-
-    def flow(self, flow: Flow, last: bool, rail: list[Edge] | None = None) -> None:
-        for item in flow:
-            final = item is flow[-1]
-            if isinstance(item, Fork):
-                self.fork(item, last and final, rail if final else None)
-            elif isinstance(item, Frame):
-                self.frame(item)
-            else:
-                self.down(item, wide=item.kind == "table")
-
-    def put(self, box: Box, x: float, y: float, width: float) -> Placed:
-        text = label(box, int(width), self.size)
-        self.figure.boxes.append(Placed(x, y, width, text.height, box, text))
-        return self.figure.boxes[-1]
-
-    def next_top(self, wide: bool) -> float:
-        drop = 0 if not self.open else _LABELLED_DROP if self.open.text else _DROP
-        return max(self.y + drop, self.side_y if wide else 0)
-
-    def arrive(self, at: Placed, arrow: bool = True) -> None:
-        """End the open edge at a box of the main line, and open the next one under it."""
-        if edge := self.open:
-            points = (*edge.points, (self.axis, at.y))
-            self.figure.edges.append(replace(edge, points=points, end=at, arrow=arrow))
-        self.y = at.bottom
-        self.open = Edge(at, ((self.axis, at.bottom),), at.box.lit)
-
-    def down(self, box: Box, wide: bool = False, clear: bool = False) -> Placed:
-        width = self.right - self.left if wide else self.main
-        placed = self.put(box, self.left, self.next_top(wide or clear), width)
-        self.arrive(placed)
-        return placed
-
-    def fork(self, fork: Fork, last: bool, rail: list[Edge] | None) -> None:
-        main, side = main_and_side(fork)
-        question = self.down(fork.question, clear=True)
-        if last and any(isinstance(item, Box) and item.rows for item in side.flow):
-            self.one_under_the_other(question, side, main)
-            return
-        leaving = self.aside(question, side)
-        self.open = Edge(question, ((self.axis, question.bottom),), main.lit, main.label)
-        if last:
-            self.flow(main.flow, True)
-        elif rail is not None:
-            rail.append(leaving)
-            self.flow(main.flow, False, rail)
+    def place_all(self, flow: Flow, exit_rail: float | None) -> None:
+        lanes = _Lanes(0, self.spec.width)
+        if exit_rail is not None and isinstance(flow[-1], Fork):
+            self._place_flow(flow[:-1], lanes)
+            self._rejoin(lanes)
+            self._place_fork(flow[-1], _Lanes(0, exit_rail), ending=None)
         else:
-            waiting = [leaving]
-            self.flow(main.flow, False, waiting)
-            self.rejoin(waiting, main.flow)
+            self._place_flow(flow, lanes)
 
-    def one_under_the_other(self, question: Placed, first: Branch, second: Branch) -> None:
-        """A list is too wide for the right lane: its branch goes first, and the other passes by."""
-        self.open = Edge(question, ((self.axis, question.bottom),), first.lit, first.label)
-        self.flow(first.flow, True)
-        x, y, turn = question.right + self.gap, question.y + question.height / 2, self.y + _DROP
-        points = ((question.right, y), (x, y), (x, turn), (self.axis, turn))
-        self.open, self.y = Edge(question, points, second.lit, second.label), turn - _CLEAR
-        self.flow(second.flow, True)
+    def leave_by_rail(self, x: float, end: Shape, entry: Point) -> None:
+        """Lead every loose edge to a rail, and up it to a shape in the next column."""
+        self._gather_tracks()
+        edges = [*self.side_edges, self._turn_right(self._take_main_edge())]
+        rising = self._run_along_rail(sorted(edges, key=lambda edge: -edge.tip.y), x)
+        self.figure.edges.append(rising.through(Point(x, entry.y)).end_at(end, entry))
 
-    def aside(self, question: Placed, branch: Branch) -> Edge:
-        """Place a branch in the right lane, and give the edge that leaves it to the right."""
-        middle, width = question.y + question.height / 2, self.right - self.side_left
-        edge = Edge(question, ((question.right, middle),), branch.lit, branch.label)
-        self.side_y = middle + _CLEAR
-        axis, above = self.side_left + width / 2, None
-        for box in branch.flow:
-            assert isinstance(box, Box)
-            height = label(box, int(width), self.size).height
-            y = above.bottom + _DROP if above else max(question.y, middle - height / 2)
-            placed = self.put(box, self.side_left, y, width)
-            if above:
-                edge = Edge(above, ((axis, above.bottom),), above.box.lit)
-            points = (*edge.points, (axis, y) if above else (self.side_left, middle))
-            self.figure.edges.append(replace(edge, points=points, end=placed))
-            edge = Edge(placed, ((placed.right, y + height / 2),), box.lit)
-            above, self.side_y = placed, placed.bottom + _CLEAR
+    def _place_flow(self, flow: Flow, lanes: _Lanes, ending: Box | None = None) -> None:
+        """The edges that leave its last item stay loose. `ending` is what they will lead to."""
+        waiting = self.side_edges
+        self.side_edges = []
+        for index, item in enumerate(flow):
+            self._rejoin(lanes.inside(), item)
+            following = flow[index + 1] if index + 1 < len(flow) else ending
+            item_ending = following if isinstance(following, Box) else None
+            if item_ending and item_ending.kind != "end":
+                item_ending = None
+            item_lanes = lanes if index + 1 == len(flow) else lanes.inside()
+            self._place_item(item, item_lanes, item_ending)
+        self.side_edges = waiting + self.side_edges
+
+    def _place_closed_flow(self, flow: Flow, lanes: _Lanes) -> None:
+        """A flow whose branches rejoin within it."""
+        waiting = self.side_edges
+        self.side_edges = []
+        self._place_flow(flow, lanes.inside())
+        self._rejoin(lanes.inside())
+        self.side_edges = waiting
+
+    def _place_item(self, item: FlowItem, lanes: _Lanes, ending: Box | None) -> None:
+        match item:
+            case Box():
+                self._place_box(item, lanes)
+            case Fork():
+                self._place_fork(item, lanes, ending)
+            case Frame():
+                self._place_frame(item, lanes)
+            case RouteMap():
+                head = self._place_on_main_line(item.head, lanes.left, lanes.right - lanes.left)
+                self.tracks = RouteMapLayout(self.typesetter, self.figure, item, head)
+                self.tracks.place_lines(self._lay_out_stop, self.spec.drop * 0.55)
+                self.main_edge = None
+                self.y = self.side_y = self.tracks.y
+            case _:
+                assert_never(item)
+
+    def _lay_out_stop(self, stop: Box | Frame, width: float) -> Figure:
+        return lay_out((stop,), replace(self.spec, width=width))
+
+    def _find_span(self, box: Box, lanes: _Lanes) -> tuple[float, float]:
+        """The left side and the width of a box on the main line."""
+        if box.kind == "end":
+            width = self.typesetter.measure(box.lines[0].text, self.typesetter.size, bold=True)
+            width += 4 * PADDING_X
+            return self.axis - width / 2, width
+        lane_width = min(self.main_width - 2 * lanes.left, lanes.right - lanes.left)
+        if _is_wide(box) or not self.typesetter.keeps_words_whole(box, lane_width):
+            return lanes.left, lanes.right - lanes.left
+        return lanes.left, lane_width
+
+    def _place_box(self, box: Box, lanes: _Lanes) -> None:
+        x, width = self._find_span(box, lanes)
+        arriving = self.side_edges
+        self.side_edges = []
+        if (
+            box.kind == "end"
+            and arriving
+            and self._end_beside_last_box(box, width, arriving, lanes)
+        ):
+            return
+        shape = self._place_on_main_line(box, x, width, clear=bool(arriving))
+        if arriving:
+            self._enter_from_the_right(shape, arriving, lanes)
+        if box.answer:
+            self._leave_downwards(shape, box.answer, box.lit, lanes)
+
+    def _end_beside_last_box(
+        self, ending: Box, width: float, arriving: list[LooseEdge], lanes: _Lanes
+    ) -> bool:
+        """Put the end between the last box and the rail, if there is room for it there."""
+        assert self.main_edge is not None
+        last = self.main_edge.start
+        label = self.typesetter.set_box(ending, width)
+        left = last.right + _RAIL + _CLEAR
+        top = last.centre.y - label.height / 2
+        if last.role != "box" or self.main_edge.answer or top < self.side_y + _RAIL:
+            return False
+        rail = self._find_rail(arriving, lanes.inside())
+        # The rail comes down onto the end, or else passes it and turns in from the right.
+        x = max(rail, left + width / 2)
+        comes_from_above = x + width / 2 <= lanes.right
+        if not comes_from_above and left + width + _RAIL > lanes.right:
+            return False
+        if comes_from_above:
+            left = x - width / 2
+            falling = self._run_along_rail(arriving, x)
+            entry = Point(x, top)
+        else:
+            x = max(rail, left + width + _RAIL)
+            entry = Point(left + width, last.centre.y)
+            falling = self._run_along_rail(arriving, x).through(Point(x, entry.y))
+        shape = self.figure.add(Shape("box", ending, left, top, width, label.height, label))
+        self.figure.edges.append(falling.end_at(shape, entry))
+        across = LooseEdge(last, (Point(last.right, last.centre.y),), last.box.lit)
+        self.figure.edges.append(across.end_at(shape, Point(left, last.centre.y)))
+        self.main_edge = None
+        self.side_y = shape.bottom
+        return True
+
+    def _place_on_main_line(self, box: Box, x: float, width: float, clear: bool = False) -> Shape:
+        """A box under the last. It must `clear` the side lane if an edge will use that."""
+        is_clear = clear or x + width > self.main_width + 1
+        top = max(self._find_next_top(), self.side_y + _CLEAR if is_clear and self.side_y else 0)
+        label = self.typesetter.set_box(box, width)
+        shape = self.figure.add(Shape("box", box, x, top, width, label.height, label))
+        self._arrive(shape)
+        return shape
+
+    def _find_next_top(self) -> float:
+        if self.tracks:
+            return self.y + self.spec.drop
+        if self.main_edge is None:
+            return self.y
+        answer = self.main_edge.answer
+        return max(self.y + self.spec.drop, answer.bottom + 2 if answer else 0)
+
+    def _arrive(self, shape: Shape, arrow: bool = True) -> None:
+        """End the main edge or the tracks at a shape, and start the next edge under it."""
+        if self.tracks:
+            for index in range(len(self.tracks.tracks)):
+                self.tracks.end_line(index, shape, shape.y, arrow=True)
+            self.tracks = None
+        elif self.main_edge:
+            self.figure.edges.append(self.main_edge.end_at(shape, Point(self.axis, shape.y), arrow))
+        self.y = shape.bottom
+        self.main_edge = LooseEdge(shape, (Point(self.axis, shape.bottom),), shape.box.lit)
+
+    def _take_main_edge(self) -> LooseEdge:
+        edge = self.main_edge
+        assert edge is not None
+        self.main_edge = None
         return edge
 
-    def rejoin(self, waiting: list[Edge], main: Flow) -> None:
-        lit = any(edge.lit for edge in (*waiting, self.open) if edge)
-        y = max(self.next_top(wide=False), self.side_y + _CLEAR) - 2
-        junction = Placed(self.axis, y, 0, 0, Box("note", lit=lit))
-        self.figure.boxes.append(junction)
-        for edge in waiting:
-            start, height = edge.start, edge.points[0][1]
-            if not is_narrow(main):
-                x = self.right + _RAIL * (1 + _rails(main, False, True)) - 1
-                points = (*edge.points, (x, height))
-            elif start.x == self.side_left:
-                points = ((start.x + start.width / 2, start.bottom),)
-            else:
-                points = (*edge.points, (self.side_left, height))
-            points = (*points, (points[-1][0], y), (self.axis, y))
-            self.figure.edges.append(replace(edge, points=points, end=junction))
-        self.arrive(junction, arrow=False)
-        self.side_y = y + _CLEAR
+    def _add_answer(self, shape: Shape, text: RichText, lit: bool, room: float) -> Shape:
+        """The words for an edge, not yet in their place."""
+        label = self.typesetter.set_answer(text, room)
+        width = max((line.width for line in label.lines), default=0)
+        box = Box(kind="remark", colour=shape.box.colour, answer=text, lit=lit)
+        return Shape("answer", box, 0, 0, width, label.height, label)
 
-    def frame(self, frame: Frame) -> None:
-        x = self.left - _RAIL * (1 + _frames(frame.body))
-        width = self.right + _RAIL * (1 + _rails(frame.body, True)) - x - 1
-        title = self.put(frame.title, x, self.next_top(wide=True), width)
-        self.arrive(title)
-        self.open, self.y = None, title.bottom + _RAIL
-        self.side_y = self.y
-        self.flow(frame.body, True)
-        height = max(self.y, self.side_y - _CLEAR) + _RAIL - title.y
-        border = Placed(x, title.y, width, height, frame.title)
-        self.figure.boxes.append(border)
+    def _leave_downwards(self, shape: Shape, text: RichText, lit: bool, lanes: _Lanes) -> None:
+        room = min(self.main_width - lanes.left, lanes.right) - self.axis - _CLEAR
+        answer = self._add_answer(shape, text, lit, room)
+        answer = self.figure.add(replace(answer, x=self.axis + _CLEAR, y=shape.bottom + 0.5))
+        self.main_edge = LooseEdge(shape, (Point(self.axis, shape.bottom),), lit, answer)
+
+    def _leave_sideways(self, shape: Shape, branch: Branch, right: float) -> LooseEdge:
+        """An edge from the right side of a question. Its answer stands over it, left of `right`."""
+        answer = self._add_answer(shape, branch.answer, branch.lit, right - shape.right - 5)
+        y = max(shape.centre.y, shape.y + answer.height - _CLEAR)
+        if y > shape.bottom - _CLEAR:
+            # A long answer hangs under the edge.
+            y = shape.centre.y
+            top = y + 1
+        else:
+            top = y - answer.height
+        answer = self.figure.add(replace(answer, x=shape.right + 2.5, y=top))
+        self.side_y = max(self.side_y, y + 1, answer.bottom)
+        return LooseEdge(shape, (Point(shape.right, y),), branch.lit, answer)
+
+    def _place_fork(self, fork: Fork, lanes: _Lanes, ending: Box | None) -> None:
+        main, side = split_main_and_side(fork)
+        gap = self.typesetter.measure(side.answer, self.typesetter.size, True) + _ROOM_FOR_ANSWER
+        side_left = self.main_width - lanes.left + gap
+        side_width = lanes.rail - _RAIL - side_left
+        lane_width = self.main_width - 2 * lanes.left
+        if lanes.right - lanes.left < _NARROWEST_FLOW or lane_width < 2 * _NARROWEST_LANE:
+            raise TooNarrowError
+        is_narrow = self.typesetter.keeps_words_whole(fork.question, lane_width - _CLEAR)
+        if side.flow and not (is_narrow and self._fits_side_lane(side.flow, side_width)):
+            self._stack_branches(fork, lanes, ending)
+            return
+        question = self._place_question(fork, side.answer, lanes, may_widen=not side.flow)
+        leaving = self._leave_sideways(question, side, lanes.rail)
+        for box in side.flow:
+            leaving = self._place_in_side_lane(first_box(box), leaving, side_left, side_width)
+        self.side_edges.append(leaving)
+        self._leave_downwards(question, main.answer, main.lit, lanes)
+        self._place_flow(main.flow, lanes._replace(rail_in_use=True), ending)
+        self._gather_tracks()
+
+    def _place_question(
+        self, fork: Fork, answer: RichText, lanes: _Lanes, may_widen: bool
+    ) -> Shape:
+        """A list, or a long word, takes all the width that the answer beside it leaves."""
+        width = self.main_width - 2 * lanes.left
+        box = fork.question
+        is_narrow = self.typesetter.keeps_words_whole(box, width - _CLEAR)
+        if may_widen and (_is_wide(box) or not is_narrow):
+            gap = self.typesetter.measure(answer, self.typesetter.size, True) + _ROOM_FOR_ANSWER
+            width = max(width, lanes.rail - lanes.left - gap)
+        return self._place_on_main_line(box, lanes.left, width, clear=True)
+
+    def _fits_side_lane(self, flow: Flow, width: float) -> bool:
+        if width < _NARROWEST_LANE or len(flow) > _MOST_SIDE_BOXES:
+            return False
+        for item in flow:
+            if not isinstance(item, Box) or _is_wide(item) or item.answer:
+                return False
+            if not self.typesetter.keeps_words_whole(item, width):
+                return False
+            if len(self.typesetter.set_box(item, width).lines) > _MOST_SIDE_LINES:
+                return False
+        return True
+
+    def _place_in_side_lane(self, box: Box, edge: LooseEdge, x: float, width: float) -> LooseEdge:
+        """A box at the end of an edge. Returns the edge that leaves it to the right."""
+        label = self.typesetter.set_box(box, width)
+        above = edge.start
+        if above.x < x:
+            top = max(above.y, edge.tip.y - label.height / 2)
+            entry = Point(x, edge.tip.y)
+        else:
+            top = above.bottom + self.spec.drop
+            edge = LooseEdge(above, (Point(above.centre.x, above.bottom),), above.box.lit)
+            entry = Point(above.centre.x, top)
+        shape = self.figure.add(Shape("box", box, x, top, width, label.height, label))
+        self.figure.edges.append(edge.end_at(shape, entry))
+        self.side_y = shape.bottom
+        return LooseEdge(shape, (Point(shape.right, shape.centre.y),), box.lit)
+
+    def _stack_branches(self, fork: Fork, lanes: _Lanes, ending: Box | None) -> None:
+        """The lighter branch goes first. It then ends, or passes the other by on the left."""
+        second, first = split_main_and_side(fork)
+        outer = lanes.inside()
+        question = self._place_question(fork, second.answer, outer, may_widen=True)
+        passing = self._leave_sideways(question, second, outer.rail)
+        self._leave_downwards(question, first.answer, first.lit, lanes)
+        beside_rail = outer._replace(rail_in_use=True)
+        if ending:
+            self._place_closed_flow((*first.flow, replace(ending, lit=first.lit)), beside_rail)
+            self._come_round_to_main_line(passing, outer.rail)
+            self._place_flow(second.flow, lanes, ending)
+            self._gather_tracks()
+            return
+        self._place_closed_flow(first.flow, beside_rail._replace(left=lanes.left + _RAIL))
+        leaving = self._turn_left(self._take_main_edge(), lanes.left)
+        self._come_round_to_main_line(passing, outer.rail)
+        self._place_closed_flow(second.flow, lanes._replace(left=lanes.left + _RAIL))
+        junction = self._add_junction_on_main_line(leaving.lit)
+        leaving = leaving.through(Point(lanes.left, junction.y))
+        self.figure.edges.append(leaving.end_at(junction, junction.centre))
+
+    def _come_round_to_main_line(self, passing: LooseEdge, x: float) -> None:
+        self.y = max(self.y, self.side_y) + self.spec.drop
+        self.side_y = self.y + _CLEAR
+        corners = (Point(x, passing.tip.y), Point(x, self.y), Point(self.axis, self.y))
+        # Its answer is already written, at its start.
+        self.main_edge = passing.through(*corners)
+
+    def _turn_left(self, edge: LooseEdge, x: float) -> LooseEdge:
+        start = edge.start
+        if start.role == "box" and not edge.answer:
+            y = start.centre.y
+            return LooseEdge(start, (Point(start.x, y), Point(x, y)), edge.lit)
+        if start.role == "junction" and not any(self._list_arrivals_from_left(start)):
+            return edge.through(Point(x, start.y))
+        self.y += self.spec.drop / 2
+        return edge.through(Point(self.axis, self.y), Point(x, self.y))
+
+    def _list_arrivals_from_left(self, junction: Shape) -> list[Edge]:
+        arriving = (edge for edge in self.figure.edges if edge.end is junction)
+        return [edge for edge in arriving if edge.points[-2].x < junction.x]
+
+    def _turn_right(self, edge: LooseEdge) -> LooseEdge:
+        start = edge.start
+        if start.role == "box" and not edge.answer and start.centre.y > self.side_y + _CLEAR:
+            return LooseEdge(start, (Point(start.right, start.centre.y),), edge.lit)
+        self.main_edge = edge
+        self._add_junction_on_main_line(edge.lit)
+        return self._take_main_edge()
+
+    def _add_junction_on_main_line(self, lit: bool) -> Shape:
+        assert self.main_edge is not None
+        y = max(self._find_next_top() - _CLEAR, self.side_y + self.spec.drop / 2)
+        if self.main_edge.answer:
+            y = max(y, self.main_edge.answer.bottom + 3)
+        junction = self._add_junction(Point(self.axis, y), lit or self.main_edge.lit)
+        self._arrive(junction, arrow=False)
+        self.side_y = y + 2
+        return junction
+
+    def _add_junction(self, point: Point, lit: bool) -> Shape:
+        box = Box(kind="remark", colour=self.figure.shapes[-1].box.colour, lit=lit)
+        return self.figure.add(Shape("junction", box, point.x, point.y))
+
+    def _rejoin(self, lanes: _Lanes, following: FlowItem | None = None) -> None:
+        """Bring the loose edges to the main line, unless the `following` box takes them in."""
+        if following is None or first_box(following).kind != "band":
+            self._gather_tracks()
+        if not self.side_edges:
+            return
+        if isinstance(following, Box) and not following.answer:
+            x, width = self._find_span(following, lanes)
+            if x + width <= self.main_width:
+                return
+        edges = self.side_edges
+        self.side_edges = []
+        falling = self._run_down_rail(edges, lanes)
+        junction = self._add_junction_on_main_line(falling.lit)
+        falling = falling.through(Point(falling.tip.x, junction.y))
+        self.figure.edges.append(falling.end_at(junction, junction.centre))
+
+    def _enter_from_the_right(self, shape: Shape, edges: list[LooseEdge], lanes: _Lanes) -> None:
+        falling = self._run_down_rail(edges, lanes.inside())
+        entry = Point(shape.right, shape.centre.y)
+        falling = falling.through(Point(falling.tip.x, entry.y))
+        self.figure.edges.append(falling.end_at(shape, entry))
+        self.side_y = entry.y + 2
+
+    def _run_down_rail(self, edges: list[LooseEdge], lanes: _Lanes) -> LooseEdge:
+        """Join these edges on a rail. A lone side box with nothing under it needs none."""
+        start = edges[0].start
+        is_lone_box = len(edges) == 1 and not edges[0].answer
+        if is_lone_box and self._measure_reach(edges[0]) + _CLEAR < start.centre.x:
+            return LooseEdge(start, (Point(start.centre.x, start.bottom),), edges[0].lit)
+        return self._run_along_rail(edges, self._find_rail(edges, lanes))
+
+    def _find_rail(self, edges: list[LooseEdge], lanes: _Lanes) -> float:
+        """A rail is no further right than it has to be."""
+        return min(lanes.rail, max(self._measure_reach(edges[0]), edges[0].start.right) + _RAIL)
+
+    def _measure_reach(self, edge: LooseEdge) -> float:
+        """How far to the right anything reaches, from the height of this edge down."""
+        top = edge.tip.y
+        beside = [shape for shape in self.figure.shapes if shape.bottom >= top - 1]
+        reaches = [shape.right for shape in beside if shape is not edge.start]
+        for other in self.figure.edges:
+            reaches += [point.x for point in other.points if point.y > top]
+        return max([*reaches, self.main_width])
+
+    def _run_along_rail(self, edges: list[LooseEdge], x: float) -> LooseEdge:
+        """The first edge turns onto the rail, and each other joins it there."""
+        running = edges[0].through(Point(x, edges[0].tip.y))
+        for edge in edges[1:]:
+            junction = self._add_junction(Point(x, edge.tip.y), running.lit or edge.lit)
+            self.figure.edges.append(running.end_at(junction, junction.centre))
+            self.figure.edges.append(edge.end_at(junction, junction.centre, arrow=False))
+            running = LooseEdge(junction, (junction.centre,), junction.box.lit)
+        return running
+
+    def _gather_tracks(self) -> None:
+        """Join the lines of a route map into one edge on the main line."""
+        tracks = self.tracks
+        if tracks is None:
+            return
+        self.tracks = None
+        self.y += self.spec.drop * 0.7
+        self.side_y = self.y + 2
+        routes = tracks.route_map.routes
+        meeting = self._add_junction(Point(self.axis, self.y), any(route.lit for route in routes))
+        running: LooseEdge | None = None
+        for index, route in enumerate(routes):
+            lit = route.lit or (running is not None and running.lit)
+            junction = self._add_junction(Point(tracks.track_x(index), self.y), lit)
+            tracks.end_line(index, junction, self.y)
+            if running:
+                self.figure.edges.append(running.end_at(junction, junction.centre, arrow=False))
+            running = LooseEdge(junction, (junction.centre,), lit)
+        assert running is not None
+        if running.tip.x >= self.axis:
+            raise TooNarrowError
+        self.figure.edges.append(running.end_at(meeting, meeting.centre, arrow=False))
+        self.main_edge = LooseEdge(meeting, (meeting.centre,), meeting.box.lit)
+
+    def _place_frame(self, frame: Frame, lanes: _Lanes) -> None:
+        width = lanes.right - lanes.left
+        inner_width = width - 2 * _FRAME_PADDING
+        if inner_width < _NARROWEST_FLOW:
+            raise TooNarrowError
+        title = self._place_on_main_line(frame.title, lanes.left, width)
+        inner = lay_out(frame.body, replace(self.spec, width=inner_width), frame.remarks)
+        top = title.bottom + max(8, self.spec.drop * 0.8)
+        first = self.figure.include(inner, lanes.left + _FRAME_PADDING, top)[0]
+        points = (Point(first.centre.x, title.bottom), Point(first.centre.x, top))
+        self.figure.edges.append(Edge(title, first, points, first.box.lit))
+        height = top + inner.height + (1 if frame.remarks else _FRAME_PADDING) - title.y
+        border = self.figure.add(Shape("border", frame.title, lanes.left, title.y, width, height))
+        self.figure.tie(title, border)
         self.y = self.side_y = border.bottom
-        self.open = Edge(border, ((self.axis, border.bottom),), frame.title.lit)
+        self.main_edge = LooseEdge(border, (Point(self.axis, border.bottom),), frame.title.lit)
 
 
-def _answers(flow: Flow) -> tuple[str, ...]:
-    for item in flow:
-        if isinstance(item, Fork):
-            return item.yes.label, item.no.label
-        if isinstance(item, Frame) and (inner := _answers(item.body)):
-            return inner
-    return ()
+def _is_wide(box: Box) -> bool:
+    return box.kind in ("card", "band", "heading", "loop", "remark")

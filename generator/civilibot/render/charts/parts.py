@@ -1,113 +1,138 @@
-"""Cutting a flow that is too wide or too long for a column into lettered parts."""
+"""Cutting a flow that is too long or too deep for its column into lettered parts."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from string import ascii_uppercase
+from typing import assert_never
 
-from civilibot.render.charts.flow import Box, Branch, Flow, Fork, Frame
-from civilibot.render.charts.layout import Figure, is_narrow, lay_out, main_and_side
-from civilibot.wording.spans import RichText
+from civilibot.render.charts.boxes import BoxMaker
+from civilibot.render.charts.figure import Figure
+from civilibot.render.charts.flow import (
+    Box,
+    Flow,
+    FlowItem,
+    Fork,
+    Frame,
+    RouteMap,
+    count_boxes,
+    first_box,
+    with_ending,
+)
+from civilibot.render.charts.layout import TooNarrowError, split_main_and_side
+from civilibot.wording.spans import Pointer, RichText
+from civilibot.wording.tree import WordedProcedure
 
-Pointing = Callable[[str, bool], RichText]
-"""The words that lead to a part, given its letter and whether the player comes back from it."""
+_MOST_BOXES_IN_A_PART = 36
+
+LayOutPart = Callable[[Flow, int], Figure]
+"""Lays out the flow of a part, given its place among the parts."""
 
 
-def letter(index: int) -> str:
-    """The name of a part. The first part has none."""
-    turns, rest = divmod(index - 1, len(ascii_uppercase))
-    return f"{ascii_uppercase[rest]}{turns + 1 if turns else ''}" if index else ""
+def name_part(index: int) -> str:
+    """The letter of a part. The first part has none."""
+    if index == 0:
+        return ""
+    rounds, place = divmod(index - 1, len(ascii_uppercase))
+    return ascii_uppercase[place] + (str(rounds + 1) if rounds else "")
 
 
-def figures(flow: Flow, remarks: Flow, size: float, room: float, say: Pointing) -> list[Figure]:
-    cutter, done = _Cutter(flow, size, room, say), list[Figure]()
-    while len(done) < len(cutter.parts):
-        closing = () if done else remarks
-        done.append(cutter.fitted(cutter.narrowed(cutter.parts[len(done)], True), closing))
-    return done
+def name_part_anchor(procedure: str, index: int) -> str:
+    return f"{procedure}-{name_part(index)}" if index else procedure
 
 
-class _Cutter:
-    def __init__(self, flow: Flow, size: float, room: float, say: Pointing) -> None:
-        self.parts, self.size, self.room, self.say = [flow], size, room, say
+def title_part(procedure: WordedProcedure, index: int) -> RichText:
+    return procedure.name + f" · {name_part(index)}" if index else procedure.title
 
-    def link(self, flow: Flow, back: bool) -> Flow:
-        """The box that would stand for a flow, were it the next part."""
-        first = flow[0]
-        box = first.question if isinstance(first, Fork) else getattr(first, "title", first)
-        lit = isinstance(box, Box) and box.lit
-        return (Box("call", leads=self.say(letter(len(self.parts)), back), lit=lit),)
 
-    def moved(self, flow: Flow, back: bool) -> Flow:
-        link = self.link(flow, back)
-        self.parts.append(flow)
-        return link
-
-    def narrowed(self, flow: Flow, last: bool) -> Flow:
-        """The flow, with a part for each branch that the right lane cannot hold."""
-        items: list[Box | Fork | Frame] = []
-        for item in flow:
-            ends = last and item is flow[-1]
-            if isinstance(item, Frame):
-                item = replace(item, body=self.narrowed(item.body, False))
-            elif isinstance(item, Fork):
-                main, side = main_and_side(item)
-                if not is_narrow(side.flow):
-                    item = _with(item, side, self.moved(side.flow, not ends))
-                item = _with(item, main, self.narrowed(main.flow, ends))
-            items.append(item)
-        return tuple(items)
-
-    def fitted(self, flow: Flow, remarks: Flow) -> Figure:
-        figure = lay_out(flow, remarks, self.size)
-        if figure.height <= self.room:
-            return figure
-        best = None
-        for count in range(1, _length(flow)):
-            head, rest = self.cut(flow, count)
-            shorter = lay_out(head, remarks, self.size)
-            if shorter.height > self.room:
+def cut_into_parts(
+    procedure: str, flow: Flow, boxes: BoxMaker, lay_out_part: LayOutPart, room: float
+) -> list[Figure]:
+    """One figure for each part, none of them taller than `room` if that can be helped."""
+    flows = [flow]
+    figures: list[Figure] = []
+    while len(figures) < len(flows):
+        index = len(figures)
+        best: tuple[Figure, list[Flow]] | None = None
+        for allowance in _list_allowances(count_boxes(flows[index])):
+            cutter = _Cutter(procedure, boxes, first_index=len(flows), allowance=allowance)
+            try:
+                figure = lay_out_part(cutter.shorten(flows[index], is_whole_part=True), index)
+            except TooNarrowError:
+                continue
+            best = (figure, cutter.moved)
+            if figure.height <= room:
                 break
-            best = shorter, rest
-        if best:
-            self.parts.append(best[1])
-            return best[0]
-        lighter = self.hollowed(flow)
-        # One box too tall for a column is left as it is, and the read-back names it.
-        return self.fitted(lighter, remarks) if lighter else figure
-
-    def cut(self, flow: Flow, count: int) -> tuple[Flow, Flow]:
-        """The first boxes of the main line with a link after them, and the rest."""
-        if count < len(flow):
-            return (*flow[:count], *self.link(flow[count:], False)), flow[count:]
-        fork = flow[-1]
-        assert isinstance(fork, Fork)
-        main = main_and_side(fork)[0]
-        head, rest = self.cut(main.flow, count - len(flow))
-        return (*flow[:-1], _with(fork, main, head)), rest
-
-    def hollowed(self, flow: Flow) -> Flow | None:
-        """The flow, with the longest branch or the body of its first item made a part."""
-        first, back = flow[0], len(flow) > 1
-        if isinstance(first, Frame) and not _is_one_box(first.body):
-            return (replace(first, body=self.moved(first.body, True)), *flow[1:])
-        if isinstance(first, Fork):
-            for branch in main_and_side(first):
-                if branch.flow and not _is_one_box(branch.flow):
-                    return (_with(first, branch, self.moved(branch.flow, back)), *flow[1:])
-        return None
+        # One box that is too tall for a column is left as it is, and the read-back names it.
+        assert best is not None
+        figures.append(best[0])
+        flows += best[1]
+    return figures
 
 
-def _is_one_box(flow: Flow) -> bool:
-    return len(flow) == 1 and isinstance(flow[0], Box)
+def _list_allowances(count: int) -> list[int]:
+    """How many boxes to try to keep in a part: all of them, then fewer and fewer."""
+    allowances = [min(count, _MOST_BOXES_IN_A_PART)]
+    while allowances[-1] > 1:
+        allowances.append(allowances[-1] - 1 - allowances[-1] // 12)
+    return allowances
 
 
-def _length(flow: Flow) -> int:
-    """How many items the main line has, through the questions that end it."""
-    if flow and isinstance(fork := flow[-1], Fork):
-        return len(flow) + _length(main_and_side(fork)[0].flow)
-    return len(flow)
+@dataclass
+class _Cutter:
+    """Keeps the first boxes of a flow, up to its `allowance`. The rest is `moved` to new parts."""
 
+    procedure: str
+    boxes: BoxMaker
+    first_index: int
+    allowance: int
+    moved: list[Flow] = field(default_factory=list)
 
-def _with(fork: Fork, branch: Branch, flow: Flow) -> Fork:
-    changed = replace(branch, flow=flow)
-    return replace(fork, yes=changed) if branch is fork.yes else replace(fork, no=changed)
+    def shorten(self, flow: Flow, is_whole_part: bool = False) -> Flow:
+        kept: list[FlowItem] = []
+        for index, item in enumerate(flow):
+            rest = flow[index:]
+            is_one_box = len(rest) == 1 and isinstance(item, Box)
+            if self.allowance <= 0 and not is_one_box:
+                return (*kept, self._move(rest, comes_back=not is_whole_part))
+            self.allowance -= 1
+            kept.append(self._shorten_item(item))
+        return tuple(kept)
+
+    def _shorten_item(self, item: FlowItem) -> FlowItem:
+        match item:
+            case Box():
+                return item
+            case Fork():
+                main, side = split_main_and_side(item)
+                shorter = {one: replace(one, flow=self.shorten(one.flow)) for one in (side, main)}
+                first, second = item.branches
+                return Fork(item.question, (shorter[first], shorter[second]))
+            case Frame():
+                return self._shorten_frame(item)
+            case RouteMap():
+                stops = [self._shorten_stop(stop) for stop in item.stops]
+                return replace(item, stops=tuple(stops))
+            case _:
+                assert_never(item)
+
+    def _shorten_stop(self, stop: Box | Frame) -> Box | Frame:
+        self.allowance -= 1
+        return self._shorten_frame(stop) if isinstance(stop, Frame) else stop
+
+    def _shorten_frame(self, frame: Frame) -> Frame:
+        return replace(frame, body=self.shorten(frame.body))
+
+    def _move(self, flow: Flow, comes_back: bool) -> Box:
+        """Make a flow the next part. Returns the box that leads there."""
+        index = self.first_index + len(self.moved)
+        phrases = self.boxes.phrases
+        last = flow[-1]
+        if comes_back and isinstance(last, Box) and last.kind == "end" and len(flow) > 1:
+            flow = flow[:-1]
+        if comes_back:
+            flow = with_ending(flow, self.boxes.make_ending("chart_back"))
+        self.moved.append(flow)
+        letter = RichText.of(name_part(index)).in_bold()
+        letter += Pointer(name_part_anchor(self.procedure, index))
+        text = phrases.rich_word("part_and_back" if comes_back else "part", letter=letter)
+        return self.boxes.make_text_box("note", text, first_box(flow[0]).lit)

@@ -3,27 +3,41 @@
 from dataclasses import replace
 from typing import assert_never
 
-from civilibot.render.charts.flow import Box, Flow, Fork, Frame
-from civilibot.wording.spans import RichText
+from civilibot.render.charts.flow import Box, Flow, FlowItem, Fork, Frame, RouteMap
 
 
 def keep_only_path(flow: Flow) -> Flow:
-    """The flow without the branches and the rows that the path did not take."""
-    kept: list[Box | Fork | Frame] = []
-    for item in flow:
-        match item:
-            case Box(kind="table"):
-                kept.append(replace(item, rows=tuple(row for row in item.rows if row.lit)))
-            case Box():
-                kept.append(item)
-            case Frame():
-                kept.append(replace(item, body=keep_only_path(item.body)))
-            case Fork() if item.yes.lit == item.no.lit:
-                kept.append(item)
-            case Fork():
-                taken = item.yes if item.yes.lit else item.no
-                kept.append(replace(item.question, leads=RichText.of(taken.label)))
-                kept += keep_only_path(taken.flow)
-            case _:
-                assert_never(item)
-    return tuple(kept)
+    """The flow without the branches, rows and lines that the path did not take."""
+    return tuple(kept for item in flow for kept in _cut_down(item))
+
+
+def _cut_down(item: FlowItem) -> Flow:
+    match item:
+        case Box():
+            lines = tuple(line for line in item.lines if line.kind != "row" or line.lit)
+            return (replace(item, lines=lines),)
+        case Fork():
+            return _cut_down_fork(item)
+        case Frame():
+            return (replace(item, body=keep_only_path(item.body)),)
+        case RouteMap():
+            return (_cut_down_route_map(item),)
+        case _:
+            assert_never(item)
+
+
+def _cut_down_fork(fork: Fork) -> Flow:
+    taken = [branch for branch in fork.branches if branch.lit]
+    # A loop may have gone both ways.
+    if len(taken) != 1:
+        return (fork,)
+    return (replace(fork.question, answer=taken[0].answer), *keep_only_path(taken[0].flow))
+
+
+def _cut_down_route_map(route_map: RouteMap) -> RouteMap:
+    taken = [route for route in route_map.routes if route.lit]
+    if len(taken) != 1:
+        return route_map
+    stops = tuple(route_map.stops[place] for place in taken[0].stops)
+    route = taken[0]._replace(stops=tuple(range(len(stops))))
+    return RouteMap(route_map.head, (route,), stops)

@@ -3,7 +3,7 @@
 import colorsys
 from collections.abc import Iterable
 
-from civilibot.render.charts.dot import tint
+from civilibot.render.charts.colours import tint
 
 # Relative luminances. The first gives a contrast of 7 on the page's dark surfaces.
 _READABLE_BY_NIGHT = 0.45

@@ -1,0 +1,115 @@
+"""Deciding which called procedures are drawn in place, and which stand apart as charts."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Mapping
+from typing import TypeVar
+
+from civilibot.render.charts.build_flow import TooManyCallsError
+from civilibot.render.charts.flow import Flow, count_boxes, first_box, list_texts, walk_flow
+from civilibot.wording.boxes import is_folded
+from civilibot.wording.spans import Pointer
+from civilibot.wording.tree import Say, WordedProcedure, walk_tree
+
+_MOST_BOXES = 80
+"""No page holds more, so a longer flow is not even laid out."""
+
+Procedures = Mapping[str, WordedProcedure]
+Fitted = TypeVar("Fitted")
+
+
+class CallGraph:
+    """Which procedures lead to which."""
+
+    def __init__(self, procedures: Procedures) -> None:
+        self.procedures = procedures
+        self.targets = {name: list(self._list_targets(name)) for name in procedures}
+        self._steps = {name: len(list(walk_tree(one.body))) for name, one in procedures.items()}
+
+    def find_shared(self, most_callers: int) -> set[str]:
+        """Those of some length that too many procedures lead to for each to have a copy."""
+        callers = Counter(target for targets in self.targets.values() for target in set(targets))
+        shared = (name for name, count in callers.items() if count > most_callers)
+        return {name for name in shared if not _is_one_box(self.procedures[name])}
+
+    def find_triggers(self) -> set[str]:
+        """Those that the author lists before any that leads to them: a player looks them up."""
+        triggers = set()
+        reached: set[str] = set()
+        for name, targets in self.targets.items():
+            if name not in reached:
+                triggers.add(name)
+            reached.update(targets)
+        return triggers
+
+    def fit_in_place(
+        self,
+        root: str,
+        apart: Collection[str],
+        build: Callable[[Procedures], Flow],
+        fit: Callable[[Flow], Fitted | None],
+    ) -> tuple[Flow, Fitted | None]:
+        """The flow with as much in place as will `fit`. The largest procedures go first.
+
+        If it does not fit with none in place, there is no second result.
+        """
+        in_place = dict(self._reach(root, apart))
+        while True:
+            try:
+                flow = build(in_place)
+            except TooManyCallsError:
+                pass
+            else:
+                # What a link leads to has a chart of its own, so a second copy would be waste.
+                if linked := (find_links(flow) - find_anchors(flow)) & in_place.keys():
+                    in_place = dict(self._reach(root, linked | self._others(in_place)))
+                    continue
+                fitted = fit(flow) if count_boxes(flow) <= _MOST_BOXES else None
+                if fitted is not None or not in_place:
+                    return flow, fitted
+            sizes: dict[str, int] = {}
+            self._count_steps(root, in_place, sizes)
+            largest = max(in_place, key=lambda name: sizes[name])
+            in_place = dict(self._reach(root, {largest} | self._others(in_place)))
+
+    def _others(self, names: Collection[str]) -> set[str]:
+        return self.procedures.keys() - names
+
+    def _list_targets(self, name: str) -> Iterator[str]:
+        for step in walk_tree(self.procedures[name].body):
+            if isinstance(step, Say) and step.target and step.target.procedure in self.procedures:
+                yield step.target.procedure
+
+    def _reach(self, root: str, apart: Collection[str]) -> Iterator[tuple[str, WordedProcedure]]:
+        """All that `root` leads to without going through those `apart`."""
+        names = [root]
+        for name in names:
+            for target in self.targets[name]:
+                if target not in names and target not in apart:
+                    names.append(target)
+                    yield target, self.procedures[target]
+
+    def _count_steps(self, name: str, in_place: Procedures, sizes: dict[str, int]) -> int:
+        """The steps of a procedure with those in place in it. `sizes` keeps each count."""
+        if name not in sizes:
+            # A circle of calls is counted once.
+            sizes[name] = 0
+            inner = (target for target in self.targets[name] if target in in_place)
+            inner_steps = sum(self._count_steps(target, in_place, sizes) for target in inner)
+            sizes[name] = self._steps[name] + inner_steps
+        return sizes[name]
+
+
+def _is_one_box(procedure: WordedProcedure) -> bool:
+    body = procedure.body
+    return len(body) == 1 and (isinstance(body[0], Say) or is_folded(body[0]))
+
+
+def find_links(flow: Flow) -> set[str]:
+    """The procedures that a flow sends the player to."""
+    spans = (span for text in list_texts(flow) for span in text.spans)
+    return {span.procedure for span in spans if isinstance(span, Pointer)}
+
+
+def find_anchors(flow: Flow) -> set[str]:
+    """The procedures that are whole in one box or frame of a flow, so that a link can go there."""
+    return {first_box(item).anchor for item in walk_flow(flow)} - {""}
