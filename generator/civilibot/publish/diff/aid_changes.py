@@ -9,9 +9,11 @@ from civilibot.publish.diff.report import Change, ChangeKind, Topic
 from civilibot.publish.diff.versions import VersionPair
 from civilibot.publish.kit import aids_to_build
 from civilibot.publish.release.reprint import word_aid
+from civilibot.publish.release.rule_set_files import read_rule_set_files
 from civilibot.render.aids.table import PDF_AIDS
 from civilibot.render.edition import Edition
 from civilibot.rules.book import Rulebook
+from civilibot.rules.errors import RulesError
 from civilibot.wording.phrases import Phrases
 
 _KINDS: dict[str, ChangeKind] = {"insert": "added", "delete": "removed", "replace": "changed"}
@@ -21,6 +23,8 @@ _LINES_SHOWN = 6
 
 def compare_aids(versions: VersionPair, lang: str) -> list[Topic]:
     """One topic with the lines that differ, or none if every aid reads the same."""
+    if _have_same_files(versions.old.book, versions.new.book):
+        return []
     phrases = Phrases(versions.new.book, lang)
     old_book = _set_like(versions.old.book, versions.new.book)
     old = Edition(old_book, versions.old.scenarios, (lang,))
@@ -35,6 +39,14 @@ def compare_aids(versions: VersionPair, lang: str) -> list[Topic]:
         return []
     shown = tuple(changes.values())[:_CHANGES_SHOWN]
     return [Topic("other", "aids", phrases.word("change_about_aids"), shown)]
+
+
+def _have_same_files(old: Rulebook, new: Rulebook) -> bool:
+    """Setting the aids takes seconds, and the same files would give the same ones."""
+    try:
+        return read_rule_set_files(old) == read_rule_set_files(new)
+    except RulesError:  # A file that could not be released does not stop a comparison.
+        return False
 
 
 def _set_like(book: Rulebook, other: Rulebook) -> Rulebook:
