@@ -8,6 +8,8 @@ from PIL import Image
 from civilibot.publish.build import checked_edition
 from civilibot.publish.kit import make_kit
 from civilibot.render.aids.table import PDF_AIDS
+from civilibot.render.charts.draw import Drawings
+from civilibot.render.web.page import write_web_page
 from civilibot.rules.walk import walk
 from helpers import ROOT
 from pdfs import bookmarks, links, objects, page_texts, squeezed
@@ -33,8 +35,22 @@ def test_the_committed_pdfs_are_current(kit):
         assert squeezed("".join(texts[0])) == squeezed("".join(texts[1])), STALE
 
 
+def test_the_committed_web_edition_and_its_picture_are_current(edition):
+    def comparable(page):
+        """Without the packed typeface and its hash, whose bytes depend on the system's zlib."""
+        return re.sub(r"(base64,|sha256-)[\w+/=]+", "", page).splitlines()
+
+    fresh = write_web_page(edition, Drawings())
+    committed = (ROOT / "output/web/index.html").read_text("utf-8")
+    is_current = comparable(fresh) == comparable(committed)
+    assert is_current, STALE
+    with Image.open(ROOT / "docs/pictures/play.png") as picture:
+        assert f'"digest":"{picture.info["Digest"]}"' in fresh, STALE
+
+
 def test_the_readmes_pictures_are_current(kit):
     shown = re.findall(r"docs/pictures/[\w-]+\.png", (ROOT / "README.md").read_text("utf-8"))
+    shown.remove("docs/pictures/play.png")
     assert len(shown) >= 4
     for name in shown:
         with Image.open(ROOT / name) as picture:

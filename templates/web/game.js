@@ -50,7 +50,7 @@ class Game {
       case "resume":
         return this.resume();
       case "restart":
-        return this.start(this.walks.pop().start);
+        return this.restart();
       case "new game":
         return this.startAfresh({});
       default:
@@ -67,6 +67,12 @@ class Game {
     }
     this.menuIsOpen = false;
     this.walks.push(new Walk(this, name));
+  }
+
+  restart() {
+    const walk = this.walks.pop();
+    Object.assign(this.facts, walk.earlierFacts);
+    this.start(walk.start);
   }
 
   answer(index) {

@@ -76,6 +76,7 @@ const COMMANDS = {
     showNewScreen(button);
   },
   restart: () => makeMove({ kind: "restart" }),
+  again: () => makeMove({ kind: "start", procedure: currentGame().walk.start }),
   menu: () => makeMove({ kind: "menu" }),
   resume: () => makeMove({ kind: "resume" }),
   new: () => makeMove({ kind: "new game" }),

@@ -35,7 +35,8 @@ class View {
     this.reveal(".menu", game.menuIsOpen || isIdle);
     this.reveal(".walk", !game.menuIsOpen);
     this.reveal("[data-do=menu]", !game.menuIsOpen);
-    this.reveal("[data-do=restart]", !game.menuIsOpen);
+    this.reveal("[data-do=restart]", !game.menuIsOpen && !game.walk.isFinished);
+    this.reveal("[data-do=again]", !game.menuIsOpen && game.walk.isFinished && game.walk.start !== game.rules.turn);
     this.reveal("[data-do=new]", game.menuIsOpen);
     this.part("[data-do=back]").disabled = game.moveCount === 0;
     for (const answers of this.root.querySelectorAll(".answers")) answers.replaceChildren();

@@ -19,6 +19,8 @@ class Walk {
     /** Tells one stay on a screen from the next, so that a draw belongs to one. */
     this.arrivedAt = game.moveCount;
     this.startedAt = game.moveCount;
+    /** What the facts that its steps have changed were before, for a restart. */
+    this.earlierFacts = {};
     this.enter(start, null);
     this.advance();
   }
@@ -118,6 +120,7 @@ class Walk {
 
   changeFact(value) {
     const fact = this.step.fact;
+    this.earlierFacts = { [fact]: this.game.facts[fact], ...this.earlierFacts };
     this.say({ fact, value });
     this.take(0);
     this.game.setFact(fact, value);
@@ -160,9 +163,9 @@ class Walk {
     }
   }
 
-  /** The frame at hand, and its callers that have no screen of their own. */
+  /** The frame at hand, and its caller if that has no screen of its own. */
   framesWithRemarks() {
-    return this.frames.filter((frame) => frame === this.frame || onlyCalls(frame.procedure));
+    return this.frames.slice(-2).filter((frame) => frame === this.frame || onlyCalls(frame.procedure));
   }
 
   /** Goes on in the game's new case. A procedure that lacks the step at hand starts again. */

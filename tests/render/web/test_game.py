@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from helpers import SETTINGS, rule_set, turn
 from phone import Player
 
 NO_CHALLENGE = ("No", "No")
@@ -80,6 +81,17 @@ def test_an_event_interrupts_the_turn_and_returns_to_the_same_step(player):
     player.answer("Industry").command("resume")
     assert player.reads() == before
     player.answer("Done").is_at("Its ruling class: Industry")
+
+
+def test_a_restart_takes_back_what_the_steps_changed(visit, edition_of, tmp_path):
+    steps = """
+        - {add: 1, to: level}
+        - {if: angry, en: it is angry, then: [{do: shout, en: it shouts}]}
+    """
+    settings = SETTINGS + "    remember: [{fact: level}]\n"
+    edition = edition_of(rule_set(tmp_path, turn(steps), settings=settings))
+    player = Player(visit(edition, "en/play")).set_fact("level", "1")
+    assert player.start().command("restart").facts() == ["2"]
 
 
 def test_three_turns_in_a_row(player):

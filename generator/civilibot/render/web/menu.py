@@ -29,7 +29,6 @@ def make_menu(book: Rulebook, chapters: Sequence[Chapter]) -> list[MenuSection]:
     only_notes = []
     for chapter in chapters:
         blocks = [entry.block for entry in chapter.entries]
-        blocks = [block for block in blocks if block.procedure.id != book.settings.turn]
         starts = [block.procedure for block in blocks if _can_be_walked(block.procedure)]
         notes = [block for block in blocks if not _can_be_walked(block.procedure)]
         section = MenuSection(chapter.title, chapter.colour, starts, notes)
