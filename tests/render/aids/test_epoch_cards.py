@@ -149,6 +149,14 @@ def test_a_listed_turn_that_the_sections_stand_for_loses_nothing(tmp_path):
     assert "1 · A | Dig | It digs a hole. | 2 · B | Raid" in text
 
 
+@pytest.mark.parametrize(("labels", "tabs"), [("A B", ["A", "B"]), ("low max", ["1", "2"])])
+def test_a_label_too_wide_for_the_tab_gives_way_to_a_number(tmp_path, labels, tabs):
+    first, second = labels.split()
+    facts = f"facts: {{level: {{en: level, one_of: {{one: {first}, two: {second}}}}}}}"
+    folder = rule_set(tmp_path, turn("- {do: dig, en: it digs}"), settings=BY_LEVEL, facts=facts)
+    assert re.findall(r'class="tab own".*?>(.*?)<', "".join(cards_html(folder))) == tabs
+
+
 def test_a_stop_that_the_card_leaves_out_points_to_the_reference_card(tmp_path):
     settings = BY_LEVEL.replace("level}", "level, stop_at: [day]}")
     first = cards_html(rule_set(tmp_path, DAY, settings=settings))[0]

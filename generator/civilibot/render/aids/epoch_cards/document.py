@@ -11,6 +11,7 @@ from civilibot.render.aids.epoch_cards.pieces import CardPieces, cut_into_pieces
 from civilibot.render.aids.frame import Footer, PageMeasures, make_footer, measure_page, render_aid
 from civilibot.render.document import Document, LanguagePages
 from civilibot.render.edition import Edition
+from civilibot.render.measure import HEADING_WEIGHT, text_width
 from civilibot.rules.book import CardsByCase, Rulebook
 from civilibot.rules.types import possible_values
 from civilibot.wording import keys
@@ -29,7 +30,7 @@ _CARDS_ON_A_PAGE = 2
 # A stylesheet may change any size, so the estimates are trusted with less of the card.
 _TRUST_WITH_STYLESHEET = 0.85
 _BLANK = "_" * 16
-_LONGEST_TAB_LABEL = 3
+_WIDEST_TAB_LABEL = 1.25  # In ems.
 # Far apart in hue, and dark enough to carry white text.
 _TAB_COLOURS = ("#9a5b00", "#00707c", "#6a35a0", "#b0202e", "#4a6a12", "#28479e")
 
@@ -189,10 +190,10 @@ def _make_tab(phrases: Phrases, by_case: CardsByCase, case: Any) -> CaseTab:
     fact_type = declared_fact(phrases.book, by_case.by).type
     cases = list(possible_values(fact_type))
     position = cases.index(case)
-    labels = [phrases.label(other, fact_type) for other in cases]
-    labels_fit = all(len(label) <= _LONGEST_TAB_LABEL for label in labels)
+    labels = [phrases.rich_label(other, fact_type) for other in cases]
+    labels_fit = all(text_width(label, HEADING_WEIGHT) <= _WIDEST_TAB_LABEL for label in labels)
     return CaseTab(
-        label=labels[position] if labels_fit else str(position + 1),
+        label=str(labels[position]) if labels_fit else str(position + 1),
         position=position,
         count=len(cases),
         colour=_TAB_COLOURS[position % len(_TAB_COLOURS)],
