@@ -17,7 +17,6 @@ to_fill_in: "{title} (see the game)"
 numbers_key: "{numbers}: {key}."
 own_turn: its turn (anything else → reference card)
 on_reference_card: "{titles} → reference card."
-again: "again, as above"
 
 # The flowcharts.
 flowcharts: Flowcharts
@@ -43,6 +42,7 @@ reading: How to read the aids
 reading_card: "**The reference card** holds every rule on one side, in the order of play."
 reading_epoch_cards: "**The cards by {fact}** hold the bot's turn alone, with the numbers filled in. Keep the current one beside you, and follow its line of actions from the top."
 reading_flowcharts: "**The flowcharts** ask the same rules as questions: first the bot's turn, from start to end, then all that happens outside it. Follow the arrow that bears your answer."
+reading_flowchart_sheet: "**The flowcharts** take one sheet. The front is the bot's whole turn, and the back all that happens outside it. Follow the arrow that bears your answer; on a line with rings, stop at each ring."
 reading_booklet: "**This booklet** gives each rule once, in a box. Under it stand our rulings, where the written rules left a doubt. They are ours, not their author's."
 reading_order: "**Read a rule from the top.** Where an “if” does not hold and no “otherwise” follows, go on."
 reading_icons: "**An icon** stands for the same thing on every aid, as in {sample}. Look for it to find the rule."

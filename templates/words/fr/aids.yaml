@@ -15,7 +15,6 @@ to_fill_in: "{title} (voir le jeu)"
 numbers_key: "{numbers} : {key}."
 own_turn: son tour (autres situations → fiche de référence)
 on_reference_card: "{titles} → fiche de référence."
-again: "de nouveau, comme plus haut"
 
 flowcharts: Organigrammes
 chart_of: "Organigramme : {title}. {text}"
@@ -39,6 +38,7 @@ reading: Lire les aides
 reading_card: "**La fiche de référence** réunit toutes les règles sur une face, dans l'ordre du jeu."
 reading_epoch_cards: "**Les fiches par {fact}** ne donnent que le tour de l'automa, valeurs comprises. Gardez celle du moment sous les yeux, et suivez sa ligne d'actions de haut en bas."
 reading_flowcharts: "**Les organigrammes** posent les mêmes règles en questions : d'abord le tour de l'automa, du début à la fin, puis tout ce qui arrive en dehors. Suivez la flèche qui porte votre réponse."
+reading_flowchart_sheet: "**Les organigrammes** tiennent sur une feuille : au recto, tout le tour de l'automa ; au verso, ce qui arrive en dehors. Suivez la flèche qui porte votre réponse ; sur une ligne à stations, arrêtez-vous à chaque cercle."
 reading_booklet: "**Ce livret** donne chaque règle une fois, dans un encadré. Dessous viennent nos interprétations, là où les règles écrites laissaient un doute. Elles n'engagent pas leur auteur."
 reading_order: "**Une règle se lit de haut en bas.** Quand un « si » n'est pas vérifié et qu'aucun « sinon » ne suit, passez à la suite."
 reading_icons: "**Une icône** désigne la même chose sur toutes les aides, comme dans {sample}. Cherchez-la pour retrouver la règle."

@@ -185,5 +185,18 @@ def test_an_example_longer_than_a_page_is_printed_whole(tmp_path):
     assert story.count("It digs") == 45
 
 
+def test_no_text_goes_under_the_floor_in_a_small_booklet(tmp_path):
+    settings = SETTINGS + "    print: {booklet: {size: 9, floor: 9}}\n"
+    folder = rule_set(tmp_path, TWO_RULES, settings=settings, rulings=RULINGS)
+    assert printed(folder, "booklet").body_size == 9
+
+
+@pytest.mark.parametrize(("pages", "one_sheet"), [(2, True), (4, False)])
+def test_it_speaks_of_one_sheet_only_if_the_flowcharts_are_held_to_one(tmp_path, pages, one_sheet):
+    settings = SETTINGS + f"    print: {{flowcharts: {{pages: {pages}}}}}\n"
+    folder = rule_set(tmp_path, TWO_RULES, settings=settings, rulings=RULINGS)
+    assert ("take one sheet" in text_of(booklet_html(folder))) == one_sheet
+
+
 def test_the_released_civilibot_also_fits_fourteen_pages(tmp_path):
     assert printed(unpack_released_rule_set(tmp_path, "civilibot"), "booklet").pages <= 14

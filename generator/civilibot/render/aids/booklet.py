@@ -9,11 +9,19 @@ from civilibot.render.aids.booklet_rules import (
     make_booklet_chapters,
 )
 from civilibot.render.aids.examples import DrawnExample, draw_examples
-from civilibot.render.aids.frame import Footer, PageMeasures, make_footer, measure_page, render_aid
+from civilibot.render.aids.frame import (
+    Footer,
+    PageMeasures,
+    fine_size,
+    make_footer,
+    measure_page,
+    render_aid,
+)
 from civilibot.render.aids.overview_layout import OverviewLayout, lay_out_overview
 from civilibot.render.charts.draw import Drawings
 from civilibot.render.document import Document, LanguagePages
 from civilibot.render.edition import Edition
+from civilibot.rules.book import PrintSettings
 from civilibot.wording.glossary import word_glossary
 from civilibot.wording.lines import Wording
 from civilibot.wording.overview import word_overview
@@ -23,9 +31,9 @@ from civilibot.wording.sections import required_on_card
 from civilibot.wording.signs import explain_signs
 from civilibot.wording.values import declared_fact
 
-# These mirror booklet.css: the overview's type against the body's, and its headings' against that.
-_OVERVIEW_SCALE = 0.88
-_OVERVIEW_HEADING_SCALE = 0.9
+# Against the body type: that of the rulings and the overview, and that of the examples.
+_SMALL_SCALE = 0.88
+_MEDIUM_SCALE = 0.92
 
 
 class ContentsEntry(NamedTuple):
@@ -62,9 +70,12 @@ def make_booklet(edition: Edition, lang: str, paper: str, drawings: Drawings) ->
         required_on_card(wording, procedures),
         sides=[{"id": "side", "phrases": phrases, "footer": footer}],
         contents=_list_contents(phrases, chapters, bool(uncited_rulings), examples),
+        small_size=_scale_type(settings, paper, _SMALL_SCALE),
+        medium_size=_scale_type(settings, paper, _MEDIUM_SCALE),
+        charts_take_one_sheet=edition.print_settings("flowcharts").pages == 2,
         signs=explain_signs(phrases),
         case_fact=book.settings.split and declared_fact(book, book.settings.split.by),
-        overview=_lay_out_overview(wording, page, settings.size[paper]),
+        overview=_lay_out_overview(wording, page, settings, paper),
         is_overview_in_a_rule=any(rule.shows_overview for rule in rules),
         chapters=chapters,
         procedures=procedures,
@@ -92,14 +103,23 @@ def _make_running_footer(phrases: Phrases) -> Footer:
     return replace(footer, credit="")
 
 
-def _lay_out_overview(wording: Wording, page: PageMeasures, size: float) -> OverviewLayout | None:
+def _scale_type(settings: PrintSettings, paper: str, scale: float) -> float:
+    """A size smaller than the body's, but never under the floor."""
+    return max(round(settings.size[paper] * scale, 2), settings.floor[paper])
+
+
+def _lay_out_overview(
+    wording: Wording, page: PageMeasures, settings: PrintSettings, paper: str
+) -> OverviewLayout | None:
     grid = word_overview(wording)
     if grid is None:
         return None
-    room = (page.width - 2 * page.margin) / (size * _OVERVIEW_SCALE)
-    layout = lay_out_overview(grid, room, _OVERVIEW_HEADING_SCALE)
+    size = _scale_type(settings, paper, _SMALL_SCALE)
+    heading_size = fine_size(settings) + 0.5
+    layout = lay_out_overview(grid, (page.width - 2 * page.margin) / size, heading_size / size)
     # The template gives the columns' widths in ems of the body type.
-    return replace(layout, widths=[width * _OVERVIEW_SCALE for width in layout.widths])
+    scale = size / settings.size[paper]
+    return replace(layout, widths=[width * scale for width in layout.widths])
 
 
 def _number_marked_rulings(rulings: list[WordedRuling]) -> dict[str, int]:

@@ -167,7 +167,7 @@ def _write_stops(phrases: Phrases, spine: WordedSpine, blocks: dict[str, Block])
             title += instruction.mark
 
         if target.procedure in already_met:
-            stop = replace(stop, aside=phrases.rich_word("again"))
+            stop = replace(stop, aside=phrases.rich_word("as_above"))
         elif target.procedure in blocks:
             block = blocks[target.procedure]
             title += block.procedure.title.without_words()
