@@ -172,6 +172,24 @@ def test_an_example_shows_only_its_own_path_of_the_chart(tmp_path):
     assert "gold" not in example
 
 
+def test_a_situation_too_wide_for_half_a_page_takes_the_whole_width(tmp_path):
+    names = [f"measure{number}" for number in range(9)]
+    fields = ", ".join(f"{name}: {{type: number, en: {name}}}" for name in names)
+    facts = f"types: {{town: {{fields: {{{fields}}}}}}}\n"
+    facts += "facts: {town: {type: list of town, en: towns}}"
+    scenario = f"""
+        - name: Wide
+          procedure: turn
+          given: {{town: [{{id: york, {", ".join(f"{name}: 1" for name in names)}}}]}}
+          expect: [dig]
+          print: {{title: Wide, description: Many fields., names: {{york: York}}}}
+    """
+    folder = rule_set(tmp_path, turn("- {do: dig, en: it digs}"), scenario, facts=facts)
+    booklet = printed(folder, "booklet")
+    assert 'class="wide"' in booklet.html
+    assert " ".join(map(str.capitalize, names)) in " ".join(page_texts(booklet.pdf))
+
+
 def test_an_example_longer_than_a_page_is_printed_whole(tmp_path):
     steps = "- {repeat: 45, en: 45 times, steps: [{do: dig, en: it digs}]}"
     scenario = f"""

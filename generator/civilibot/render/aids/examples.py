@@ -2,26 +2,39 @@
 
 from dataclasses import dataclass, replace
 
+from civilibot.render import fonts
 from civilibot.render.charts.chart import Part, build_chart
 from civilibot.render.edition import Edition
+from civilibot.render.measure import word_widths
 from civilibot.wording.branching import is_worth_a_chart
 from civilibot.wording.examples import Stage, WorkedExample, list_examples, word_example
+from civilibot.wording.grid import Grid
+
+# In ems of the tables' type, as in booklet.css.
+_HALF_PAGE = 26
+_CELL_PADDING = 0.8
 
 
 @dataclass(frozen=True)
 class DrawnExample:
-    """It has a `chart` only if its rule has one. `stages` tell what the chart does not."""
+    """A worked example on its page. `stages` tell what the `chart`, if it has one, does not."""
 
     worded: WorkedExample
     chart: list[Part]
     stages: list[Stage]
+
+    @property
+    def has_wide_table(self) -> bool:
+        """Whether the situation needs the whole width of the page."""
+        tables = self.worded.situation.tables
+        return any(_measure_table(table) > _HALF_PAGE for table in tables)
 
 
 def draw_examples(edition: Edition, lang: str, label_size: float) -> list[DrawnExample]:
     drawn = []
     for scenario in list_examples(edition.book, edition.scenarios):
         example = word_example(edition.loaded, edition.book, scenario, lang)
-        if not is_worth_a_chart(example.procedure.body):
+        if not _needs_chart(example):
             drawn.append(DrawnExample(example, [], example.stages))
             continue
         chart = build_chart(
@@ -34,6 +47,22 @@ def draw_examples(edition: Edition, lang: str, label_size: float) -> list[DrawnE
         )
         drawn.append(DrawnExample(example, chart.parts(), _list_stages_beyond_chart(example)))
     return drawn
+
+
+def _needs_chart(example: WorkedExample) -> bool:
+    """Whether its rule has a chart, and the run meets a question on it."""
+    own_lines = [line for stage in example.stages if stage.depth == 0 for line in stage.lines]
+    meets_question = any(line.kind == "question" for line in own_lines)
+    return meets_question and is_worth_a_chart(example.procedure.body)
+
+
+def _measure_table(table: Grid) -> float:
+    """The least width of a table, in ems: that of each column's longest word."""
+    width = 0.0
+    for index, heading in enumerate(table.headings):
+        texts = [heading, *(row[index].text for row in table.rows)]
+        width += max(max(word_widths(text, fonts.BOLD)) for text in texts) + _CELL_PADDING
+    return width
 
 
 def _list_stages_beyond_chart(example: WorkedExample) -> list[Stage]:
