@@ -80,3 +80,9 @@ def test_three_languages_build_with_no_change_to_the_package(tmp_path):
     assert "Otherwise, it waits" in english
     assert "atakuje żołnierzy. Jeśli nie, czeka" in polish
     assert "Иначе, он ждёт" in russian
+
+
+def test_a_translation_may_hold_words_that_are_no_longer_printed(tmp_path):
+    words = {"words/en": "legend: Key\nstatus: Checked\nnothing: naught"}
+    folder = rule_set(tmp_path, turn("- {do: dig, en: it digs}"), **words)
+    assert load_book(folder).words["en"]["nothing"] == "naught"

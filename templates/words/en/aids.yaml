@@ -76,8 +76,5 @@ rests_on: "Other rulings"
 glossary: Glossary
 term: "Term"
 meaning: "Meaning"
-glossary_help: The last column says how far each translation has been checked.
-status: Checked
-note: Note
 language_name: English
 credit: Credit

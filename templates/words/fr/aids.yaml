@@ -72,8 +72,5 @@ rests_on: "Autres interprétations"
 glossary: Glossaire
 term: "Terme"
 meaning: "Définition"
-glossary_help: La dernière colonne indique jusqu'où chaque traduction a été vérifiée.
-status: Vérification
-note: Note
 language_name: Français
 credit: Crédits

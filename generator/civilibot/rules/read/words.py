@@ -13,6 +13,13 @@ from civilibot.rules.yaml.tree import Entries, Tree, read_tree
 
 FALLBACK = "en"
 
+# No longer printed, but a translation made for an earlier release holds them.
+_RETIRED_WORDS = (
+    *("glossary_help", "status", "note"),
+    *("legend", "legend_action", "legend_call", "legend_call_help"),
+    *("legend_list", "legend_list_help", "legend_note", "legend_question"),
+)
+
 
 def bundled_files(lang: str) -> list[Path]:
     """The files of words that ship with the package; none for a language that it lacks."""
@@ -52,6 +59,8 @@ def _read_own_words(reader: FormReader, entries: Entries) -> dict[str, str]:
     originals = bundled_words(FALLBACK)
     words = {}
     for key, text in entries.items():
+        if key in _RETIRED_WORDS and key not in originals:
+            continue
         with reader.problems.gathered():
             if key not in originals:
                 raise unknown_name("word", key, originals, key.place)
