@@ -72,7 +72,7 @@ def first_varying_number(phrases: Phrases) -> VaryingNumber | None:
     return None
 
 
-def switched_key(phrases: Phrases) -> str:
+def variant_key(phrases: Phrases) -> str:
     """Says how a print departs from the author's rules: by house rules, or by switched rulings."""
     sentences = [_house_rules_key(phrases), _switched_rulings_key(phrases)]
     return " ".join(sentence for sentence in sentences if sentence)

@@ -19,7 +19,7 @@ from civilibot.render.charts.turn import list_phases
 from civilibot.render.edition import Edition
 from civilibot.render.reach import ShownText
 from civilibot.wording.contents import charted_procedures
-from civilibot.wording.keys import switched_key
+from civilibot.wording.keys import variant_key
 from civilibot.wording.lines import Wording
 from civilibot.wording.required import required_in_full
 from civilibot.wording.spans import RichText
@@ -74,8 +74,8 @@ def _build_charts(wording: Wording, size: float) -> list[_ChartFile]:
         if name == phrases.book.settings.turn:
             figure = _draw_whole_turn(wording, procedure, typesetter)
         figure = figure or _draw_alone(procedure, typesetter)
-        if switched := switched_key(phrases):
-            _add_remark(figure, RichText.of(switched), procedure.colour, typesetter)
+        if remark := variant_key(phrases):
+            _add_remark(figure, RichText.of(remark), procedure.colour, typesetter)
         shown.note(*list_figure_texts(figure))
         charts.append(_ChartFile(f"charts/{phrases.lang}/{name}", procedure, figure))
     shown.check("charts", required_in_full(wording, names))

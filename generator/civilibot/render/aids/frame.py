@@ -14,7 +14,7 @@ from civilibot.render.html import fill
 from civilibot.render.measure import count_lines, text_width, word_widths
 from civilibot.render.reach import ShownText
 from civilibot.rules.book import PAPERS, PrintSettings, Rulebook
-from civilibot.wording.keys import switched_key
+from civilibot.wording.keys import variant_key
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.required import Requirement
 from civilibot.wording.spans import RichText, capital
@@ -65,7 +65,7 @@ def make_footer(
     """The footer with these keys, of which some may be empty. `stamp` follows the version."""
     settings = phrases.book.settings
     version = capital(phrases.word("rules_version", version=settings.version))
-    all_keys = [*keys, switched_key(phrases)]
+    all_keys = [*keys, variant_key(phrases)]
     return Footer(
         keys=" ".join(key for key in all_keys if key),
         credit=phrases.text(settings.credit),
