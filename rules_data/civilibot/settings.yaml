@@ -98,7 +98,7 @@ print:
     pages: 1
   flowcharts:
     size: 9
-    floor: 9
+    floor: 8
     pages: 2
   epoch_cards:
     size: {a4: 9.25, letter: 9}
