@@ -28,10 +28,13 @@ class ChartPlayer:
         self.meanings = {}
         self.questions = {}
         self.requirements = set()
+        self.tables = {}
         for node in walk(*book.procedures.values()):
-            self.meanings[node.text.get("en")] = node
+            self.meanings[node.text.get("en", "").partition(" ")[0]] = node
             if isinstance(node, Clause | Group | Note) and node.question:
                 self.questions[node.question["en"]] = node
+            if isinstance(node, Table):
+                self.tables.update(dict.fromkeys(node.rows, node))
             if isinstance(node, Choice):
                 self.requirements.update(node.must)
 
@@ -83,7 +86,7 @@ class ChartPlayer:
         """Returns what the line ends at."""
         [heading] = re.findall(r"([^:·]*): follow its line", " · ".join(map(str, head.box.texts)))
         self.read_heading(heading)
-        [shape] = [edge.end for edge in tracks if self.matches(spell_shape(edge.end))]
+        shape = next(edge.end for edge in tracks if self.matches(spell_shape(edge.end)))
         while shape.role in ("terminus", "stop"):
             if shape.role == "stop":
                 level = (s for s in figure.shapes if s.role == "box" and s.x > shape.x)
@@ -150,7 +153,10 @@ class ChartPlayer:
             return eval(python.replace(", or", " or").replace(",", " or "))
         if label.lstrip("(").startswith(("level", "wind")):
             self.read_heading(label)
-        values = [value for row in self.find_nodes(label, Row) for value in row.values]
+        rows = self.find_nodes(label, Row)
+        if rows and self.tables[rows[0]].subject:
+            self.value = self.facts[str(self.tables[rows[0]].subject)]
+        values = [value for row in rows for value in row.values]
         label = WORD.sub("", label)
         for low, high in re.findall(r"(\d)(?:–(\d))?", label):
             values += range(int(low), int(high or low) + 1)
@@ -167,14 +173,11 @@ class ChartPlayer:
             self.value = self.facts[fact[0]]
 
     def read_box(self, box):
-        spans = (span for line in box.lines for span in line.text.spans)
-        parts = [span for span in spans if isinstance(span, Pointer) and "-" in span.procedure]
         rows = [line for line in box.lines if line.kind == "row"]
-        if parts:
-            self.play(parts[0].procedure)
-        elif rows:
-            self.read_lines([line for line in box.lines if line.kind == "text"])
-            self.read_heading(f"{box.title} {box.aside}")
+        if rows:
+            above = [line for line in box.lines if line.kind == "text"]
+            self.read_lines(above)
+            self.read_heading(" ".join([str(box.title), *(str(line.text) for line in above)]))
             self.read_sentence(str(next(row for row in rows if self.matches_row(row)).text))
         elif box.kind not in ("band", "end"):
             self.read_heading(" ".join(str(line.text) for line in box.lines))
@@ -190,6 +193,9 @@ class ChartPlayer:
         done = True
         while remaining:
             line = remaining.pop(0)
+            for span in line.text.spans:
+                if isinstance(span, Pointer) and "-" in span.procedure:
+                    self.play(span.procedure)
             results = [self.read_sentence(sentence) for sentence in str(line.text).split(". ")]
             if all(results):
                 continue

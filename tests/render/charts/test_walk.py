@@ -16,6 +16,7 @@ from civilibot.render.charts.parts import name_part_anchor
 from civilibot.render.charts.sheet import plan_sheet
 from civilibot.rules.loader import load_book
 from civilibot.rules.model import Table
+from civilibot.rules.walk import walk
 from civilibot.wording.lines import Wording
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.printed import is_printed
@@ -64,17 +65,22 @@ def draw_each_alone(book):
     return entrances
 
 
+def list_rolls(book):
+    return [
+        node for node in walk(*book.procedures.values()) if isinstance(node, Table) and node.die
+    ]
+
+
 def find_misplays(printed, run, entrances, seed):
     dice = random.Random(seed)
+    # A roll that can lead to nothing is made by the engine, and not printed.
+    twins = zip(list_rolls(printed), list_rolls(run), strict=True)
+    shown_rolls = [run_roll for roll, run_roll in twins if is_printed(printed, roll)]
     for number in range(SITUATIONS):
         facts = random_situation(dice)
         way = draw_one(run, "turn", facts, number)
-        reads = [entry for entry in way.trace if entry.kind == "read"]
-        rolls = [
-            entry.value
-            for entry in reads
-            if isinstance(entry.node, Table) and entry.node.die and is_printed(run, entry.node)
-        ]
+        reads = (entry for entry in way.trace if entry.kind == "read")
+        rolls = [entry.value for entry in reads if entry.node in shown_rolls]
         player = ChartPlayer(printed, entrances, facts, rolls)
         player.play("turn")
         if (player.events, player.rolls) != (list(way.events), []):

@@ -46,20 +46,23 @@ def make_chart_files(edition: Edition, drawings: Drawings) -> dict[str, bytes]:
     charts = [
         chart for lang in edition.languages for chart in _build_charts(edition.wording(lang), size)
     ]
-    sources = [
-        write_typeset_dot(chart.procedure.id, chart.figure, style, _MARGIN, opaque=True)
-        for chart in charts
-    ]
+    sources = [_write_source(chart, style) for chart in charts]
+    png_style = ChartStyle(edition.ink_saver, for_png=True)
+    pngs = draw_pngs([_write_source(chart, png_style) for chart in charts])
     drawn = drawings.svgs(sources)
     titles = [str(chart.procedure.title) for chart in charts]
     svgs = standalone([drawn[source] for source in sources], titles)
     files: dict[str, bytes] = {}
-    for chart, svg, png in zip(charts, svgs, draw_pngs(sources), strict=True):
+    for chart, svg, png in zip(charts, svgs, pngs, strict=True):
         dot = write_plain_dot(chart.procedure.id, chart.figure, style, size, _MARGIN)
         files[f"{chart.path}.dot"] = dot.encode()
         files[f"{chart.path}.svg"] = svg.encode()
         files[f"{chart.path}.png"] = png
     return files
+
+
+def _write_source(chart: _ChartFile, style: ChartStyle) -> str:
+    return write_typeset_dot(chart.procedure.id, chart.figure, style, _MARGIN, opaque=True)
 
 
 def _build_charts(wording: Wording, size: float) -> list[_ChartFile]:

@@ -18,7 +18,6 @@ from civilibot.wording.tree import (
     Pick,
     Say,
     Switch,
-    Target,
     Written,
     walk_tree,
 )
@@ -56,11 +55,7 @@ class BoxMaker:
 
     def make_step_box(self, say: Say) -> Box:
         """A step, with the way to the procedure that it leads to."""
-        if say.has_own_words or say.target is None:
-            text = with_pointer(say)
-        else:
-            text = _point_to(say.target) + say.mark
-        return self.make_text_box(kind_of_step(say), text, self.path.met(say))
+        return self.make_text_box(kind_of_step(say), _word_step(say), self.path.met(say))
 
     def make_folded_box(self, instructions: Instructions) -> Box:
         """The instructions as the card words them, in one box."""
@@ -90,7 +85,7 @@ class BoxMaker:
 
     def _make_row(self, label: RichText, body: Instructions, lit: bool) -> BoxLine:
         says = [say for say in body if isinstance(say, Say)]
-        texts = [with_pointer(say, beside=str(label)) for say in says]
+        texts = [_word_step(say, beside=str(label)) for say in says]
         result = one_after_another(self.phrases, texts or [self.phrases.rich_word("nothing")])
         return BoxLine(result.capitalised(), "row", label=label.capitalised(), lit=lit)
 
@@ -117,8 +112,12 @@ def kind_of_step(say: Say) -> BoxKind:
     return "note" if say.kind == "note" else "action"
 
 
-def _point_to(target: Target) -> RichText:
-    return "→\xa0" + with_icon(target.icon, target.title.in_bold()) + target.pointer
+def _word_step(say: Say, beside: str = "") -> RichText:
+    """A call with no words of its own is an arrow to its target."""
+    target = say.target
+    if say.has_own_words or target is None:
+        return with_pointer(say, beside)
+    return "→\xa0" + with_icon(target.icon, target.title.in_bold()) + target.pointer + say.mark
 
 
 def _to_line(paragraph: Paragraph, deciding: set[Origin | None]) -> BoxLine:

@@ -125,6 +125,9 @@ class FlowBuilder:
         if not written.one_box or not always_reached or links:
             return ()
         box = self.boxes.make_folded_box((written,))
+        # An arrow in the box would send the player there a second time.
+        if any("→" in str(line.text) for line in box.lines):
+            return ()
         lines = tuple(line._replace(text=line.text.without_pointers()) for line in box.lines)
         call = replace(last, has_own_words=False, mark=RichText())
         return (replace(box, lines=lines), *self._build_step(call))
@@ -263,7 +266,9 @@ class FlowBuilder:
             questions = self._ask_each_in_turn(switch)
         else:
             questions = self._ask_until_one_applies(switch, switch.cases).flow
-        if not (switch.heading and switch.headed):
+        # Questions one after another say "each in turn" by themselves.
+        usual = self.phrases.rich_word("every")
+        if not (switch.heading and switch.headed) or switch.heading.merged() == usual.merged():
             return questions
         kind: BoxKind = "action" if switch.kind == "roll" else "note"
         return (self.boxes.make_text_box(kind, switch.heading, self.path.met(switch)), *questions)

@@ -8,10 +8,11 @@ from civilibot.render.charts.build_flow import TooManyCallsError
 from civilibot.render.charts.flow import Flow, count_boxes, first_box, list_texts, walk_flow
 from civilibot.wording.boxes import is_folded
 from civilibot.wording.spans import Pointer
-from civilibot.wording.tree import Say, WordedProcedure, walk_tree
+from civilibot.wording.tree import Ask, Instructions, Pick, Say, WordedProcedure, walk_tree
 
 _MOST_BOXES = 80
 """No page holds more, so a longer flow is not even laid out."""
+_MOST_RETRIES = 5
 
 Procedures = Mapping[str, WordedProcedure]
 Fitted = TypeVar("Fitted")
@@ -48,31 +49,56 @@ class CallGraph:
         build: Callable[[Procedures], Flow],
         fit: Callable[[Flow], Fitted | None],
     ) -> tuple[Flow, Fitted | None]:
-        """The flow with as much in place as will `fit`. The largest procedures go first.
+        """The flow with as much in place as will `fit`.
 
         If it does not fit with none in place, there is no second result.
         """
-        in_place = dict(self._reach(root, apart))
+        given_up: list[str] = []
         while True:
-            try:
-                flow = build(in_place)
-            except TooManyCallsError:
-                pass
+            in_place, flow = self._build(root, {*apart, *given_up}, build)
+            is_near = flow is not None and count_boxes(flow) <= _MOST_BOXES
+            fitted = fit(flow) if flow and is_near else None
+            if flow and (fitted is not None or not in_place):
+                break
+            if is_near and len(given_up) < _MOST_RETRIES:
+                given_up.append(self._find_most_branching(root, in_place))
             else:
-                # What a link leads to has a chart of its own, so a second copy would be waste.
-                if linked := (find_links(flow) - find_anchors(flow)) & in_place.keys():
-                    in_place = dict(self._reach(root, linked | self._others(in_place)))
-                    continue
-                fitted = fit(flow) if count_boxes(flow) <= _MOST_BOXES else None
-                if fitted is not None or not in_place:
-                    return flow, fitted
-            sizes: dict[str, int] = {}
-            self._count_steps(root, in_place, sizes)
-            largest = max(in_place, key=lambda name: sizes[name])
-            in_place = dict(self._reach(root, {largest} | self._others(in_place)))
+                given_up.append(self._find_largest(root, in_place))
+        # It may have been only the last that was in the way.
+        for name in given_up[:-1][:_MOST_RETRIES] if fitted is not None else ():
+            others = [other for other in given_up if other != name]
+            _, fuller = self._build(root, {*apart, *others}, build)
+            if fuller and count_boxes(fuller) <= _MOST_BOXES and (refitted := fit(fuller)):
+                given_up, flow, fitted = others, fuller, refitted
+        return flow, fitted
 
-    def _others(self, names: Collection[str]) -> set[str]:
-        return self.procedures.keys() - names
+    def _build(
+        self, root: str, apart: set[str], build: Callable[[Procedures], Flow]
+    ) -> tuple[Procedures, Flow | None]:
+        """What is in place, and the flow, unless it is endlessly long."""
+        in_place = dict(self._reach(root, apart))
+        try:
+            flow = build(in_place)
+        except TooManyCallsError:
+            return in_place, None
+        # What a link leads to has a chart of its own, so a second copy would be waste.
+        if linked := (find_links(flow) - find_anchors(flow)) & in_place.keys():
+            return self._build(root, apart | linked, build)
+        return in_place, flow
+
+    def _find_most_branching(self, root: str, in_place: Procedures) -> str:
+        """The one that takes the most room by itself. What the root calls stays the longest."""
+
+        def rank(name: str) -> tuple[bool, int, int]:
+            is_phase = name in self.targets[root] and len(self.targets[name]) > 0
+            return not is_phase, _count_forks(self.procedures[name].body), self._steps[name]
+
+        return max(in_place, key=rank)
+
+    def _find_largest(self, root: str, in_place: Procedures) -> str:
+        sizes: dict[str, int] = {}
+        self._count_steps(root, in_place, sizes)
+        return max(in_place, key=lambda name: sizes[name])
 
     def _list_targets(self, name: str) -> Iterator[str]:
         for step in walk_tree(self.procedures[name].body):
@@ -97,6 +123,12 @@ class CallGraph:
             inner_steps = sum(self._count_steps(target, in_place, sizes) for target in inner)
             sizes[name] = self._steps[name] + inner_steps
         return sizes[name]
+
+
+def _count_forks(body: Instructions) -> int:
+    folded = [step for step in walk_tree(body) if is_folded(step)]
+    inside_folds = set(walk_tree(tuple(folded)))
+    return sum(isinstance(step, Ask | Pick) for step in walk_tree(body) if step not in inside_folds)
 
 
 def _is_one_box(procedure: WordedProcedure) -> bool:

@@ -11,6 +11,8 @@ from civilibot.render.charts.turn import TurnFigure, lay_out_in_one_column, lay_
 
 _DROPS = (8, 10, 12, 14)
 """The lengths of arrow to try, from the tightest."""
+_MOST_COLUMNS = 2.1
+"""Columns of unequal width may hold a little more than two of the same."""
 _LEFT_SHARES = (0.5, 0.465, 0.535, 0.43)
 """The shares of the width to try for the first column, from the best looking."""
 
@@ -67,9 +69,14 @@ class FrontFitter:
 
     def _list_shares(self, flow: Flow) -> Iterator[float | None]:
         """None stands for a single column."""
-        if self._lay_out_turn(flow, None, _DROPS[0]):
+        spec = ColumnSpec(self.find_typesetter(self.turn), self.space.column_width, _DROPS[0])
+        try:
+            height = lay_out(flow, spec).height
+        except TooNarrowError:
+            return
+        if height <= self.space.height:
             yield None
-        else:
+        elif height <= _MOST_COLUMNS * self.space.height:
             yield from _LEFT_SHARES
 
     def _lay_out_turn(self, flow: Flow, share: float | None, drop: float) -> TurnFigure | None:

@@ -74,6 +74,7 @@ class Typesetter:
         self.size = size
         self._pages = pages or {}
         self._labels: dict[tuple[Box, float], Label] = {}
+        self._widest_words: dict[Box, float] = {}
         # Keyed by identity, which is cheap. The text is kept so that its id stays its own.
         self._words: dict[tuple[int, float, bool], tuple[RichText, list[MeasuredText]]] = {}
 
@@ -99,10 +100,11 @@ class Typesetter:
         return max((word.width for word in self._split(text, size, bold)), default=0)
 
     def keeps_words_whole(self, box: Box, width: float) -> bool:
-        room = width - 2 * PADDING_X
-        if self.measure_widest_word(box.title, self.size, bold=True) > room:
-            return False
-        return all(self.measure_widest_word(text, self.size) <= room for text in box.texts)
+        if box not in self._widest_words:
+            widths = [self.measure_widest_word(text, self.size) for text in box.texts]
+            widths.append(self.measure_widest_word(box.title, self.size, bold=True))
+            self._widest_words[box] = max(widths)
+        return self._widest_words[box] <= width - 2 * PADDING_X
 
     def wrap(
         self, text: RichText, room: float, size: float, bold: bool = False, evenly: bool = False
@@ -179,6 +181,8 @@ class _BoxSetter:
             number = number + 1 if line.kind == "numbered" else 0
             top = self.y
             if index and "row" in (line.kind, self.box.lines[index - 1].kind):
+                self.y += _ROW_PADDING if self.box.lines[index - 1].kind != "row" else 0
+                top = self.y
                 self._add_ornament(Ornament("rule", 0, top, self.width, 0))
                 self.y += 0 if line.kind == "row" else _ROW_PADDING
             if line.kind == "row":

@@ -29,10 +29,12 @@ USUAL_DROP = 10
 """The length of an arrow between two boxes."""
 
 _MAIN_SHARES = (0.62, 0.72, 0.54, 0.42)
+_HOPELESS_HEIGHT = 1800
+"""No share of the width would bring a flow this tall onto a page."""
 _RAIL = 8
 _CLEAR = 4
 _FRAME_PADDING = 5
-_ROOM_FOR_ANSWER = 9
+_ROOM_FOR_ANSWER = 10
 _NARROWEST_LANE = 44
 _NARROWEST_FLOW = 150
 _MOST_SIDE_BOXES = 3
@@ -90,6 +92,8 @@ def lay_out_column(flow: Flow, spec: ColumnSpec, exit_rail: float | None = None)
         layout = ColumnLayout(spec, share)
         layout.place_all(flow, exit_rail)
         layouts.append(layout)
+        if layout.figure.height > _HOPELESS_HEIGHT:
+            break
     # The first share looks best, so another must save a line or so.
     usual = layouts[0]
     shortest = min(layouts, key=lambda layout: layout.figure.height)
@@ -129,7 +133,7 @@ class ColumnLayout:
         if exit_rail is not None and isinstance(flow[-1], Fork):
             self._place_flow(flow[:-1], lanes)
             self._rejoin(lanes)
-            self._place_fork(flow[-1], _Lanes(0, exit_rail), ending=None)
+            self._place_fork(flow[-1], _Lanes(0, exit_rail, rail_in_use=True), ending=None)
         else:
             self._place_flow(flow, lanes)
 
@@ -292,13 +296,13 @@ class ColumnLayout:
     def _leave_sideways(self, shape: Shape, branch: Branch, right: float) -> LooseEdge:
         """An edge from the right side of a question. Its answer stands over it, left of `right`."""
         answer = self._add_answer(shape, branch.answer, branch.lit, right - shape.right - 5)
-        y = max(shape.centre.y, shape.y + answer.height - _CLEAR)
+        y = max(shape.centre.y, shape.y + answer.height - 3)
         if y > shape.bottom - _CLEAR:
             # A long answer hangs under the edge.
             y = shape.centre.y
             top = y + 1
         else:
-            top = y - answer.height
+            top = y - answer.height - 0.5
         answer = self.figure.add(replace(answer, x=shape.right + 2.5, y=top))
         self.side_y = max(self.side_y, y + 1, answer.bottom)
         return LooseEdge(shape, (Point(shape.right, y),), branch.lit, answer)

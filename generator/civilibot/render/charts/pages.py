@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 
 from civilibot.render.charts.figure import Figure
 from civilibot.render.charts.flow import Flow
@@ -12,6 +13,7 @@ COLUMNS = 2
 GAP = 7
 _UNDER_BAND = 5
 _EVENING_STEP = 10
+_EVEN_ENOUGH = 0.6
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,11 @@ class ItemGroup:
     band: SheetItem | None
     charts: Sequence[SheetItem]
 
+    @property
+    def height(self) -> float:
+        charts = sum(chart.height + GAP for chart in self.charts) - GAP
+        return charts + (self.band.height + _UNDER_BAND if self.band else 0)
+
 
 @dataclass
 class SheetPage:
@@ -71,29 +78,39 @@ class SheetPage:
 def fill_pages(first: SheetPage, groups: Sequence[ItemGroup], room: float) -> list[SheetPage]:
     """The groups in reading order, from the `first` page on. The last page has even columns."""
     pages = _PageFiller(first, room).fill(groups)
+    unbroken = _PageFiller(first, room, keeps_groups=True).fill(groups)
+    shorter, longer = sorted(unbroken[-1].bottoms)
+    if len(unbroken) <= len(pages) and shorter > longer * _EVEN_ENOUGH:
+        return unbroken
     last_room = room
     while (last_room := last_room - _EVENING_STEP) > 0:
-        evened = _PageFiller(first, room, len(pages), last_room).fill(groups)
+        evened = _PageFiller(first, room, short_page=len(pages), short_room=last_room).fill(groups)
         if len(evened) > len(pages) or max(evened[-1].bottoms) > last_room:
             break
         pages = evened
     return pages
 
 
+@dataclass
 class _PageFiller:
-    """Fills one column after another. The page numbered `short_page` has only `short_room`."""
+    """Fills one column after another. The page numbered `short_page` has only `short_room`.
 
-    def __init__(
-        self, first: SheetPage, room: float, short_page: int = 0, short_room: float = 0
-    ) -> None:
-        self.pages = [first.copy()]
-        self.column = 0
-        self.room = room
-        self.short_page = short_page
-        self.short_room = short_room
+    With `keeps_groups`, a group that one column can hold is not shared between two.
+    """
+
+    first: SheetPage
+    room: float
+    keeps_groups: bool = False
+    short_page: int = 0
+    short_room: float = 0
+    pages: list[SheetPage] = field(default_factory=list)
+    column: int = 0
 
     def fill(self, groups: Sequence[ItemGroup]) -> list[SheetPage]:
+        self.pages = [self.first.copy()]
         for group in groups:
+            if self.keeps_groups and group.height <= self.room:
+                self._make_room(GAP + group.height)
             waiting = list(group.charts)
             if group.band:
                 first_height = _UNDER_BAND + waiting[0].height if waiting else 0
@@ -102,8 +119,9 @@ class _PageFiller:
                 if waiting and self._fits(waiting[0].height, _UNDER_BAND):
                     self.pages[-1].put(waiting.pop(0), self.column, _UNDER_BAND)
             while waiting:
-                # A later chart of the section may fill the foot of a column.
-                fitting = [chart for chart in waiting if self._fits(chart.height)]
+                # A later chart may fill the foot of a column, but its parts keep their order.
+                first_parts = [next(parts) for _, parts in groupby(waiting, lambda one: one.name)]
+                fitting = [chart for chart in first_parts if self._fits(chart.height)]
                 chart = fitting[0] if fitting else waiting[0]
                 self._make_room(chart.height)
                 self.pages[-1].put(chart, self.column)

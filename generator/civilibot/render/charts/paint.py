@@ -8,13 +8,12 @@ from civilibot.render.charts.colours import ChartStyle, tint
 from civilibot.render.charts.figure import Figure, Point, Shape
 from civilibot.render.charts.labels import Ornament, SetLine, Tone
 from civilibot.render.charts.outlines import trace_drawing
-from civilibot.render.charts.wrap import measure_span, measure_string, spell_span
+from civilibot.render.charts.wrap import measure_span, spell_span
 from civilibot.render.charts.xdot import (
     Canvas,
     Contour,
     join_contours,
     line_to,
-    split_at_backslashes,
     trace_line,
     trace_rounded_box,
 )
@@ -41,7 +40,7 @@ class _Look(NamedTuple):
 
 def paint_figure(figure: Figure, style: ChartStyle) -> str:
     """The orders that draw all of a figure but its edges."""
-    canvas = Canvas()
+    canvas = Canvas(letter_by_letter=style.for_png)
     painters = [_ShapePainter(canvas, shape, style) for shape in figure.shapes]
     for painter in painters:
         painter.paint_fills()
@@ -200,14 +199,8 @@ class _ShapePainter:
     def _paint_text(self, span: Span, line: SetLine, x: float) -> None:
         bold = isinstance(span, Words) and span.bold
         y = self.shape.y + line.y + _BASELINE * line.size
-        for piece in split_at_backslashes(spell_span(span)):
-            # A viewer may drop the spaces at the ends of a text, so they are stepped over.
-            words = piece.strip(" \xa0")
-            indent = measure_string(piece[: piece.find(words)], line.size, bold)
-            if words:
-                ink = self._choose_ink(line.tone)
-                self.canvas.draw_text(words, Point(x + indent, y), line.size, bold, ink)
-            x += measure_string(piece, line.size, bold)
+        ink = self._choose_ink(line.tone)
+        self.canvas.draw_text(spell_span(span), Point(x, y), line.size, bold, ink)
 
     def _paint_icon(self, icon: Icon, line: SetLine, x: float) -> None:
         height = ICON_HEIGHT * line.size

@@ -15,6 +15,7 @@ from civilibot.render.charts.front import FrontFitter, SheetSpace
 from civilibot.render.charts.labels import Typesetter
 from civilibot.render.charts.layout import ColumnSpec, TooNarrowError, lay_out
 from civilibot.render.charts.pages import (
+    GAP,
     ItemGroup,
     SheetItem,
     SheetPage,
@@ -209,6 +210,8 @@ class _Planner:
                 band = self._plan_band(index, replace(section_band, lines=(), anchor=""))
             if charts or band:
                 groups.append(ItemGroup(band, charts))
+        # A turn that is too large for a page of its own still comes first.
+        groups.sort(key=lambda group: all(chart.name != drafts.turn for chart in group.charts))
         return groups
 
     def _plan_chart(self, name: str, apart: Iterable[str] = ()) -> list[SheetItem]:
@@ -221,7 +224,7 @@ class _Planner:
                 figure = lay_out(flow, spec)
             except TooNarrowError:
                 return None
-            return figure if figure.height <= self.space.height else None
+            return figure if figure.height <= self._find_room(name) else None
 
         shared = drafts.calls.find_shared(self.thrift.most_copies)
         apart = {*apart, *shared, *self.anchored, *self.linked}
@@ -255,7 +258,13 @@ class _Planner:
             return lay_out((put_under_title(title, part),), spec)
 
         flow = with_ending(flow, builder.boxes.make_ending())
-        return cut_into_parts(name, flow, builder.boxes, lay_out_part, self.space.height)
+        return cut_into_parts(name, flow, builder.boxes, lay_out_part, self._find_room(name))
+
+    def _find_room(self, name: str) -> float:
+        """A chart may have to stand under the band of its section."""
+        band = self.bands.get(self.drafts.section_of.get(name, 0))
+        band_height = band.height if band else 2 * self.space.size
+        return max(self.space.height - band_height - GAP, self.space.height / 2)
 
     def _note_drawn(self, flow: Flow, *named: str) -> str:
         """Keep track of what a flow holds. Returns a digest of the steps of its procedures."""

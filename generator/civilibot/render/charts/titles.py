@@ -14,7 +14,7 @@ from civilibot.render.charts.flow import (
     RouteMap,
     first_box,
 )
-from civilibot.wording.spans import RichText, join_texts, mentions
+from civilibot.wording.spans import RichText, mentions
 from civilibot.wording.tree import WordedProcedure
 
 _MOST_BOXES_IN_A_CARD = 3
@@ -33,8 +33,12 @@ def put_under_title(title: Box, flow: Flow, remarks: tuple[Box, ...] = ()) -> Bo
         return Frame(title, flow, remarks)
     lines = list(title.lines)
     for box in boxes:
-        if box.title:
-            title = _add_subtitle(title, box)
+        if mentions(str(title.title), str(box.title)) or not box.title:
+            title = replace(title, title=title.title + box.title.without_words())
+        else:
+            lines.append(BoxLine(box.title.in_bold()))
+        if box.aside:
+            lines.append(BoxLine(box.aside, "caption"))
         lines += as_sentences(box)
     for remark in remarks:
         lines += [line._replace(kind="caption") for line in as_sentences(remark)]
@@ -47,16 +51,6 @@ def put_title_on_first_box(title: Box, flow: Flow) -> Flow:
         return (replace(title, kind="note"), *flow)
     titled = replace(first_box(flow[0]), title=title.title, aside=title.aside)
     return (_with_first_box(flow[0], titled), *flow[1:])
-
-
-def _add_subtitle(title: Box, box: Box) -> Box:
-    """A title with that of the box that it takes in, unless it already says as much."""
-    asides = [title.aside, box.aside]
-    if mentions(str(title.title), str(box.title)):
-        title = replace(title, title=title.title + box.title.without_words())
-    else:
-        asides.insert(1, box.title)
-    return replace(title, aside=join_texts(" · ", [aside for aside in asides if aside]))
 
 
 def as_sentences(box: Box) -> list[BoxLine]:

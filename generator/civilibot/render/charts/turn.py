@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from civilibot.render.charts.build_flow import FlowBuilder
 from civilibot.render.charts.figure import Figure, Point
-from civilibot.render.charts.flow import Box, BoxLine, Flow, RouteMap
+from civilibot.render.charts.flow import Box, BoxLine, Flow, RouteMap, first_box
 from civilibot.render.charts.layout import ColumnSpec, lay_out, lay_out_column
 from civilibot.render.charts.pages import GUTTER
 from civilibot.render.charts.titles import as_sentences, make_title_box, put_title_on_first_box
@@ -16,6 +16,10 @@ from civilibot.wording.phrases import Phrases
 from civilibot.wording.sections import WordedSection
 from civilibot.wording.spans import join_texts, mentions
 from civilibot.wording.tree import Say, WordedProcedure
+
+_MOST_CUTS = 3
+_HOPEFUL = 1.25
+"""A column that seems this much too tall may still fit, at another width."""
 
 
 class TurnFigure(NamedTuple):
@@ -104,14 +108,14 @@ def lay_out_in_one_column(flow: Flow, spec: ColumnSpec, room: float) -> TurnFigu
     return TurnFigure(figure, (figure,)) if figure.height <= room else None
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=128)
 def lay_out_in_two_columns(
     flow: Flow, left_spec: ColumnSpec, right_spec: ColumnSpec, room: float
 ) -> TurnFigure | None:
     """A rail in the gutter leads from the foot of the first column to the top of the second."""
     rail = left_spec.width + GUTTER * 0.4
     right_x = left_spec.width + GUTTER
-    for cut in _list_cuts(flow):
+    for cut in _list_cuts(flow, left_spec, room):
         right = lay_out(flow[cut:], right_spec)
         if right.height > room:
             continue
@@ -127,10 +131,18 @@ def lay_out_in_two_columns(
     return None
 
 
-def _list_cuts(flow: Flow) -> Sequence[int]:
+def _list_cuts(flow: Flow, spec: ColumnSpec, room: float) -> Sequence[int]:
     """Where the second column may start, best first: at a band, and near the middle."""
-    cuts = [cut for cut in range(1, len(flow) - 1) if not _is_band(flow, cut - 1)]
-    return sorted(cuts, key=lambda cut: (not _opens_phase(flow, cut), abs(2 * cut - len(flow))))
+    whole = lay_out(flow, spec)
+    tops = {shape.box: shape.y for shape in reversed(whole.shapes)}
+    heights = {cut: tops[first_box(flow[cut])] for cut in range(1, len(flow) - 1)}
+    cuts = [
+        cut
+        for cut, height in heights.items()
+        if not _is_band(flow, cut - 1) and max(height, whole.height - height) < _HOPEFUL * room
+    ]
+    cuts.sort(key=lambda cut: (not _opens_phase(flow, cut), abs(2 * heights[cut] - whole.height)))
+    return cuts[:_MOST_CUTS]
 
 
 def _is_band(flow: Flow, index: int) -> bool:

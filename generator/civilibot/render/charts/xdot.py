@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from civilibot.render import fonts
 from civilibot.render.charts.figure import Point
+from civilibot.render.charts.wrap import measure_string
 
 BOLD_FACE = f"{fonts.FAMILY} Semibold"
 _NO_COLOUR = "#ffffff00"
@@ -17,9 +18,13 @@ Contour = list[Point]
 
 
 class Canvas:
-    """Collects drawing orders. Points are from the top left, as in a figure."""
+    """Collects drawing orders. Points are from the top left, as in a figure.
 
-    def __init__(self) -> None:
+    In a PNG, Graphviz rounds the width of each letter, so a text is drawn `letter_by_letter`.
+    """
+
+    def __init__(self, letter_by_letter: bool = False) -> None:
+        self._letter_by_letter = letter_by_letter
         self._orders: list[str] = []
         self._settings: dict[str, str] = {}
 
@@ -39,21 +44,24 @@ class Canvas:
         self._orders.append(f"{'b' if fill else 'B'} {len(contour)} {points}")
 
     def draw_text(self, text: str, start: Point, size: float, bold: bool, colour: str) -> None:
-        """`start` is the left end of the baseline. The text must not hold a backslash and quote."""
+        """`start` is the left end of the baseline."""
         self._set("c", _counted(colour))
         self._set("F", f"{size:g} {_counted(BOLD_FACE if bold else fonts.FAMILY)}")
+        x = start.x
         y = -start.y - _TEXT_LIFT * size
-        self._orders.append(f"T {start.x:.2f} {y:.2f} -1 0 {_counted(text)} ")
+        # DOT cannot spell a backslash before a quote, so each backslash ends a piece of text.
+        pieces = list(text) if self._letter_by_letter else re.split(r"(?<=\\)", text)
+        for piece in pieces:
+            # A viewer may drop the spaces at the ends of a text, so they are stepped over.
+            if words := piece.strip(" \xa0"):
+                left = x + measure_string(piece[: piece.find(words)], size, bold)
+                self._orders.append(f"T {left:.2f} {y:.2f} -1 0 {_counted(words)} ")
+            x += measure_string(piece, size, bold)
 
     def _set(self, order: str, value: str) -> None:
         if self._settings.get(order) != value:
             self._settings[order] = value
             self._orders.append(f"{order} {value}")
-
-
-def split_at_backslashes(text: str) -> list[str]:
-    """DOT cannot spell a backslash before a quote, so each backslash ends a piece of text."""
-    return [piece for piece in re.split(r"(?<=\\)", text) if piece]
 
 
 def trace_line(start: Point, end: Point) -> Contour:

@@ -1,0 +1,87 @@
+"""What Graphviz makes of a figure."""
+
+import io
+import re
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+
+from civilibot.render.aids.chart_files import make_chart_files
+from civilibot.render.charts.draw import Drawings, draw_pngs
+from civilibot.render.charts.outlines import trace_drawing
+from civilibot.render.charts.wrap import measure_string
+from civilibot.render.edition import Edition
+from civilibot.rules.icons.svg import read_drawing
+from civilibot.rules.loader import load_book
+from helpers import rule_set, turn
+
+SVG = "{http://www.w3.org/2000/svg}"
+STEPS = """
+    - if: angry
+      en: it is **very** angry
+      then: [{call: raid}]
+    - {do: rest, en: "it rests by the {icon:ring} fire"}
+"""
+RAID = "raid: {title: Raid, steps: [{do: raid, en: it burns a town}]}\n"
+# A square with a hole, whose two contours turn the same way.
+RING = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20">
+<g transform="scale(2)"><path fill="red" fill-rule="evenodd" d="M0 0H10V10H0Z M2 2H8V8H2Z"/></g>
+</svg>"""
+
+
+@pytest.fixture(scope="module")
+def files(tmp_path_factory):
+    folder = rule_set(tmp_path_factory.mktemp("rules"), turn(STEPS) + RAID)
+    (folder / "icons").mkdir()
+    (folder / "icons/ring.svg").write_text(RING)
+    return make_chart_files(Edition(load_book(folder), (), ("en",)), Drawings())
+
+
+def texts_of(svg):
+    return list(ElementTree.fromstring(svg).iter(f"{SVG}text"))
+
+
+def test_the_turn_holds_what_it_calls(files):
+    assert "It burns a town" in [text.text for text in texts_of(files["charts/en/turn.svg"])]
+
+
+def test_bold_words_share_the_line_of_their_neighbours(files):
+    texts = {text.text: text for text in texts_of(files["charts/en/turn.svg"])}
+    before, bold, after = texts["It is"], texts["very"], texts["angry?"]
+    assert [text.get("font-weight") for text in (before, bold, after)] == [None, "600", None]
+    assert before.get("y") == bold.get("y") == after.get("y")
+    gap = float(after.get("x")) - float(bold.get("x")) - measure_string("very", 9, bold=True)
+    assert gap == pytest.approx(measure_string(" ", 9), abs=0.02)
+
+
+def test_an_icon_keeps_its_colour_and_its_hole(files):
+    [path] = re.findall(
+        r'<path fill="#ff0000"[^>]* d="([^"]*)', files["charts/en/turn.svg"].decode()
+    )
+    assert path.count("M") > 1
+    image = Image.open(io.BytesIO(files["charts/en/turn.png"])).convert("RGB")
+    red = image.getchannel("G").point(lambda value: 255 * (value < 5)).getbbox()
+    left, top, right, bottom = red
+    assert image.getpixel((left + 1, top + 1)) == (255, 0, 0)
+    assert image.getpixel(((left + right) // 2, (top + bottom) // 2)) == (255, 255, 255)
+
+
+def test_a_stroked_icon_is_traced_with_its_pen():
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24" fill="none" stroke="black">'
+    svg += '<circle cx="12" cy="12" r="6" stroke-width="3" transform="translate(6)"/></svg>'
+    [outline] = trace_drawing(read_drawing(svg.encode(), "ring.svg"))
+    assert (outline.fill, outline.stroke, outline.pen) == (None, "currentColor", 0.125)
+    assert max(point.x for point in outline.contours[0]) == pytest.approx(1, abs=0.01)
+
+
+def test_the_dot_file_is_an_ordinary_graph(files):
+    dot = files["charts/en/turn.dot"].decode()
+    labels = dict(re.findall(r"^\t(n\d+) \[label=<(.*?)<br", dot, re.MULTILINE))
+    edges = re.findall(r"^\t(n\d+) -> (n\d+) \[label=(\w+)", dot, re.MULTILINE)
+    assert sorted((labels[start], answer, labels[end]) for start, end, answer in edges) == [
+        ("It is <b>very</b> angry?", "no", "It rests by the fire"),
+        ("It is <b>very</b> angry?", "yes", "<b>Raid</b>"),
+    ]
+    assert "_background" not in dot
+    assert draw_pngs([dot])[0].startswith(b"\x89PNG")
