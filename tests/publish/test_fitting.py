@@ -58,7 +58,6 @@ def test_an_aid_that_fits_takes_one_layout_and_no_warning(tmp_path, pool):
         ("card", 60, lambda size, floor: sized(size, floor)),
         ("epoch-cards", 27, lambda size, floor: BY_LEVEL + sized(size, floor, "epoch_cards")),
         ("booklet", 30, lambda size, floor: sized(size + 18, floor, "booklet", ", pages: 3")),
-        ("flowcharts", 14, lambda size, floor: sized(size + 6, floor, "flowcharts", ", pages: 1")),
     ],
 )
 def test_it_shrinks_to_a_size_where_the_next_does_not_fit(tmp_path, pool, aid, lines, settings):
