@@ -103,16 +103,18 @@ def test_every_page_reference_is_a_link_to_that_page(kit, name):
     found = [(re.search(r"p\.? ?(\d+)", words), page) for words, page in links(kit[name].pdf)]
     pairs = [(int(said[1]), page) for said, page in found if said]
     printed = re.findall(r"[(\[]p\. \d+[)\]]", " ".join(page_texts(kit[name].pdf)))
-    assert len(pairs) >= len(printed) > 20
+    assert len(pairs) >= len(printed) > (20 if "booklet" in name else 0)
     assert [pair for pair in pairs if pair[0] != pair[1]] == []
 
 
-def test_the_flowcharts_start_with_the_legend_and_the_turn(kit, edition):
+def test_the_flowcharts_are_one_sheet_that_starts_with_the_turn(kit, edition):
     pdf = kit["flowcharts-en-a4"].pdf
+    front, back = page_texts(pdf)
     titles = [p.text["en"] for p in edition.book.procedures.values() if not p.printed_only]
-    assert "How to read" in page_texts(pdf)[0]
+    assert [title for title in titles if title not in front + back] == []
+    assert "(p." not in front
     assert bookmarks(pdf)[1] == "Its turn"
-    assert sorted(bookmarks(pdf)[1:]) == sorted(titles)
+    assert {"Eureka", "It suffers chaos"} <= set(bookmarks(pdf))
 
 
 def test_no_id_or_variable_name_reaches_a_page(kit):

@@ -1,4 +1,4 @@
-# A long procedure. Its chart is too tall for one column, and goes on in the next.
+# A long procedure. A chart that is too tall for its column goes on in a lettered part.
 
 closing:
   title: {en: Closing the market, fr: Fermeture du marché}

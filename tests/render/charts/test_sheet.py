@@ -60,6 +60,7 @@ def test_civilibot_has_its_whole_turn_in_one_chart_on_the_front(civilibot):
     assert [name for name in names if wording.phrases.title(name) not in words] == []
     anchors = [anchor for item in front.items for anchor in item.anchors]
     assert {"eureka", "setup"} <= set(anchors)
+    assert "II\xa0" in words_of(front.items[-1].figure)
     assert "p.\xa0" not in words_of(merge(front))
 
 

@@ -11,11 +11,12 @@ from civilibot.render.charts.figure import Figure
 from civilibot.render.charts.flow import Box, BoxLine
 from civilibot.render.charts.front import SheetSpace
 from civilibot.render.charts.labels import Typesetter
-from civilibot.render.charts.layout import ColumnSpec, lay_out
+from civilibot.render.charts.layout import lay_out
 from civilibot.render.charts.pages import GAP, GUTTER
 from civilibot.render.charts.sheet import plan_front
 from civilibot.render.charts.titles import make_title_box
 from civilibot.render.charts.turn import list_phases
+from civilibot.render.charts.wiring import ColumnSpec
 from civilibot.render.edition import Edition
 from civilibot.render.reach import ShownText
 from civilibot.wording.contents import charted_procedures

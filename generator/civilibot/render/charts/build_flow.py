@@ -19,7 +19,12 @@ from civilibot.render.charts.flow import (
     with_ending,
 )
 from civilibot.render.charts.routes import ActionList, SharedStop, find_action_lists, share_stops
-from civilibot.render.charts.titles import make_title_box, put_title_on_first_box, put_under_title
+from civilibot.render.charts.titles import (
+    as_sentences,
+    make_title_box,
+    put_title_on_first_box,
+    put_under_title,
+)
 from civilibot.render.prose.paragraphs import as_sentence
 from civilibot.wording.boxes import is_folded
 from civilibot.wording.conditions import with_mark
@@ -109,7 +114,7 @@ class FlowBuilder:
         if len(opening) < 2:
             return self.build_flow(written.inner)
         boxes = [self.boxes.make_step_box(say) for say in opening if isinstance(say, Say)]
-        lines = tuple(line for box in boxes for line in box.lines)
+        lines = tuple(line for box in boxes for line in as_sentences(box))
         shared = replace(boxes[0], kind="action", lines=lines)
         return (shared, *self.build_flow(written.inner[len(opening) :]))
 

@@ -12,10 +12,11 @@ from civilibot.render.charts.dot import MARGIN, write_typeset_dot
 from civilibot.render.charts.figure import Figure, Shape
 from civilibot.render.charts.flow import Flow, with_ending
 from civilibot.render.charts.labels import Typesetter
-from civilibot.render.charts.layout import ColumnSpec, lay_out
+from civilibot.render.charts.layout import lay_out
 from civilibot.render.charts.paint import place_spans
 from civilibot.render.charts.parts import cut_into_parts, title_part
 from civilibot.render.charts.path_only import keep_only_path
+from civilibot.render.charts.wiring import ColumnSpec
 from civilibot.render.charts.wrap import measure_span, measure_string, spell_span
 from civilibot.render.prose.outline import write_paragraphs
 from civilibot.wording.path import RunPath

@@ -5,13 +5,15 @@ from dataclasses import replace
 
 from civilibot.render.charts.build_flow import FlowBuilder
 from civilibot.render.charts.calls import CallGraph, Procedures
-from civilibot.render.charts.flow import Box, Flow
+from civilibot.render.charts.colours import FAINT
+from civilibot.render.charts.flow import Box, BoxLine, Flow
 from civilibot.render.charts.labels import Typesetter
 from civilibot.render.charts.titles import make_title_box
 from civilibot.render.charts.turn import build_turn_flow, list_phases, make_section_band
 from civilibot.wording.lines import Wording
 from civilibot.wording.sections import word_sections
 from civilibot.wording.steps import word_procedure
+from civilibot.wording.typed_columns import word_typed_columns
 
 
 class SheetDrafts:
@@ -32,6 +34,8 @@ class SheetDrafts:
         self.calls = CallGraph(self.procedures)
         self.bands = [make_section_band(self.phrases, section) for section in self.sections]
         self.phase_bands = self._find_phase_bands()
+        lines = tuple(BoxLine(text) for text in word_typed_columns(wording))
+        self.typed_columns = Box(kind="card", colour=FAINT, lines=lines)
         self._flows: dict[tuple[str, bool, frozenset[str]], Flow] = {}
         self._typesetters: dict[frozenset[tuple[str, int]], Typesetter] = {}
 

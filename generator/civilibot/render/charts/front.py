@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 
 from civilibot.render.charts.flow import Flow
 from civilibot.render.charts.labels import Typesetter
-from civilibot.render.charts.layout import ColumnSpec, TooNarrowError, lay_out
+from civilibot.render.charts.layout import lay_out
 from civilibot.render.charts.pages import GAP, GUTTER, SheetItem, SheetPage
 from civilibot.render.charts.turn import TurnFigure, lay_out_in_one_column, lay_out_in_two_columns
+from civilibot.render.charts.wiring import ColumnSpec, TooNarrowError
 
-_DROPS = (8, 10, 12, 14)
+_DROPS = (8, 10, 12, 14, 16)
 """The lengths of arrow to try, from the tightest."""
 _MOST_COLUMNS = 2.1
 """Columns of unequal width may hold a little more than two of the same."""

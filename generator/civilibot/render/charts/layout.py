@@ -5,9 +5,9 @@ back along a rail further right. An outer fork's rail lies outside an inner one'
 side lane cannot hold is stacked over the other, which passes it by on a rail.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple, assert_never
+from typing import assert_never
 
 from civilibot.render.charts.figure import Edge, Figure, LooseEdge, Point, Shape
 from civilibot.render.charts.flow import (
@@ -21,54 +21,27 @@ from civilibot.render.charts.flow import (
     count_boxes,
     first_box,
 )
-from civilibot.render.charts.labels import PADDING_X, Typesetter
+from civilibot.render.charts.labels import PADDING_X
 from civilibot.render.charts.layout_routes import RouteMapLayout
+from civilibot.render.charts.wiring import (
+    CLEARANCE,
+    RAIL,
+    ColumnSpec,
+    ColumnWiring,
+    Lanes,
+    TooNarrowError,
+)
 from civilibot.wording.spans import RichText
-
-USUAL_DROP = 10
-"""The length of an arrow between two boxes."""
 
 _MAIN_SHARES = (0.62, 0.72, 0.54, 0.42)
 _HOPELESS_HEIGHT = 1800
 """No share of the width would bring a flow this tall onto a page."""
-_RAIL = 8
-_CLEAR = 4
 _FRAME_PADDING = 5
 _ROOM_FOR_ANSWER = 10
 _NARROWEST_LANE = 44
 _NARROWEST_FLOW = 150
 _MOST_SIDE_BOXES = 3
 _MOST_SIDE_LINES = 6
-
-
-class TooNarrowError(Exception):
-    """A flow is nested too deeply for the width of its column."""
-
-
-class _Lanes(NamedTuple):
-    """The room for part of a flow. If `rail_in_use`, outer edges already run down the `rail`."""
-
-    left: float
-    rail: float
-    rail_in_use: bool = False
-
-    @property
-    def right(self) -> float:
-        """How far a wide box may reach."""
-        return self.rail - _RAIL if self.rail_in_use else self.rail
-
-    def inside(self) -> "_Lanes":
-        """The room for an item whose edges rejoin by themselves."""
-        return _Lanes(self.left, self.right)
-
-
-@dataclass(frozen=True)
-class ColumnSpec:
-    """What a flow is laid out in: a width, a type, and the length of its arrows."""
-
-    typesetter: Typesetter
-    width: float
-    drop: float = USUAL_DROP
 
 
 @lru_cache(maxsize=512)
@@ -111,40 +84,19 @@ def split_main_and_side(fork: Fork) -> tuple[Branch, Branch]:
     return (second, first) if weigh(second) > weigh(first) else (first, second)
 
 
-class ColumnLayout:
+class ColumnLayout(ColumnWiring):
     """Places a flow from the top down."""
 
-    def __init__(self, spec: ColumnSpec, share: float) -> None:
-        self.spec = spec
-        self.typesetter = spec.typesetter
-        self.figure = Figure(spec.width)
-        self.main_width = round(spec.width * share)
-        self.axis = self.main_width / 2
-        # How far down the main lane and the side lane are taken.
-        self.y = 0.0
-        self.side_y = 0.0
-        # What has yet to arrive at the next item: down the main line, by the rail, or as tracks.
-        self.main_edge: LooseEdge | None = None
-        self.side_edges: list[LooseEdge] = []
-        self.tracks: RouteMapLayout | None = None
-
     def place_all(self, flow: Flow, exit_rail: float | None) -> None:
-        lanes = _Lanes(0, self.spec.width)
+        lanes = Lanes(0, self.spec.width)
         if exit_rail is not None and isinstance(flow[-1], Fork):
             self._place_flow(flow[:-1], lanes)
             self._rejoin(lanes)
-            self._place_fork(flow[-1], _Lanes(0, exit_rail, rail_in_use=True), ending=None)
+            self._place_fork(flow[-1], Lanes(0, exit_rail, rail_in_use=True), ending=None)
         else:
             self._place_flow(flow, lanes)
 
-    def leave_by_rail(self, x: float, end: Shape, entry: Point) -> None:
-        """Lead every loose edge to a rail, and up it to a shape in the next column."""
-        self._gather_tracks()
-        edges = [*self.side_edges, self._turn_right(self._take_main_edge())]
-        rising = self._run_along_rail(sorted(edges, key=lambda edge: -edge.tip.y), x)
-        self.figure.edges.append(rising.through(Point(x, entry.y)).end_at(end, entry))
-
-    def _place_flow(self, flow: Flow, lanes: _Lanes, ending: Box | None = None) -> None:
+    def _place_flow(self, flow: Flow, lanes: Lanes, ending: Box | None = None) -> None:
         """The edges that leave its last item stay loose. `ending` is what they will lead to."""
         waiting = self.side_edges
         self.side_edges = []
@@ -158,7 +110,7 @@ class ColumnLayout:
             self._place_item(item, item_lanes, item_ending)
         self.side_edges = waiting + self.side_edges
 
-    def _place_closed_flow(self, flow: Flow, lanes: _Lanes) -> None:
+    def _place_closed_flow(self, flow: Flow, lanes: Lanes) -> None:
         """A flow whose branches rejoin within it."""
         waiting = self.side_edges
         self.side_edges = []
@@ -166,7 +118,7 @@ class ColumnLayout:
         self._rejoin(lanes.inside())
         self.side_edges = waiting
 
-    def _place_item(self, item: FlowItem, lanes: _Lanes, ending: Box | None) -> None:
+    def _place_item(self, item: FlowItem, lanes: Lanes, ending: Box | None) -> None:
         match item:
             case Box():
                 self._place_box(item, lanes)
@@ -186,7 +138,7 @@ class ColumnLayout:
     def _lay_out_stop(self, stop: Box | Frame, width: float) -> Figure:
         return lay_out((stop,), replace(self.spec, width=width))
 
-    def _find_span(self, box: Box, lanes: _Lanes) -> tuple[float, float]:
+    def _find_span(self, box: Box, lanes: Lanes) -> tuple[float, float]:
         """The left side and the width of a box on the main line."""
         if box.kind == "end":
             width = self.typesetter.measure(box.lines[0].text, self.typesetter.size, bold=True)
@@ -197,7 +149,7 @@ class ColumnLayout:
             return lanes.left, lanes.right - lanes.left
         return lanes.left, lane_width
 
-    def _place_box(self, box: Box, lanes: _Lanes) -> None:
+    def _place_box(self, box: Box, lanes: Lanes) -> None:
         x, width = self._find_span(box, lanes)
         arriving = self.side_edges
         self.side_edges = []
@@ -213,109 +165,24 @@ class ColumnLayout:
         if box.answer:
             self._leave_downwards(shape, box.answer, box.lit, lanes)
 
-    def _end_beside_last_box(
-        self, ending: Box, width: float, arriving: list[LooseEdge], lanes: _Lanes
-    ) -> bool:
-        """Put the end between the last box and the rail, if there is room for it there."""
-        assert self.main_edge is not None
-        last = self.main_edge.start
-        label = self.typesetter.set_box(ending, width)
-        left = last.right + _RAIL + _CLEAR
-        top = last.centre.y - label.height / 2
-        if last.role != "box" or self.main_edge.answer or top < self.side_y + _RAIL:
-            return False
-        rail = self._find_rail(arriving, lanes.inside())
-        # The rail comes down onto the end, or else passes it and turns in from the right.
-        x = max(rail, left + width / 2)
-        comes_from_above = x + width / 2 <= lanes.right
-        if not comes_from_above and left + width + _RAIL > lanes.right:
-            return False
-        if comes_from_above:
-            left = x - width / 2
-            falling = self._run_along_rail(arriving, x)
-            entry = Point(x, top)
-        else:
-            x = max(rail, left + width + _RAIL)
-            entry = Point(left + width, last.centre.y)
-            falling = self._run_along_rail(arriving, x).through(Point(x, entry.y))
-        shape = self.figure.add(Shape("box", ending, left, top, width, label.height, label))
-        self.figure.edges.append(falling.end_at(shape, entry))
-        across = LooseEdge(last, (Point(last.right, last.centre.y),), last.box.lit)
-        self.figure.edges.append(across.end_at(shape, Point(left, last.centre.y)))
-        self.main_edge = None
-        self.side_y = shape.bottom
-        return True
-
     def _place_on_main_line(self, box: Box, x: float, width: float, clear: bool = False) -> Shape:
         """A box under the last. It must `clear` the side lane if an edge will use that."""
         is_clear = clear or x + width > self.main_width + 1
-        top = max(self._find_next_top(), self.side_y + _CLEAR if is_clear and self.side_y else 0)
+        top = max(self._find_next_top(), self.side_y + CLEARANCE if is_clear and self.side_y else 0)
         label = self.typesetter.set_box(box, width)
         shape = self.figure.add(Shape("box", box, x, top, width, label.height, label))
         self._arrive(shape)
         return shape
 
-    def _find_next_top(self) -> float:
-        if self.tracks:
-            return self.y + self.spec.drop
-        if self.main_edge is None:
-            return self.y
-        answer = self.main_edge.answer
-        return max(self.y + self.spec.drop, answer.bottom + 2 if answer else 0)
-
-    def _arrive(self, shape: Shape, arrow: bool = True) -> None:
-        """End the main edge or the tracks at a shape, and start the next edge under it."""
-        if self.tracks:
-            for index in range(len(self.tracks.tracks)):
-                self.tracks.end_line(index, shape, shape.y, arrow=True)
-            self.tracks = None
-        elif self.main_edge:
-            self.figure.edges.append(self.main_edge.end_at(shape, Point(self.axis, shape.y), arrow))
-        self.y = shape.bottom
-        self.main_edge = LooseEdge(shape, (Point(self.axis, shape.bottom),), shape.box.lit)
-
-    def _take_main_edge(self) -> LooseEdge:
-        edge = self.main_edge
-        assert edge is not None
-        self.main_edge = None
-        return edge
-
-    def _add_answer(self, shape: Shape, text: RichText, lit: bool, room: float) -> Shape:
-        """The words for an edge, not yet in their place."""
-        label = self.typesetter.set_answer(text, room)
-        width = max((line.width for line in label.lines), default=0)
-        box = Box(kind="remark", colour=shape.box.colour, answer=text, lit=lit)
-        return Shape("answer", box, 0, 0, width, label.height, label)
-
-    def _leave_downwards(self, shape: Shape, text: RichText, lit: bool, lanes: _Lanes) -> None:
-        room = min(self.main_width - lanes.left, lanes.right) - self.axis - _CLEAR
-        answer = self._add_answer(shape, text, lit, room)
-        answer = self.figure.add(replace(answer, x=self.axis + _CLEAR, y=shape.bottom + 0.5))
-        self.main_edge = LooseEdge(shape, (Point(self.axis, shape.bottom),), lit, answer)
-
-    def _leave_sideways(self, shape: Shape, branch: Branch, right: float) -> LooseEdge:
-        """An edge from the right side of a question. Its answer stands over it, left of `right`."""
-        answer = self._add_answer(shape, branch.answer, branch.lit, right - shape.right - 5)
-        y = max(shape.centre.y, shape.y + answer.height - 3)
-        if y > shape.bottom - _CLEAR:
-            # A long answer hangs under the edge.
-            y = shape.centre.y
-            top = y + 1
-        else:
-            top = y - answer.height - 0.5
-        answer = self.figure.add(replace(answer, x=shape.right + 2.5, y=top))
-        self.side_y = max(self.side_y, y + 1, answer.bottom)
-        return LooseEdge(shape, (Point(shape.right, y),), branch.lit, answer)
-
-    def _place_fork(self, fork: Fork, lanes: _Lanes, ending: Box | None) -> None:
+    def _place_fork(self, fork: Fork, lanes: Lanes, ending: Box | None) -> None:
         main, side = split_main_and_side(fork)
         gap = self.typesetter.measure(side.answer, self.typesetter.size, True) + _ROOM_FOR_ANSWER
         side_left = self.main_width - lanes.left + gap
-        side_width = lanes.rail - _RAIL - side_left
+        side_width = lanes.rail - RAIL - side_left
         lane_width = self.main_width - 2 * lanes.left
         if lanes.right - lanes.left < _NARROWEST_FLOW or lane_width < 2 * _NARROWEST_LANE:
             raise TooNarrowError
-        is_narrow = self.typesetter.keeps_words_whole(fork.question, lane_width - _CLEAR)
+        is_narrow = self.typesetter.keeps_words_whole(fork.question, lane_width - CLEARANCE)
         if side.flow and not (is_narrow and self._fits_side_lane(side.flow, side_width)):
             self._stack_branches(fork, lanes, ending)
             return
@@ -328,13 +195,11 @@ class ColumnLayout:
         self._place_flow(main.flow, lanes._replace(rail_in_use=True), ending)
         self._gather_tracks()
 
-    def _place_question(
-        self, fork: Fork, answer: RichText, lanes: _Lanes, may_widen: bool
-    ) -> Shape:
+    def _place_question(self, fork: Fork, answer: RichText, lanes: Lanes, may_widen: bool) -> Shape:
         """A list, or a long word, takes all the width that the answer beside it leaves."""
         width = self.main_width - 2 * lanes.left
         box = fork.question
-        is_narrow = self.typesetter.keeps_words_whole(box, width - _CLEAR)
+        is_narrow = self.typesetter.keeps_words_whole(box, width - CLEARANCE)
         if may_widen and (_is_wide(box) or not is_narrow):
             gap = self.typesetter.measure(answer, self.typesetter.size, True) + _ROOM_FOR_ANSWER
             width = max(width, lanes.rail - lanes.left - gap)
@@ -368,7 +233,7 @@ class ColumnLayout:
         self.side_y = shape.bottom
         return LooseEdge(shape, (Point(shape.right, shape.centre.y),), box.lit)
 
-    def _stack_branches(self, fork: Fork, lanes: _Lanes, ending: Box | None) -> None:
+    def _stack_branches(self, fork: Fork, lanes: Lanes, ending: Box | None) -> None:
         """The lighter branch goes first. It then ends, or passes the other by on the left."""
         second, first = split_main_and_side(fork)
         outer = lanes.inside()
@@ -382,58 +247,15 @@ class ColumnLayout:
             self._place_flow(second.flow, lanes, ending)
             self._gather_tracks()
             return
-        self._place_closed_flow(first.flow, beside_rail._replace(left=lanes.left + _RAIL))
+        self._place_closed_flow(first.flow, beside_rail._replace(left=lanes.left + RAIL))
         leaving = self._turn_left(self._take_main_edge(), lanes.left)
         self._come_round_to_main_line(passing, outer.rail)
-        self._place_closed_flow(second.flow, lanes._replace(left=lanes.left + _RAIL))
+        self._place_closed_flow(second.flow, lanes._replace(left=lanes.left + RAIL))
         junction = self._add_junction_on_main_line(leaving.lit)
         leaving = leaving.through(Point(lanes.left, junction.y))
         self.figure.edges.append(leaving.end_at(junction, junction.centre))
 
-    def _come_round_to_main_line(self, passing: LooseEdge, x: float) -> None:
-        self.y = max(self.y, self.side_y) + self.spec.drop
-        self.side_y = self.y + _CLEAR
-        corners = (Point(x, passing.tip.y), Point(x, self.y), Point(self.axis, self.y))
-        # Its answer is already written, at its start.
-        self.main_edge = passing.through(*corners)
-
-    def _turn_left(self, edge: LooseEdge, x: float) -> LooseEdge:
-        start = edge.start
-        if start.role == "box" and not edge.answer:
-            y = start.centre.y
-            return LooseEdge(start, (Point(start.x, y), Point(x, y)), edge.lit)
-        if start.role == "junction" and not any(self._list_arrivals_from_left(start)):
-            return edge.through(Point(x, start.y))
-        self.y += self.spec.drop / 2
-        return edge.through(Point(self.axis, self.y), Point(x, self.y))
-
-    def _list_arrivals_from_left(self, junction: Shape) -> list[Edge]:
-        arriving = (edge for edge in self.figure.edges if edge.end is junction)
-        return [edge for edge in arriving if edge.points[-2].x < junction.x]
-
-    def _turn_right(self, edge: LooseEdge) -> LooseEdge:
-        start = edge.start
-        if start.role == "box" and not edge.answer and start.centre.y > self.side_y + _CLEAR:
-            return LooseEdge(start, (Point(start.right, start.centre.y),), edge.lit)
-        self.main_edge = edge
-        self._add_junction_on_main_line(edge.lit)
-        return self._take_main_edge()
-
-    def _add_junction_on_main_line(self, lit: bool) -> Shape:
-        assert self.main_edge is not None
-        y = max(self._find_next_top() - _CLEAR, self.side_y + self.spec.drop / 2)
-        if self.main_edge.answer:
-            y = max(y, self.main_edge.answer.bottom + 3)
-        junction = self._add_junction(Point(self.axis, y), lit or self.main_edge.lit)
-        self._arrive(junction, arrow=False)
-        self.side_y = y + 2
-        return junction
-
-    def _add_junction(self, point: Point, lit: bool) -> Shape:
-        box = Box(kind="remark", colour=self.figure.shapes[-1].box.colour, lit=lit)
-        return self.figure.add(Shape("junction", box, point.x, point.y))
-
-    def _rejoin(self, lanes: _Lanes, following: FlowItem | None = None) -> None:
+    def _rejoin(self, lanes: Lanes, following: FlowItem | None = None) -> None:
         """Bring the loose edges to the main line, unless the `following` box takes them in."""
         if following is None or first_box(following).kind != "band":
             self._gather_tracks()
@@ -450,69 +272,7 @@ class ColumnLayout:
         falling = falling.through(Point(falling.tip.x, junction.y))
         self.figure.edges.append(falling.end_at(junction, junction.centre))
 
-    def _enter_from_the_right(self, shape: Shape, edges: list[LooseEdge], lanes: _Lanes) -> None:
-        falling = self._run_down_rail(edges, lanes.inside())
-        entry = Point(shape.right, shape.centre.y)
-        falling = falling.through(Point(falling.tip.x, entry.y))
-        self.figure.edges.append(falling.end_at(shape, entry))
-        self.side_y = entry.y + 2
-
-    def _run_down_rail(self, edges: list[LooseEdge], lanes: _Lanes) -> LooseEdge:
-        """Join these edges on a rail. A lone side box with nothing under it needs none."""
-        start = edges[0].start
-        is_lone_box = len(edges) == 1 and not edges[0].answer
-        if is_lone_box and self._measure_reach(edges[0]) + _CLEAR < start.centre.x:
-            return LooseEdge(start, (Point(start.centre.x, start.bottom),), edges[0].lit)
-        return self._run_along_rail(edges, self._find_rail(edges, lanes))
-
-    def _find_rail(self, edges: list[LooseEdge], lanes: _Lanes) -> float:
-        """A rail is no further right than it has to be."""
-        return min(lanes.rail, max(self._measure_reach(edges[0]), edges[0].start.right) + _RAIL)
-
-    def _measure_reach(self, edge: LooseEdge) -> float:
-        """How far to the right anything reaches, from the height of this edge down."""
-        top = edge.tip.y
-        beside = [shape for shape in self.figure.shapes if shape.bottom >= top - 1]
-        reaches = [shape.right for shape in beside if shape is not edge.start]
-        for other in self.figure.edges:
-            reaches += [point.x for point in other.points if point.y > top]
-        return max([*reaches, self.main_width])
-
-    def _run_along_rail(self, edges: list[LooseEdge], x: float) -> LooseEdge:
-        """The first edge turns onto the rail, and each other joins it there."""
-        running = edges[0].through(Point(x, edges[0].tip.y))
-        for edge in edges[1:]:
-            junction = self._add_junction(Point(x, edge.tip.y), running.lit or edge.lit)
-            self.figure.edges.append(running.end_at(junction, junction.centre))
-            self.figure.edges.append(edge.end_at(junction, junction.centre, arrow=False))
-            running = LooseEdge(junction, (junction.centre,), junction.box.lit)
-        return running
-
-    def _gather_tracks(self) -> None:
-        """Join the lines of a route map into one edge on the main line."""
-        tracks = self.tracks
-        if tracks is None:
-            return
-        self.tracks = None
-        self.y += self.spec.drop * 0.7
-        self.side_y = self.y + 2
-        routes = tracks.route_map.routes
-        meeting = self._add_junction(Point(self.axis, self.y), any(route.lit for route in routes))
-        running: LooseEdge | None = None
-        for index, route in enumerate(routes):
-            lit = route.lit or (running is not None and running.lit)
-            junction = self._add_junction(Point(tracks.track_x(index), self.y), lit)
-            tracks.end_line(index, junction, self.y)
-            if running:
-                self.figure.edges.append(running.end_at(junction, junction.centre, arrow=False))
-            running = LooseEdge(junction, (junction.centre,), lit)
-        assert running is not None
-        if running.tip.x >= self.axis:
-            raise TooNarrowError
-        self.figure.edges.append(running.end_at(meeting, meeting.centre, arrow=False))
-        self.main_edge = LooseEdge(meeting, (meeting.centre,), meeting.box.lit)
-
-    def _place_frame(self, frame: Frame, lanes: _Lanes) -> None:
+    def _place_frame(self, frame: Frame, lanes: Lanes) -> None:
         width = lanes.right - lanes.left
         inner_width = width - 2 * _FRAME_PADDING
         if inner_width < _NARROWEST_FLOW:

@@ -18,7 +18,8 @@ from civilibot.render.charts.flow import (
     first_box,
     with_ending,
 )
-from civilibot.render.charts.layout import TooNarrowError, split_main_and_side
+from civilibot.render.charts.layout import split_main_and_side
+from civilibot.render.charts.wiring import TooNarrowError
 from civilibot.wording.spans import Pointer, RichText
 from civilibot.wording.tree import WordedProcedure
 

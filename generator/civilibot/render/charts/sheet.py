@@ -13,7 +13,7 @@ from civilibot.render.charts.figure import Figure
 from civilibot.render.charts.flow import Box, Flow, Frame, list_texts, with_ending
 from civilibot.render.charts.front import FrontFitter, SheetSpace
 from civilibot.render.charts.labels import Typesetter
-from civilibot.render.charts.layout import ColumnSpec, TooNarrowError, lay_out
+from civilibot.render.charts.layout import lay_out
 from civilibot.render.charts.pages import (
     GAP,
     ItemGroup,
@@ -23,6 +23,7 @@ from civilibot.render.charts.pages import (
 )
 from civilibot.render.charts.parts import cut_into_parts, name_part_anchor, title_part
 from civilibot.render.charts.titles import put_under_title
+from civilibot.render.charts.wiring import ColumnSpec, TooNarrowError
 from civilibot.wording.contents import charted_procedures
 from civilibot.wording.lines import Wording
 from civilibot.wording.spans import Pointer
@@ -130,6 +131,7 @@ class _Planner:
         # What is planned and has no page yet: charts by procedure, and bands of notes by section.
         self.charts: dict[str, list[SheetItem]] = {}
         self.bands: dict[int, SheetItem] = {}
+        self.typed_columns = self._plan_typed_columns()
 
     def plan_pages(self) -> list[SheetPage]:
         front = self.plan_front()
@@ -163,8 +165,10 @@ class _Planner:
         definitions = [
             band for index, band in self.bands.items() if not drafts.sections[index].procedures
         ]
-        front = fitter.make_front(turn, self._plan_linked_charts() + definitions)
+        extras = self._plan_linked_charts() + definitions + self.typed_columns
+        front = fitter.make_front(turn, extras)
         placed = {item.name for item in front.items}
+        self.typed_columns = [item for item in self.typed_columns if item.name not in placed]
         self.charts = {name: items for name, items in self.charts.items() if name not in placed}
         self.bands = {index: band for index, band in self.bands.items() if band.name not in placed}
         return front
@@ -176,6 +180,14 @@ class _Planner:
         for index, band in enumerate(self.drafts.bands):
             if band.lines and index not in taken:
                 self.bands[index] = self._plan_band(index, band)
+
+    def _plan_typed_columns(self) -> list[SheetItem]:
+        card = self.drafts.typed_columns
+        if self.thrift.only_charts or not card.lines:
+            return []
+        name = "typed columns"
+        figure = lay_out((card,), self._make_spec(name))
+        return [SheetItem(name, card.lines[0].text, figure, flow=(card,))]
 
     def _plan_band(self, index: int, band: Box) -> SheetItem:
         name = f"section {index}"
@@ -212,7 +224,7 @@ class _Planner:
                 groups.append(ItemGroup(band, charts))
         # A turn that is too large for a page of its own still comes first.
         groups.sort(key=lambda group: all(chart.name != drafts.turn for chart in group.charts))
-        return groups
+        return [*groups, ItemGroup(None, self.typed_columns)] if self.typed_columns else groups
 
     def _plan_chart(self, name: str, apart: Iterable[str] = ()) -> list[SheetItem]:
         """A procedure under its title, with what it calls in place as far as a column holds it."""

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from civilibot.render.charts.build_flow import FlowBuilder
 from civilibot.render.charts.figure import Figure, Point
 from civilibot.render.charts.flow import Box, BoxLine, Flow, RouteMap, first_box
-from civilibot.render.charts.layout import ColumnSpec, lay_out, lay_out_column
+from civilibot.render.charts.layout import lay_out, lay_out_column
 from civilibot.render.charts.pages import GUTTER
 from civilibot.render.charts.titles import as_sentences, make_title_box, put_title_on_first_box
+from civilibot.render.charts.wiring import ColumnSpec
 from civilibot.render.prose.outline import write_paragraphs
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.sections import WordedSection
