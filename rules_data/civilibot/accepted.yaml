@@ -195,8 +195,8 @@ steps:
   prints:
   - votes
   words:
-    fr: il mise toutes ses voix ({votes} + mystiques)
-    en: it bids all its votes ({votes} + mystics)
+    fr: il mise toutes ses voix ({votes} + mystiques utilisables)
+    en: it bids all its votes ({votes} + usable mystics)
 - in: bid
   logic: if votes + bot.mystics >= votes_needed
   prints:
@@ -231,11 +231,11 @@ steps:
   prints:
   - votes
   tied:
-  - 'en: it bids all its votes ({votes} + mystics)'
+  - 'en: it bids all its votes ({votes} + usable mystics)'
   - 'en: it passes'
   - 'en: it wins the auction'
   - 'en: its votes ({votes} + usable mystics) would take the lead'
-  - 'fr: il mise toutes ses voix ({votes} + mystiques)'
+  - 'fr: il mise toutes ses voix ({votes} + mystiques utilisables)'
   - 'fr: il passe'
   - 'fr: il remporte l''enchère'
   - 'fr: ses voix ({votes} + mystiques utilisables) le mettent en tête'
@@ -293,7 +293,7 @@ steps:
   logic: call target
   words:
     fr: il choisit une cible à gêner
-    en: it picks a target to harm
+    en: to harm an opponent (it picks a target)
 - in: climate
   logic: choose tile from climate_tiles
   words:
@@ -313,7 +313,7 @@ steps:
   logic: least tile.distance
   words:
     fr: la plus proche de lui
-    en: nearest to Civilibot
+    en: nearest Civilibot
 - in: climate
   logic: sentence for choose tile from climate_tiles [tile] then (do clear_tile {tile.id} [clear_tile])
   tied:
@@ -322,13 +322,13 @@ steps:
   - 'fr: dégagez {tile}'
   - 'fr: une case'
   words:
-    fr: '[celle](clear_tile tile) [...](tile)'
-    en: '[the](clear_tile tile) [...](tile)'
+    fr: '[la tuile](clear_tile tile) [...](tile)'
+    en: '[the chit](clear_tile tile) [...](tile)'
 - in: climate
   logic: title
   words:
-    fr: Il règle le climat
-    en: It handles the climate
+    fr: Il joue une tuile climat
+    en: It moves a climate chit
 - in: demagogue
   logic: choose domain from domains
   words:
@@ -455,8 +455,8 @@ steps:
 - in: eureka
   logic: note
   words:
-    fr: ses actions valent ici à toute époque
-    en: its actions count here in any epoch
+    fr: un Eurêka peut offrir ses actions à toute époque
+    en: a Eureka can give its actions in any epoch
 - in: eureka
   logic: note
   words:
@@ -474,10 +474,10 @@ steps:
   where:
     attacks: '[''convert'', ''enslave'', ''war'']'
   tied:
+  - 'en: a Eureka can give its actions in any epoch'
   - 'en: as a player would'
   - 'en: as a player would, for free'
   - 'en: as on its turn'
-  - 'en: its actions count here in any epoch'
   - 'en: nothing'
   - 'en: that Attack alone'
   - 'en: the action is not on this epoch''s list'
@@ -487,7 +487,7 @@ steps:
   - 'fr: comme à son tour'
   - 'fr: l''action n''est pas dans la liste de l''époque'
   - 'fr: rien'
-  - 'fr: ses actions valent ici à toute époque'
+  - 'fr: un Eurêka peut offrir ses actions à toute époque'
   words:
     fr: '[Technologie](effect is_technology advance_technology), [Prier](is_pray pray), [Racisme](is_racism racism), [Guerre froide (sans la payer)](is_cold_war cold_war) : comme un joueur. // [Propagation](is_spread spread), [Urbaniser](is_urbanize urbanize), [Démagogue](is_demagogue demagogue), [Inventer](is_invent invent), [Attaque (seulement celle offerte)](is_attack attack) : mêmes règles[, à toute époque](any_epoch)[, si l''époque la prévoit](unlisted). // [Autre effet : rien](nothing).'
     en: '[Technology](effect is_technology advance_technology), [Pray](is_pray pray), [Racism](is_racism racism), [a free Cold War](is_cold_war cold_war): as a player would. // [Spread](is_spread spread), [Urbanize](is_urbanize urbanize), [Demagogue](is_demagogue demagogue), [Invent](is_invent invent), [Attack (only the kind given)](is_attack attack): same rules[, in any epoch](any_epoch)[, if this epoch lists it](unlisted). // [Anything else: nothing](nothing).'
@@ -544,12 +544,12 @@ steps:
     fr: il n'a sauté aucune action
     en: it skipped no action
 - in: exogamy_reward
-  logic: opposite question for if actions_done >= actions_due
+  logic: question for if actions_done >= actions_due
   where:
     actions_due: count(calls(actions))
   words:
-    fr: a-t-il sauté une de ses actions ce tour-ci ?
-    en: did it skip any of its actions this turn?
+    fr: a-t-il joué toutes ses actions, sans en sauter ?
+    en: did it carry out every action, skipping none?
 - in: exogamy_reward
   logic: sentence for for_each emissary in emissaries [emissary] steps (do grant_negotiation {emissary} [grant_negotiation])
   tied:
@@ -879,8 +879,8 @@ steps:
 - in: purge
   logic: call quell with dissidents = sum((f.dissidents for f in foundations if f.id != purge_cause))
   words:
-    fr: Répression des dissidents des fondations défaussées ; sa classe ne change pas
-    en: Quell the dissidents on the discarded foundations; its class stays
+    fr: Répression des dissidents délogés ; il garde sa classe
+    en: Quell the dissidents displaced; no class change
 - in: purge
   logic: do discard_foundation {foundation.id}
   words:
@@ -892,17 +892,15 @@ steps:
     fr: pour chaque fondation, sauf celle qui a causé la purge
     en: for each foundation but the one that caused the purge
 - in: purge
-  logic: sentence for for_each foundation in [f for f in foundations if f.id != purge_cause] [foundation] steps (do discard_foundation {foundation.id} [discard_foundation]); call quell with dissidents = sum((f.dissidents for f in foundations if f.id != purge_cause)) [quell]
+  logic: sentence for for_each foundation in [f for f in foundations if f.id != purge_cause] [foundation] steps (do discard_foundation {foundation.id} [discard_foundation])
   tied:
-  - 'en: Quell the dissidents on the discarded foundations; its class stays'
   - 'en: discard the foundation'
   - 'en: for each foundation but the one that caused the purge'
-  - 'fr: Répression des dissidents des fondations défaussées ; sa classe ne change pas'
   - 'fr: défaussez la fondation'
   - 'fr: pour chaque fondation, sauf celle qui a causé la purge'
   words:
-    fr: '[Défaussez ses fondations](discard_foundation), [sauf celle en cause](foundation). [Répression des dissidents délogés. Il garde sa classe](quell).'
-    en: '[Discard its foundations](discard_foundation), [except the purge''s cause](foundation). [Quell the dissidents displaced. No class change](quell).'
+    fr: '[Défaussez ses fondations](discard_foundation), [sauf celle en cause](foundation).'
+    en: '[Discard its foundations](discard_foundation), [except the purge''s cause](foundation).'
 - in: purge
   logic: title
   words:
@@ -961,8 +959,8 @@ steps:
   - 'fr: sans pièce à retirer : voir la règle du jeu'
   - 'fr: une de ses pièces'
   words:
-    fr: '[Retirez le dissident](each) [et une pièce](piece remove_piece) : [...](piece) [Aucune pièce : voir la règle](none_left).'
-    en: '[Remove the dissident](each) [and one piece](piece remove_piece): [...](piece) [No piece left: see the rulebook](none_left).'
+    fr: '[Retirez chaque dissident](each), [et pour chacun une pièce](piece remove_piece) : [...](piece) [Aucune pièce : voir la règle](none_left).'
+    en: '[For each dissident, remove it](each) [and one piece](piece remove_piece): [...](piece) [No pieces: see rulebook](none_left).'
 - in: quell
   logic: title
   words:
@@ -1010,7 +1008,7 @@ steps:
 - in: revolution
   logic: note
   words:
-    fr: la révolution n'a aucun autre effet sur lui
+    fr: pas d'autre effet de la révolution
     en: a revolution has no other effect on it
 - in: revolution
   logic: question for if count(foundations) > 0
@@ -1031,7 +1029,7 @@ steps:
   - 'en: one of the other two classes'
   - 'fr: Répression de tous ses dissidents'
   - 'fr: il a une fondation'
-  - 'fr: la révolution n''a aucun autre effet sur lui'
+  - 'fr: pas d''autre effet de la révolution'
   - 'fr: sa classe active devient la seconde classe de sa dernière fondation'
   - 'fr: sa classe active devient {new_class}'
   - 'fr: une des deux autres classes'
@@ -2002,7 +2000,7 @@ steps:
   logic: do keep_foundation {card.id}
   words:
     fr: il garde la fondation (diversité, place de dissident éventuelle)
-    en: it keeps the foundation (diversity, any dissident place)
+    en: it keeps the foundation (gaining diversity, any dissident place)
 - in: win_auction
   logic: if bot.ruling_class in card.classes
   words:
@@ -2018,8 +2016,8 @@ steps:
 - in: win_auction
   logic: note
   words:
-    fr: les évènements se résolvent d'abord
-    en: the events come first
+    fr: résolvez d'abord les évènements, comme toujours
+    en: resolve the events first, as usual
 - in: win_auction
   logic: question for if bot.ruling_class in card.classes
   words:
@@ -2039,16 +2037,16 @@ steps:
   tied:
   - 'en: discard the card'
   - 'en: it gains the card''s Eureka'
-  - 'en: it keeps the foundation (diversity, any dissident place)'
+  - 'en: it keeps the foundation (gaining diversity, any dissident place)'
   - 'en: it meets the requirement, if any (Menopause: {menopause_met})'
+  - 'en: resolve the events first, as usual'
   - 'en: the card shows its ruling class'
-  - 'en: the events come first'
   - 'fr: défaussez la carte'
   - 'fr: il gagne l''Eurêka de la carte'
   - 'fr: il garde la fondation (diversité, place de dissident éventuelle)'
   - 'fr: il remplit l''éventuel prérequis (Ménopause : {menopause_met})'
   - 'fr: la carte porte sa classe active'
-  - 'fr: les évènements se résolvent d''abord'
+  - 'fr: résolvez d''abord les évènements, comme toujours'
   words:
     fr: '[Après les évènements](events), [il gagne l''Eurêka](eureka). [Il garde la fondation (diversité, place de dissident)](keep_foundation) [si elle porte sa classe active](class) [et s''il remplit le prérequis (Ménopause : {menopause_met})](requirement). [Sinon, défaussez la carte](discard_card).'
     en: '[Events first](events); [then it gains the Eureka](eureka). [It keeps the foundation (gaining diversity, any dissident place)](keep_foundation) [if the card shows its ruling class](class) [and it meets the requirement (Menopause: {menopause_met})](requirement). [Otherwise discard it](discard_card).'

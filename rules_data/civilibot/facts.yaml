@@ -135,11 +135,11 @@ facts:
   morality_penalty: {type: list of attack, fr: malus de moralité, en: morality penalty}
   domains: {type: list of domain, min: 3, max: 3, fr: domaines, en: domains}
   climate:
-    fr: climat
-    en: climate
+    fr: tuile climat
+    en: climate chit
     one_of:
-      remove: {fr: tuile à retirer, en: chit to remove}
-      place: {fr: tuile à remettre, en: chit to put back}
+      remove: {fr: à retirer, en: to remove}
+      place: {fr: à remettre, en: to put back}
   climate_tiles: {type: list of tile, fr: tuiles climat, en: climate chits}
   chaos: {type: number, min: 1, fr: nouveaux dissidents, en: new dissidents}
   pieces: {type: list of piece, fr: ses pièces, en: its pieces}

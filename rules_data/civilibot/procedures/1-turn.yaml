@@ -136,8 +136,8 @@ bid:
           ruling: bid
           then:
             - do: bid {votes + bot.mystics}
-              fr: il **mise toutes ses voix** ({votes} + mystiques)
-              en: it **bids all its votes** ({votes} + mystics)
+              fr: il **mise toutes ses voix** ({votes} + mystiques utilisables)
+              en: it **bids all its votes** ({votes} + usable mystics)
               ruling: bid
             - when:
                 fr: il remporte l'enchère
@@ -176,8 +176,8 @@ win_auction:
           [Otherwise discard it](discard_card).
       steps:
         - note:
-            fr: les évènements se résolvent d'abord
-            en: the events come first
+            fr: résolvez d'abord les évènements, comme toujours
+            en: resolve the events first, as usual
           tag: events
         - set: eureka
           to: card.eureka
@@ -204,7 +204,7 @@ win_auction:
           then:
             - do: keep_foundation {card.id}
               fr: il **garde la fondation** (diversité, place de dissident éventuelle)
-              en: it **keeps the foundation** (diversity, any dissident place)
+              en: it **keeps the foundation** (gaining diversity, any dissident place)
           else:
             - do: discard_card {card.id}
               fr: défaussez la carte

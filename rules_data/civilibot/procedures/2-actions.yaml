@@ -457,7 +457,7 @@ eureka:
                 en: nothing
               tag: nothing
         - note:
-            fr: ses actions valent ici à toute époque
-            en: its actions count here in any epoch
+            fr: un Eurêka peut offrir ses actions à toute époque
+            en: a Eureka can give its actions in any epoch
           tag: any_epoch
           only: {eureka-actions: any-epoch}

@@ -48,8 +48,8 @@ climate:
   source: climate
   icon: snowflake
   title:
-    fr: Il règle le climat
-    en: It handles the climate
+    fr: Il joue une tuile climat
+    en: It moves a climate chit
   ruling: climate-tiles
   steps:
     - table: climate
@@ -57,8 +57,8 @@ climate:
         - is: remove
           then:
             - sentence:
-                fr: "[celle](clear_tile tile) [...](tile)"
-                en: "[the](clear_tile tile) [...](tile)"
+                fr: "[la tuile](clear_tile tile) [...](tile)"
+                en: "[the chit](clear_tile tile) [...](tile)"
               steps:
                 - choose: tile
                   from: climate_tiles
@@ -68,7 +68,7 @@ climate:
                   prefer:
                     - least: tile.distance
                       fr: la plus proche de lui
-                      en: nearest to Civilibot
+                      en: nearest Civilibot
                       ruling: [climate-tiles, distances]
                   tie: {take: random, ruling: last-tie}
                   then:
@@ -78,8 +78,8 @@ climate:
         - is: place
           then:
             - call: target
-              fr: il choisit une cible à gêner
-              en: it picks a target to harm
+              fr: "**il choisit une cible** à gêner"
+              en: to harm an opponent (**it picks a target**)
               ruling: open-choices
 
 loss:
@@ -211,7 +211,7 @@ revolution:
                   fr: sa **classe active** devient {new_class}
                   en: its **ruling class** becomes {new_class}
         - note:
-            fr: la révolution n'a aucun autre effet sur lui
+            fr: pas d'autre effet de la révolution
             en: a revolution has no other effect on it
           tag: no_more
 
@@ -223,12 +223,8 @@ purge:
     en: It suffers a purge
   steps:
     - sentence:
-        fr: >-
-          [Défaussez ses fondations](discard_foundation), [sauf celle en cause](foundation).
-          [**Répression** des dissidents délogés. Il garde sa classe](quell).
-        en: >-
-          [Discard its foundations](discard_foundation), [except the purge's cause](foundation).
-          [**Quell** the dissidents displaced. No class change](quell).
+        fr: "[Défaussez ses fondations](discard_foundation), [sauf celle en cause](foundation)."
+        en: "[Discard its foundations](discard_foundation), [except the purge's cause](foundation)."
       steps:
         - for_each: foundation
           in: "[f for f in foundations if f.id != purge_cause]"
@@ -238,12 +234,12 @@ purge:
             - do: discard_foundation {foundation.id}
               fr: défaussez la fondation
               en: discard the foundation
-        - call: quell
-          with:
-            dissidents: sum(f.dissidents for f in foundations if f.id != purge_cause)
-          fr: "**Répression** des dissidents des fondations défaussées ; sa classe ne change pas"
-          en: "**Quell** the dissidents on the discarded foundations; its class stays"
-          ruling: purge
+    - call: quell
+      with:
+        dissidents: sum(f.dissidents for f in foundations if f.id != purge_cause)
+      fr: "**Répression** des dissidents délogés ; il garde sa classe"
+      en: "**Quell** the dissidents displaced; no class change"
+      ruling: purge
 
 quell:
   source: [revolution, purge, losses]
@@ -256,11 +252,11 @@ quell:
   steps:
     - sentence:
         fr: >-
-          [Retirez le dissident](each) [et une pièce](piece remove_piece) :
+          [Retirez chaque dissident](each), [et pour chacun une pièce](piece remove_piece) :
           [...](piece) [Aucune pièce : voir la règle](none_left).
         en: >-
-          [Remove the dissident](each) [and one piece](piece remove_piece):
-          [...](piece) [No piece left: see the rulebook](none_left).
+          [For each dissident, remove it](each) [and one piece](piece remove_piece):
+          [...](piece) [No pieces: see rulebook](none_left).
       steps:
         - repeat: dissidents
           tag: each

@@ -112,9 +112,9 @@ exogamy_reward:
     - if: actions_done >= actions_due
       fr: il n'a sauté aucune action
       en: it skipped no action
-      opposite_question:
-        fr: a-t-il sauté une de ses actions ce tour-ci ?
-        en: did it skip any of its actions this turn?
+      question:
+        fr: a-t-il joué toutes ses actions, sans en sauter ?
+        en: did it carry out every action, skipping none?
       ruling: [exogamy-example, actions-done]
       then:
         - sentence:

@@ -10,7 +10,7 @@ icons_credit: "Icons: {credit}."
 # The card and the cards for one case.
 card: Reference card
 epoch_cards: "Cards by {fact}"
-list_key: "Numbered lists: apply in order; skip a line that leaves no option."
+list_key: "Numbered lines: in order; skip any leaving no option."
 die_key: "Any tie left: at random."
 list_key_short: Numbered lists are priorities.
 to_fill_in: "{title} (see the game)"
@@ -33,7 +33,7 @@ chart_none: impossible
 chart_end: end
 chart_next: next
 chart_back: go back
-turn_over: turn over
+turn_over: end of turn
 
 # The booklet.
 booklet: Booklet
