@@ -100,3 +100,11 @@ def test_a_card_to_cut_out_follows_all_that_is_printed_on_it(tmp_path):
     assert first_card(version="2") == usual
     assert first_card(title="Huge") != usual
     assert first_card(style='h1::after { content: "bis" }') != usual
+
+
+def test_an_icon_inside_a_chart_counts(tmp_path):
+    def fingerprints(icon):
+        steps = turn(f'- {{do: pay, en: "it pays {{icon:{icon}}} gold"}}')
+        return printed(rule_set(tmp_path, steps), "flowcharts").fingerprints
+
+    assert fingerprints("coins") != fingerprints("crown")

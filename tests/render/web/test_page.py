@@ -60,4 +60,5 @@ def test_the_fingerprint_follows_wording_and_logic_alone(edition_of, tmp_path):
     usual = stamp("usual", steps)
     assert stamp("comment", f"# A comment.\n{steps}") == usual
     assert stamp("logic", steps.replace("> 1", "> 2")) != usual
+    assert stamp("question", steps.replace("rich,", "rich, question: is it rich,")) != usual
     assert stamp("wording", steps.replace("rich", "wealthy")) != usual

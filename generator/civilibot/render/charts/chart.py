@@ -116,6 +116,7 @@ def build_chart(
 def make_part(title: RichText, figure: Figure, style: ChartStyle, logic: str) -> Part:
     """A figure with all that a page needs of it. `logic` is a digest of the steps that it shows."""
     lines = tuple(_list_lines(figure))
+    texts = tuple(list_figure_texts(figure))
     lit_edges = "".join("x" if edge.lit else "-" for edge in figure.edges)
     return Part(
         title=title,
@@ -124,9 +125,9 @@ def make_part(title: RichText, figure: Figure, style: ChartStyle, logic: str) ->
         height=figure.height + 2 * MARGIN,
         alternative=f"{title}. {' '.join(lines)}",
         lines=lines,
-        texts=tuple(list_figure_texts(figure)),
+        texts=texts,
         links=tuple(link for shape in figure.shapes for link in _find_links(shape)),
-        digest=fingerprint(logic, *lines, lit_edges),
+        digest=fingerprint(logic, *lines, *(text.serialised() for text in texts), lit_edges),
     )
 
 

@@ -54,6 +54,8 @@ def make_side(edition: Edition, lang: str) -> WebSide:
         overview.serialised() if overview else "",
         *(chapter.title.serialised() for chapter in chapters),
         *(entry.block.serialised() for chapter in chapters for entry in chapter.entries),
+        *(part.digest for chapter in chapters for part in chapter.parts),
+        *_list_front_matter(book, lang),
         *(f"{ruling}={option}" for ruling, option in book.options.items()),
         *_rulings_text(book, lang),
     )
@@ -73,6 +75,13 @@ def is_band_note(book: Rulebook, procedure: WordedProcedure) -> bool:
     """Whether it is a plain note that the card prints in a band, where it needs no heading."""
     is_in_band = book.section_of(procedure.id).band == procedure.id
     return is_in_band and not procedure.is_run and not procedure.mark and not procedure.aside
+
+
+def _list_front_matter(book: Rulebook, lang: str) -> list[str]:
+    """The texts around the rules, and the tool's own words."""
+    settings = book.settings
+    texts = (settings.title, settings.subtitle, settings.about, settings.credit)
+    return [*(text.get(lang, "") for text in texts), *book.words[lang].values()]
 
 
 def _rulings_text(book: Rulebook, lang: str) -> list[str]:
