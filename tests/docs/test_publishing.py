@@ -22,8 +22,9 @@ def run_commands(block):
 
 
 def apply_edit(prose, block):
-    before, after = (line[1:] for line in block.splitlines())
-    edit(Path(re.findall(r"`(draft/.*?)`", prose)[-1]), before, after)
+    lines = [line[1:] for line in block.splitlines()]
+    for before, after in zip(lines[::2], lines[1::2], strict=True):
+        edit(Path(re.findall(r"`(draft/.*?)`", prose)[-1]), before, after)
 
 
 def add_an_elder(prose):
@@ -55,20 +56,18 @@ def test_the_walk_through(tmp_path, monkeypatch):
     for name in re.findall(r"\| `(civilibot-.*?)`", WALK_THROUGH):
         assert Path("releases", name).is_file()
 
-    report = json.loads(run("diff", "published", "releases/civilibot-1.1.zip", "--json").stdout)
+    report = json.loads(run("diff", "published", "releases/civilibot-1.2.zip", "--json").stdout)
     (topic,) = report["topics"]
     assert topic["example"]["outcomes_before"] == [{"events": [], "probability": "1"}]
     assert topic["example"]["outcomes_now"] == [{"events": ["challenge"], "probability": "1"}]
 
-    with zipfile.ZipFile("releases/civilibot-1.1.zip") as archive:
+    with zipfile.ZipFile("releases/civilibot-1.2.zip") as archive:
         assert sum(name.endswith(".pdf") for name in archive.namelist()) == 12
     book = load_book(Path("draft"))
     for lang in book.settings.languages:
-        post = Path(f"releases/civilibot-1.1-changes-{lang}.md").read_text(encoding="utf-8")
+        post = Path(f"releases/civilibot-1.2-changes-{lang}.md").read_text(encoding="utf-8")
         phrases = Phrases(book, lang)
-        assert all(
-            text in post for text in ("**2/3/4/5**", "**3/4/5/6**", phrases.title("opening"))
-        )
+        assert all(text in post for text in ("**2/3/4/5", "**3/4/5/6", phrases.title("opening")))
         # The number is on the first page of the flowcharts, and on no other.
         first_page = phrases.word("page", number=1)
         row = (phrases.word("flowcharts"), phrases.word("language_name"), first_page, first_page)

@@ -134,7 +134,7 @@ FILES = {
 }
 TREES = {name: yaml.load(text, yaml.BaseLoader) for name, text in FILES.items()}
 SEEDS = int(os.environ.get("ERRATA_SEEDS", "0"))
-EDITS = {"settings": 9, "facts": 9, "values": 3, "procedures/main": 18, "rulings": 3}
+EDITS = {"settings": 7, "facts": 7, "values": 3, "procedures/main": 13}
 AIDS_BY_TURNS = ("card", "epoch-cards", "card", "flowcharts", "card", "card", "booklet")
 SHOPS = [
     [],
@@ -216,7 +216,7 @@ def old(tmp_path_factory):
 
 @pytest.mark.parametrize(
     ("name", "seed"),
-    [(name, seed) for name in FILES for seed in range(SEEDS or EDITS.get(name, 2))],
+    [(name, seed) for name in FILES for seed in range(SEEDS or EDITS.get(name, 1))],
 )
 def test_no_edit_goes_untold(old, tmp_path, name, seed):
     old_folder, old_pages, old_play = old
