@@ -138,6 +138,12 @@ def test_a_note_does_not_lead_the_player_through_what_it_mentions(tmp_path):
     assert ["cup" in words_of(item.figure) for item in page.items] == [False, True]
 
 
+def test_a_list_of_notes_is_one_card(tmp_path):
+    best = "best: {title: Best loaf, steps: [{note: rye}, {note: wheat}]}\n"
+    [page] = plan(rule_set(tmp_path, turn("- {do: bake, en: it bakes, see: best}") + best))
+    assert "Best loaf It bakes. Rye. Wheat." in map(spell_shape, merge(page).shapes)
+
+
 def test_notes_give_way_to_a_page_limit(tmp_path):
     notes = {f"n{n}": {"title": "Lore", "steps": [{"note": "word " * 200}]} for n in range(12)}
     folder = rule_set(tmp_path, repr({"turn": {"title": "T", "steps": actions("a", 1)}, **notes}))

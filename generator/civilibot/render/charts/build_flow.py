@@ -3,21 +3,19 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count, takewhile
-from typing import NamedTuple, assert_never
+from typing import assert_never
 
 from civilibot.render.charts.boxes import BoxMaker, kind_of_step
 from civilibot.render.charts.flow import (
     Box,
-    BoxKind,
     BoxLine,
-    Branch,
     Flow,
-    Fork,
     Frame,
     Route,
     RouteMap,
     with_ending,
 )
+from civilibot.render.charts.forks import ForkBuilder
 from civilibot.render.charts.routes import ActionList, SharedStop, find_action_lists, share_stops
 from civilibot.render.charts.titles import (
     as_sentences,
@@ -27,22 +25,17 @@ from civilibot.render.charts.titles import (
 )
 from civilibot.render.prose.paragraphs import as_sentence
 from civilibot.wording.boxes import is_folded
-from civilibot.wording.conditions import with_mark
 from civilibot.wording.path import RunPath
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.spans import RichText, mentions, with_icon
 from civilibot.wording.tree import (
     Ask,
-    Case,
     Instruction,
     Instructions,
-    JointTest,
     Pick,
-    Query,
     Repeat,
     Say,
     Switch,
-    Test,
     WordedProcedure,
     Written,
     are_plain,
@@ -51,20 +44,11 @@ from civilibot.wording.tree import (
 )
 
 _MOST_ENTRIES = 60
-_LONGEST_ANSWER = 24
-"""In letters. A row's label that is longer is not written along an edge."""
+_MOST_NOTES_IN_A_CARD = 8
 
 
 class TooManyCallsError(Exception):
     """More procedures are in place in a flow than any page could hold."""
-
-
-class _Outcome(NamedTuple):
-    """What follows one answer, and whether the path went that way. `note` goes with the answer."""
-
-    flow: Flow
-    lit: bool
-    note: RichText = RichText()
 
 
 @dataclass(frozen=True)
@@ -85,9 +69,17 @@ class FlowBuilder:
     def boxes(self) -> BoxMaker:
         return BoxMaker(self.phrases, self.procedure.colour, self.path)
 
+    @property
+    def forks(self) -> ForkBuilder:
+        return ForkBuilder(self.boxes, self.build_flow)
+
     def build_with_remarks(self) -> tuple[Flow, tuple[Box, ...]]:
         """The flow, and the closing notes, which stand under it with no arrow."""
         body = self.procedure.body
+        if self._is_list_of_notes():
+            boxes = [self.boxes.make_folded_box((note,)) for note in body]
+            lines = tuple(line for box in boxes for line in as_sentences(box))
+            return (replace(boxes[0], kind="card", lines=lines),), ()
         last = body[-1] if body else None
         is_open = isinstance(last, Written) and not is_folded(last, self.in_place)
         if isinstance(last, Written) and is_open and is_note(last.inner[-1]):
@@ -147,6 +139,11 @@ class FlowBuilder:
         others = {other: worded for other, worded in self.in_place.items() if other != name}
         return FlowBuilder(self.phrases, self.in_place[name], others, self.path, self.entries)
 
+    def _is_list_of_notes(self) -> bool:
+        """Such notes are things to know, and arrows between them would make them steps to take."""
+        body = self.procedure.body
+        return 1 < len(body) <= _MOST_NOTES_IN_A_CARD and all(map(_is_remark, body))
+
     def _build_items(self, instruction: Instruction) -> Flow:
         if is_folded(instruction, self.in_place):
             return (self.boxes.make_folded_box((instruction,)),)
@@ -154,27 +151,17 @@ class FlowBuilder:
             case Say():
                 return self._build_step(instruction)
             case Ask():
-                held = self._build_outcome(instruction.then)
-                failed = self._build_outcome(instruction.otherwise)
-                return (self._ask(instruction.test, held, failed),)
+                return (self.forks.build_question(instruction),)
             case Switch():
                 return self._build_switch(instruction)
             case Pick():
-                return (self._build_pick(instruction),)
+                return (self.forks.build_pick(instruction),)
             case Repeat():
                 return (self._build_loop(instruction),)
             case Written():
                 return self._build_sentence(instruction)
             case _:
                 assert_never(instruction)
-
-    def _build_outcome(self, body: Instructions, lit: bool = False) -> _Outcome:
-        """A note that only says "nothing" gets no box, since the arrow says it."""
-        only = body[0] if len(body) == 1 else None
-        says_nothing = isinstance(only, Say) and str(only.words) == self.phrases.word("nothing")
-        if isinstance(only, Say) and says_nothing and is_note(only) and not only.target:
-            return _Outcome((), lit, only.text.without_words())
-        return _Outcome(self.build_flow(body), lit)
 
     def _leads_on_in_place(self, say: Say) -> bool:
         """A note only mentions its target, unless leading there is all that its procedure does."""
@@ -216,44 +203,6 @@ class FlowBuilder:
         step = self.boxes.make_text_box("action", as_sentence(say.text), lit=False)
         return replace(title, title=heading, lines=step.lines)
 
-    def _ask(self, test: Test, held: _Outcome, failed: _Outcome) -> Fork:
-        """One question for each part of a test, if what they lead to is short enough to repeat."""
-        if isinstance(test, JointTest) and not test.asked_whole:
-            repeated = failed if test.kind == "all" else held
-            if len(repeated.flow) < 2 and all(isinstance(item, Box) for item in repeated.flow):
-                return self._ask_each_part(test, held, failed)
-        held = _light(held, self.path.held(test))
-        failed = _light(failed, self.path.failed(test))
-        return self._make_fork(test.query, held, failed)
-
-    def _ask_each_part(self, test: JointTest, held: _Outcome, failed: _Outcome) -> Fork:
-        *earlier, last = test.parts
-        fork = self._ask(with_mark(self.phrases, last, test.mark), held, failed)
-        for part in reversed(earlier):
-            go_on = _Outcome((fork,), lit=False)
-            if test.kind == "all":
-                fork = self._ask(part, go_on, failed)
-            else:
-                fork = self._ask(part, held, go_on)
-        return fork
-
-    def _make_fork(self, query: Query, held: _Outcome, failed: _Outcome) -> Fork:
-        yes, no = (failed, held) if query.opposite else (held, failed)
-        question = self.boxes.make_question(query.text, lit=yes.lit or no.lit)
-        return Fork(question, (self._make_branch("yes", yes), self._make_branch("no", no)))
-
-    def _make_branch(self, word: str, outcome: _Outcome) -> Branch:
-        return Branch(self.phrases.rich_word(word) + outcome.note, outcome.flow, outcome.lit)
-
-    def _build_pick(self, pick: Pick) -> Fork:
-        """The choice and its action in one box, with a way out for when there is no candidate."""
-        folded_count = 1 if pick.folded else 0
-        choice = replace(pick, then=pick.then[:folded_count], otherwise=())
-        found = _Outcome(self.build_flow(pick.then[folded_count:]), self.path.found_candidate(pick))
-        none = self._build_outcome(pick.otherwise, self.path.found_none(pick))
-        branches = (self._make_branch("chart_done", found), self._make_branch("chart_none", none))
-        return Fork(self.boxes.make_folded_box((choice,)), branches)
-
     def _build_loop(self, repeat: Repeat) -> Frame:
         text = self.phrases.rich_word("loop", text=repeat.text).in_bold()
         title = self.boxes.make_text_box("loop", text, self.path.met(repeat))
@@ -265,69 +214,7 @@ class FlowBuilder:
             return (self._build_route_map(switch, lists),)
         if _is_plain_table(switch):
             return (self.boxes.make_table_box(switch),)
-        if _has_two_short_answers(switch):
-            return (self._ask_which_of_two(switch),)
-        if switch.kind == "every":
-            questions = self._ask_each_in_turn(switch)
-        else:
-            questions = self._ask_until_one_applies(switch, switch.cases).flow
-        # Questions one after another say "each in turn" by themselves.
-        usual = self.phrases.rich_word("every")
-        if not (switch.heading and switch.headed) or switch.heading.merged() == usual.merged():
-            return questions
-        kind: BoxKind = "action" if switch.kind == "roll" else "note"
-        return (self.boxes.make_text_box(kind, switch.heading, self.path.met(switch)), *questions)
-
-    def _ask_which_of_two(self, switch: Switch) -> Fork:
-        """The heading of a table is the question, and its two rows are the answers."""
-        branches = []
-        for case in switch.cases:
-            outcome = self._build_outcome(case.then, self.path.took(switch, case))
-            branches.append(Branch(case.label + outcome.note, outcome.flow, outcome.lit))
-        text = switch.heading
-        if switch.kind != "roll" and "?" not in str(text):
-            text = self.phrases.rich_word("which_case", text=text)
-        question = self.boxes.make_question(text, self.path.met(switch))
-        return Fork(question, (branches[0], branches[1]))
-
-    def _ask_until_one_applies(self, switch: Switch, cases: Sequence[Case]) -> _Outcome:
-        """A chain of questions. With no `otherwise`, the last row is what remains."""
-        if not cases:
-            return self._build_outcome(switch.otherwise or (), self.path.took(switch, None))
-        case, *later = cases
-        outcome = self._build_outcome(case.then, self.path.took(switch, case))
-        label = case.label if switch.headed else case.full_label
-        is_last = not later and switch.otherwise is None
-        if is_last and len(switch.cases) > 1:
-            return self._name_remaining_row(label, outcome)
-        others = self._ask_until_one_applies(switch, later)
-        if case.test:
-            fork = self._ask(case.test, outcome, others)
-        else:
-            word = "rolled" if switch.kind == "roll" else "question"
-            text = self.phrases.rich_word(word, text=label or self.phrases.rich_word("always"))
-            fork = self._make_fork(Query(text=text), outcome, others)
-        return _Outcome((fork,), outcome.lit or others.lit)
-
-    def _name_remaining_row(self, label: RichText, outcome: _Outcome) -> _Outcome:
-        """The row that remains needs no question. Its label goes with the last "no"."""
-        if not label:
-            return outcome
-        return outcome._replace(note=" (" + label + ")" + outcome.note)
-
-    def _ask_each_in_turn(self, switch: Switch) -> Flow:
-        flow: Flow = ()
-        for case in switch.cases:
-            if case.test:
-                skipped = _Outcome((), lit=False)
-                flow += (self._ask(case.test, self._build_outcome(case.then), skipped),)
-                continue
-            if case.label:
-                flow += (
-                    self.boxes.make_text_box("note", case.label, self.path.took(switch, case)),
-                )
-            flow += self.build_flow(case.then)
-        return flow
+        return self.forks.build_rows(switch)
 
     def _build_route_map(self, switch: Switch, lists: Sequence[ActionList]) -> RouteMap:
         stops = share_stops(lists)
@@ -368,14 +255,6 @@ class FlowBuilder:
         return builder.build_under_title(replace(title, colour=called.colour))
 
 
-def _light(outcome: _Outcome, lit: bool) -> _Outcome:
-    """A box that is repeated under several questions is lit only where the path met it."""
-    flow = outcome.flow
-    if len(flow) == 1 and isinstance(flow[0], Box):
-        flow = (replace(flow[0], lit=flow[0].lit and lit),)
-    return _Outcome(flow, lit, outcome.note)
-
-
 def _is_remark(instruction: Instruction) -> bool:
     if isinstance(instruction, Written):
         return all(map(is_note, instruction.inner))
@@ -388,13 +267,3 @@ def _is_plain_table(switch: Switch) -> bool:
     if switch.kind in ("first", "every"):
         return False
     return all(map(are_plain, bodies))
-
-
-def _has_two_short_answers(switch: Switch) -> bool:
-    if len(switch.cases) != 2 or switch.otherwise is not None or switch.kind == "every":
-        return False
-    first, second = switch.cases
-    if not (switch.heading and first.values and second.values):
-        return False
-    overlap = set(first.values) & set(second.values)
-    return not overlap and all(len(str(case.label)) <= _LONGEST_ANSWER for case in switch.cases)
