@@ -119,9 +119,8 @@ def _describe_plain_look(shape: Shape, style: ChartStyle) -> dict[str, str]:
 
 def _write_plain_label(shape: Shape) -> str:
     """An HTML-like label with the lines of a shape. What is set side by side makes one line."""
-    lines = sorted(shape.label.lines, key=lambda line: round(line.y + line.height))
     rows = []
-    for _, row in groupby(lines, lambda line: round(line.y + line.height)):
+    for _, row in groupby(shape.label.lines, lambda line: round(line.y + line.height)):
         cells = ("".join(map(_write_span, line.text.merged())) for line in row)
         rows.append("  ".join(cells))
     align = "left" if shape.box.kind in ("card", "band", "remark") else "center"
@@ -132,8 +131,6 @@ def _write_plain_label(shape: Shape) -> str:
 def _write_span(span: Span) -> str:
     # Graphviz reads \N and the like even here.
     text = escape(span.text if isinstance(span, Icon) else spell_span(span)).replace("\\", "\\\\")
-    if isinstance(span, Icon) and span.position == "after":
-        return f" {text}"
     return f"<b>{text}</b>" if isinstance(span, Words) and span.bold else text
 
 
