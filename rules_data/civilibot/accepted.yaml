@@ -255,8 +255,8 @@ steps:
 - in: chaos
   logic: call revolution with dissidents = bot.dissidents + chaos
   words:
-    fr: Révolution, tous les nouveaux dissidents compris
-    en: Revolution, counting all the new dissidents
+    fr: 'Révolution : comptez tous les nouveaux dissidents'
+    en: 'Revolution: count all the new dissidents'
 - in: chaos
   logic: do add_dissidents {chaos}
   words:
@@ -275,15 +275,15 @@ steps:
 - in: chaos
   logic: sentence for condition (if chaos <= bot.free_places [room]) then (do add_dissidents {chaos} [add_dissidents]) otherwise (call revolution with dissidents = bot.dissidents + chaos [revolution])
   tied:
-  - 'en: Revolution, counting all the new dissidents'
+  - 'en: Revolution: count all the new dissidents'
   - 'en: it has a place for every new dissident'
   - 'en: place its new dissidents, as for a player'
-  - 'fr: Révolution, tous les nouveaux dissidents compris'
+  - 'fr: Révolution : comptez tous les nouveaux dissidents'
   - 'fr: il a une place pour chaque nouveau dissident'
   - 'fr: placez ses nouveaux dissidents, comme pour un joueur'
   words:
     fr: '[Dissidents comme un joueur](add_dissidents). [Faute de place pour tous](room) : [Révolution, en comptant tous les nouveaux](revolution).'
-    en: '[Dissidents as for a player](add_dissidents). [If any finds no place](room): [Revolution, all new ones included](revolution).'
+    en: '[Add dissidents as usual](add_dissidents). [If any finds no place](room): [Revolution, counting all the new ones](revolution).'
 - in: chaos
   logic: title
   words:
@@ -348,7 +348,7 @@ steps:
   logic: if domain.started
   words:
     fr: annulation déjà entamée ou faite
-    en: cancelling already started or done
+    en: one partly or fully cancelled
 - in: demagogue
   logic: if max((domain.rank for domain in domains)) == min((domain.rank for domain in domains))
   words:
@@ -455,13 +455,13 @@ steps:
 - in: eureka
   logic: note
   words:
-    fr: un Eurêka peut offrir ses actions à toute époque
-    en: a Eureka can give its actions in any epoch
+    fr: rien
+    en: nothing
 - in: eureka
   logic: note
   words:
-    fr: rien
-    en: nothing
+    fr: ces actions s'appliquent à toute époque
+    en: these actions apply in any epoch
 - in: eureka
   logic: question for if eureka in attacks and 'attack' not in calls(actions) or (eureka in ['spread', 'urbanize', 'demagogue', 'invent'] and eureka not in calls(actions))
   where:
@@ -474,20 +474,20 @@ steps:
   where:
     attacks: '[''convert'', ''enslave'', ''war'']'
   tied:
-  - 'en: a Eureka can give its actions in any epoch'
   - 'en: as a player would'
   - 'en: as a player would, for free'
   - 'en: as on its turn'
   - 'en: nothing'
   - 'en: that Attack alone'
   - 'en: the action is not on this epoch''s list'
+  - 'en: these actions apply in any epoch'
+  - 'fr: ces actions s''appliquent à toute époque'
   - 'fr: cette seule Attaque'
   - 'fr: comme un joueur'
   - 'fr: comme un joueur, sans frais'
   - 'fr: comme à son tour'
   - 'fr: l''action n''est pas dans la liste de l''époque'
   - 'fr: rien'
-  - 'fr: un Eurêka peut offrir ses actions à toute époque'
   words:
     fr: '[Technologie](effect is_technology advance_technology), [Prier](is_pray pray), [Racisme](is_racism racism), [Guerre froide (sans la payer)](is_cold_war cold_war) : comme un joueur. // [Propagation](is_spread spread), [Urbaniser](is_urbanize urbanize), [Démagogue](is_demagogue demagogue), [Inventer](is_invent invent), [Attaque (seulement celle offerte)](is_attack attack) : mêmes règles[, à toute époque](any_epoch)[, si l''époque la prévoit](unlisted). // [Autre effet : rien](nothing).'
     en: '[Technology](effect is_technology advance_technology), [Pray](is_pray pray), [Racism](is_racism racism), [a free Cold War](is_cold_war cold_war): as a player would. // [Spread](is_spread spread), [Urbanize](is_urbanize urbanize), [Demagogue](is_demagogue demagogue), [Invent](is_invent invent), [Attack (only the kind given)](is_attack attack): same rules[, in any epoch](any_epoch)[, if this epoch lists it](unlisted). // [Anything else: nothing](nothing).'
@@ -714,8 +714,8 @@ steps:
     best_classes: '[c for c in classes if bot.points[c] == max((bot.points[d] for d in classes))]'
     classes: '[''culture'', ''politics'', ''industry'']'
   words:
-    fr: de sa meilleure classe en points, si possible
-    en: in its top class by points, if possible
+    fr: de sa classe n° 1 en points (sinon, ligne suivante)
+    en: in its top class by points (else next line)
 - in: negotiation
   logic: if track.discipline in best_classes and count(best_classes) == 1
   where:
@@ -860,7 +860,7 @@ steps:
   - 'fr: la comète est disponible'
   words:
     fr: '[Il prend la comète](take_comet) [si elle est disponible](comet). Sinon, [il défie les dieux](challenge)[ s''il est seul en tête au critère](leads?)[ (il l''est d''office en {always_leads_in})](always?), [sauf si un adversaire a {blocking_elders}](elders).'
-    en: '[It takes the comet](take_comet) [if available](comet). Otherwise [it challenges the gods](challenge)[ if sole leader on the criterion](leads?)[ (assumed in {always_leads_in})](always?), [unless an opponent has {blocking_elders}](elders).'
+    en: '[It takes the comet](take_comet) [if available](comet). Otherwise [it challenges the gods](challenge)[ if sole leader on the criterion](leads?)[ (always true in {always_leads_in})](always?), [unless an opponent has {blocking_elders}](elders).'
 - in: opening
   logic: title
   words:
@@ -2060,8 +2060,8 @@ steps:
 - in: your_challenge
   logic: note
   words:
-    fr: il mise lui aussi
-    en: it bids too
+    fr: il tente de l'emporter
+    en: it tries to win
 - in: your_challenge
   logic: title
   words:

@@ -59,7 +59,7 @@ opening:
         en: >-
           [It takes the **comet**](take_comet) [if available](comet).
           Otherwise [it **challenges the gods**](challenge)[ if sole leader on the
-          criterion](leads?)[ (assumed in {always_leads_in})](always?),
+          criterion](leads?)[ (always true in {always_leads_in})](always?),
           [unless an opponent has {blocking_elders}](elders).
       steps:
         - if: comet_available

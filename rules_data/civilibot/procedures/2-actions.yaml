@@ -277,7 +277,7 @@ demagogue:
                   ruling: demagogue
                 - if: domain.started
                   fr: annulation déjà entamée ou faite
-                  en: cancelling already started or done
+                  en: one partly or fully cancelled
                   ruling: demagogue
               tie: {take: random, ruling: last-tie}
               then:
@@ -457,7 +457,7 @@ eureka:
                 en: nothing
               tag: nothing
         - note:
-            fr: un Eurêka peut offrir ses actions à toute époque
-            en: a Eureka can give its actions in any epoch
+            fr: ces actions s'appliquent à toute époque
+            en: these actions apply in any epoch
           tag: any_epoch
           only: {eureka-actions: any-epoch}

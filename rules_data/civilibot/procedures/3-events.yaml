@@ -135,9 +135,9 @@ chaos:
           [Faute de place pour tous](room) :
           [**Révolution**, en comptant tous les nouveaux](revolution).
         en: >-
-          [Dissidents as for a player](add_dissidents).
+          [Add dissidents as usual](add_dissidents).
           [If any finds no place](room):
-          [**Revolution**, all new ones included](revolution).
+          [**Revolution**, counting all the new ones](revolution).
       steps:
         - if: chaos <= bot.free_places
           tag: room
@@ -154,8 +154,8 @@ chaos:
           else:
             - call: revolution
               with: {dissidents: bot.dissidents + chaos}
-              fr: "**Révolution**, tous les nouveaux dissidents compris"
-              en: "**Revolution**, counting all the new dissidents"
+              fr: "**Révolution** : comptez tous les nouveaux dissidents"
+              en: "**Revolution**: count all the new dissidents"
               ruling: revolution
 
 revolution:

@@ -16,8 +16,8 @@ your_challenge:
     en: You challenge the gods
   steps:
     - note:
-        fr: il mise lui aussi
-        en: it bids too
+        fr: il tente de l'emporter
+        en: it tries to win
       see: bid
 
 negotiation:
@@ -48,8 +48,8 @@ negotiation:
           prefer:
             - if: track.discipline in best_classes
               only: {trade-tie: best-classes}
-              fr: de sa meilleure classe en **points**, si possible
-              en: in its top class by **points**, if possible
+              fr: de sa classe n° 1 en **points** (sinon, ligne suivante)
+              en: in its top class by **points** (else next line)
               ruling: trade-bonus
             - if: track.discipline in best_classes and count(best_classes) == 1
               only: {trade-tie: all-tracks}

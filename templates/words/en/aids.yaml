@@ -10,7 +10,7 @@ icons_credit: "Icons: {credit}."
 # The card and the cards for one case.
 card: Reference card
 epoch_cards: "Cards by {fact}"
-list_key: "Numbered lines: in order; skip any leaving no option."
+list_key: "Numbered lines: priorities; skip any that no option fits."
 die_key: "Any tie left: at random."
 list_key_short: Numbered lists are priorities.
 to_fill_in: "{title} (see the game)"
