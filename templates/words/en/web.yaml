@@ -15,7 +15,7 @@ web_resume: Resume
 web_back: Back
 web_restart: Restart
 web_menu: Menu
-web_impossible: It cannot
+web_impossible: Impossible
 web_new_value: "{fact}, from now on?"
 web_new_game: New game
 web_events: Events

@@ -54,7 +54,7 @@ def test_screens_give_their_numbers_and_names(player):
 def test_only_what_can_fail_offers_to(player):
     offers = {}
     for procedure in ("spread", "attack", "loss", "target", "demagogue", "negotiation", "quell"):
-        offers[procedure] = "It cannot" in player.start(procedure).answers()
+        offers[procedure] = "Impossible" in player.start(procedure).answers()
     assert [name for name in offers if offers[name]] == ["spread", "attack", "loss"]
 
 
@@ -102,7 +102,7 @@ def test_three_turns_in_a_row(player):
 
     player.page.reload()
     player.start("exogamy").answer("No")
-    assert "negotiation" not in play_turn(player, ("Done", "It cannot", "Done")).reads()
+    assert "negotiation" not in play_turn(player, ("Done", "Impossible", "Done")).reads()
     assert player.facts() == ["II", "Politics", "2"]
     player.command("menu", "new")
     assert player.facts() == ["?", "?", "0"]
@@ -111,7 +111,7 @@ def test_three_turns_in_a_row(player):
 
 
 def test_an_action_given_by_a_eureka_or_an_event_makes_up_for_no_skipped_one(player):
-    player.set_fact("emissaries", "1").start().answer("Yes", "It cannot")
+    player.set_fact("emissaries", "1").start().answer("Yes", "Impossible")
     player.start("spread").answer("Done")
     player.answer("Done", "Done", "Eureka", "Spread", "Done").is_at("Finished", ".ending")
     assert "negotiation" not in player.reads()
@@ -124,7 +124,7 @@ def test_a_change_of_epoch_keeps_the_step_and_back_undoes_it(player):
     player.answer("Yes", "Done", "Done").set_fact("epoch", "III")
     player.answer("Done").is_at("Attack", ".title")
     # Which list it played in full is now for the player to say.
-    player.answer("Done", "It cannot").is_at("skip any")
+    player.answer("Done", "Impossible").is_at("skip any")
 
 
 def test_the_epoch_that_the_first_release_stored_is_kept(visit, edition_of):

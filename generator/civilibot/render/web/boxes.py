@@ -62,7 +62,10 @@ def has_effect(memory: Memory, say: Say) -> bool:
 
 
 def _reads_as_one(instruction: Instruction) -> bool:
-    """As in the charts. A short loop too, since a screen for each pass would say nothing new."""
+    """A chart's box, or a short loop, since a screen for each pass would say nothing new."""
+    if isinstance(instruction, Written):
+        # A chart may open it up. Here, that would cost taps.
+        return instruction.one_box
     if isinstance(instruction, Repeat):
         body = instruction.body
         return are_plain(body) or (len(body) == 1 and is_folded(body[0]))

@@ -1,6 +1,6 @@
 """What the page holds in one language."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from civilibot.engine.fingerprint import fingerprint
@@ -12,6 +12,7 @@ from civilibot.render.web.facts import export_facts
 from civilibot.render.web.menu import MenuSection, make_menu
 from civilibot.render.web.prose import WebProse
 from civilibot.rules.book import Rulebook
+from civilibot.wording.boxes import is_folded
 from civilibot.wording.grid import Grid
 from civilibot.wording.keys import VaryingNumber, first_varying_number
 from civilibot.wording.lines import Wording
@@ -46,7 +47,7 @@ def make_side(edition: Edition, lang: str) -> WebSide:
     wording = edition.wording(lang, every_ruling=True)
     phrases = wording.phrases
     book = phrases.book
-    chapters = make_chapters(wording, _LABEL_SIZE)
+    chapters = [_without_lone_boxes(chapter) for chapter in make_chapters(wording, _LABEL_SIZE)]
     overview = word_overview(wording)
     memory = Memory(book)
     prose = WebProse(phrases)
@@ -69,6 +70,16 @@ def make_side(edition: Edition, lang: str) -> WebSide:
         overview_by_case=_overview_by_case(wording, memory),
         footer=make_footer(phrases, stamp=f"#{digest}"),
     )
+
+
+def _without_lone_boxes(chapter: Chapter) -> Chapter:
+    """A chart that is one box would only repeat the text above it."""
+    entries = []
+    for entry in chapter.entries:
+        body = entry.block.procedure.body
+        is_one_box = len(body) == 1 and is_folded(body[0])
+        entries.append(entry._replace(parts=[]) if is_one_box else entry)
+    return replace(chapter, entries=entries)
 
 
 def is_band_note(book: Rulebook, procedure: WordedProcedure) -> bool:
