@@ -90,6 +90,8 @@ class View {
     this.reveal(".step", !walk.isFinished);
     this.reveal(".ending", walk.isFinished);
     this.showChain(walk);
+    const caller = walk.framesWithRemarks().find((frame) => frame !== walk.frame);
+    this.part(".callers-remarks").innerHTML = caller?.procedure.remarks.join("") ?? "";
     if (walk.isFinished) this.showEnding(walk);
     else this.showStep(walk, said.slice(firstContext));
   }
@@ -146,8 +148,7 @@ class View {
     const captions = askedFact ? [] : this.captionsOf(step);
     if (walk.passes) captions.push(fillSlots(this.words.web_passes, { count: walk.passes }));
     this.part(".captions").replaceChildren(...captions.map((html) => element("p", html, "caption")));
-    const remarks = walk.framesWithRemarks().reverse().flatMap(({ procedure }) => procedure.remarks);
-    this.part(".remarks").innerHTML = [...new Set(remarks)].join("");
+    this.part(".step .remarks").innerHTML = frame.procedure.remarks.join("");
     this.reveal(".list-help", this.part(".prompt li + li"));
 
     // A long list of rows goes with its heading. A few answers stay under the thumb.
@@ -233,7 +234,9 @@ class View {
     if (entry.kind === "answer") {
       const { procedure, step, index, passes } = entry;
       const subject = ["box", "choice"].includes(step.kind) ? `<p>${procedure.title}</p>` : step.text;
-      return element("li", `${subject} → <b>${this.labelOf(step, index, passes)}</b>`, procedure.tone);
+      // The label of an answer that enters a procedure has its own arrow.
+      const label = this.labelOf(step, index, passes).replace(/^→\s/, "");
+      return element("li", `${subject} → <b>${label}</b>`, procedure.tone);
     }
     const { rules } = this.game;
     const { title, tone } = rules.procedures[rules.cases[0][entry.procedure]];
