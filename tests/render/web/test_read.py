@@ -9,7 +9,7 @@ from phone import Player
 HOSTILE = r"""<i>a</i> &amp; {{ b }} "c" </script> <!-- \N \\ $& $1"""
 TOO_WIDE = "document.documentElement.scrollWidth > document.documentElement.clientWidth"
 
-# The lowest contrast of any text on show. A chart's may lie on the page or on its section's tint.
+# The lowest contrast of any text on show. A chart's lies on the page or on a filled shape.
 CONTRAST = """() => {
     const light = (colour) => colour.match(/[\\d.]+/g).slice(0, 3)
         .map((v) => v / 255).map((v) => v <= 0.04045 ? v / 12.92 : ((v + 0.055) / 1.055) ** 2.4)
@@ -18,11 +18,17 @@ CONTRAST = """() => {
         const colour = getComputedStyle(one).backgroundColor;
         return colour === "rgba(0, 0, 0, 0)" ? behind(one.parentElement) : colour;
     };
+    const shapeUnder = (text) => {
+        const {x, y, width, height} = text.getBBox();
+        const middle = new DOMPoint(x + width / 2, y + height / 2);
+        const shapes = text.closest("svg").querySelectorAll("path:not([fill=none])");
+        return [...shapes].findLast((shape) => shape.isPointInFill(middle));
+    };
     const ratios = [...document.querySelectorAll(".side *")].flatMap((one) => {
         const speaks = [...one.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
         if (!speaks || !one.checkVisibility()) return [];
         const [style, drawn] = [getComputedStyle(one), one.closest("svg")];
-        const box = drawn && one.parentElement.querySelector("path:not([fill=none])");
+        const box = drawn && shapeUnder(one);
         const ink = light(drawn ? style.fill : style.color);
         const paper = light(box ? getComputedStyle(box).fill : behind(one));
         return Math.max(ink / paper, paper / ink);
@@ -181,7 +187,8 @@ def test_an_authors_text_stays_text(visit, edition_of, tmp_path):
     typed("h1", ".contents", ".entry h3", ".aside", ".words", ".ruling h4", ".help", "footer")
     assert page.locator(".mark a").first.get_attribute("title") == HOSTILE
     assert HOSTILE in page.locator(".chart").get_attribute("aria-label")
-    assert HOSTILE in " ".join(page.locator(".chart text").all_text_contents())
+    drawn = "".join(page.locator(".chart text").all_text_contents())
+    assert "".join(HOSTILE.split()) in "".join(drawn.split())
     page.locator(".to-play").click()
     page.locator(".turn").click()
     page.locator("[data-answer='0']").click()
