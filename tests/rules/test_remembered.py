@@ -23,6 +23,13 @@ def test_the_facts_are_read_in_order(tmp_path):
     assert (level.name, level.set_by, gold.counts) == ("level", "promote", "turn")
 
 
+def test_no_event_may_change_the_fact_of_the_cards(tmp_path):
+    settings = SETTINGS + "    epoch_cards: {by: level}\n"
+    settings += "    remember: [{fact: level, set_by: promote}]\n"
+    with pytest.raises(RulesError, match="no step may change it"):
+        load_book(rule_set(tmp_path, turn(STEPS), settings=settings))
+
+
 @pytest.mark.parametrize(
     ("remembered", "cause"),
     [

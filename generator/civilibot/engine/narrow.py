@@ -1,12 +1,11 @@
 """Narrowing the rules to a known fact: settled questions and dead branches go."""
 
-import ast
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, assert_never
 
-from civilibot.engine.compiler import compile_expression
-from civilibot.engine.scope import MissingFact, NoValue, OutOfWork, Scope, WorkMeter
+from civilibot.engine.partial import known_truth, known_value
+from civilibot.engine.scope import Scope, WorkMeter
 from civilibot.engine.update import with_fact
 from civilibot.rules.book import Rulebook
 from civilibot.rules.model import (
@@ -92,11 +91,11 @@ class _Narrower:
         return [replace(question, condition=condition)]
 
     def _narrow_loop(self, loop: Loop) -> Iterable[AnyNode]:
-        never_runs = self._known_value(loop.expression.tree) in (False, 0, [])
+        never_runs = known_value(loop.expression.tree, self._scope) in (False, 0, [])
         return [] if never_runs else [loop]
 
     def _narrow_table(self, table: Table) -> Iterable[AnyNode]:
-        subject_value = self._known_value(table.subject.tree) if table.subject else None
+        subject_value = known_value(table.subject.tree, self._scope) if table.subject else None
         rows = []
         otherwise = table.otherwise
         for row in table.rows:
@@ -129,7 +128,7 @@ class _Narrower:
     def _narrow_choice(self, choice: Choice) -> Iterable[AnyNode]:
         must = []
         for requirement in choice.must:
-            truth = self._known_truth(requirement.expression.tree)
+            truth = known_truth(requirement.expression.tree, self._scope)
             if truth is False:
                 return choice.otherwise
             if truth is None:
@@ -138,7 +137,7 @@ class _Narrower:
         prefer = []
         for priority in choice.prefer:
             # A priority that is the same for every candidate tells none apart.
-            if self._known_truth(priority.expression.tree) is None:
+            if known_truth(priority.expression.tree, self._scope) is None:
                 prefer.append(priority)
         return [replace(choice, must=tuple(must), prefer=tuple(prefer))]
 
@@ -146,7 +145,7 @@ class _Narrower:
         """Whether the condition holds, or what is left of it if that is still open."""
         match condition:
             case Clause():
-                truth = self._known_truth(condition.expression.tree)
+                truth = known_truth(condition.expression.tree, self._scope)
                 return condition if truth is None else truth
             case Group():
                 return self._narrow_group(condition)
@@ -170,24 +169,3 @@ class _Narrower:
             return group
         # A question for the whole would ask about a part that is settled.
         return replace(group, parts=open_parts, question={}, opposite=False)
-
-    def _known_truth(self, tree: ast.expr) -> bool | None:
-        """True, False, or None where it depends on more than the known facts."""
-        if isinstance(tree, ast.UnaryOp) and isinstance(tree.op, ast.Not):
-            truth = self._known_truth(tree.operand)
-            return None if truth is None else not truth
-        if isinstance(tree, ast.BoolOp):
-            decisive = isinstance(tree.op, ast.Or)
-            truths = [self._known_truth(part) for part in tree.values]
-            if decisive in truths:
-                return decisive
-            return None if None in truths else not decisive
-        value = self._known_value(tree)
-        return None if value is None else bool(value)
-
-    def _known_value(self, tree: ast.expr) -> Any:
-        """The value, or None where the known facts do not give one."""
-        try:
-            return compile_expression(tree)(self._scope)
-        except (MissingFact, NoValue, OutOfWork):
-            return None

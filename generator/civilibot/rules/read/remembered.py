@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from civilibot.rules import limits
-from civilibot.rules.book import RememberedFact
+from civilibot.rules.book import CardsByCase, RememberedFact
 from civilibot.rules.errors import mistake, unknown_name
 from civilibot.rules.expressions import Expression
 from civilibot.rules.forms.settings import RememberForm
@@ -24,14 +24,21 @@ from civilibot.rules.yaml.tree import Items, Scalar, Tree
 
 
 def read_remembered_facts(
-    context: StepContext, trees: Items | None, procedures: Mapping[str, Procedure]
+    context: StepContext,
+    trees: Items | None,
+    procedures: Mapping[str, Procedure],
+    split: CardsByCase | None,
 ) -> tuple[RememberedFact, ...]:
     names: set[str] = set()
-    return context.reader.read_each(trees, partial(_read_fact, context, procedures, names))
+    return context.reader.read_each(trees, partial(_read_fact, context, procedures, split, names))
 
 
 def _read_fact(
-    context: StepContext, procedures: Mapping[str, Procedure], names: set[str], tree: Tree
+    context: StepContext,
+    procedures: Mapping[str, Procedure],
+    split: CardsByCase | None,
+    names: set[str],
+    tree: Tree,
 ) -> RememberedFact:
     """`names` holds the facts listed so far."""
     form = context.reader.read_form(RememberForm, tree)
@@ -41,6 +48,8 @@ def _read_fact(
     if form.fact in names:
         raise mistake(f"{form.fact} is listed twice", form.fact.place)
     names.add(form.fact)
+    if split and form.fact == split.by and (form.set_by or form.counts):
+        raise mistake(f"{form.fact} picks the epoch card, so no step may change it", tree.place)
 
     if not isinstance(fact.type, Broken):
         _check_type(form, fact.type)

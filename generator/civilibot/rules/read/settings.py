@@ -75,6 +75,7 @@ def read_settings(
     title = reader.read_text(form.title)
     if form.house_rules:
         title = _mark_as_house_rules(title, words)
+    split = reader.read_optional(form.epoch_cards, partial(_read_split, context))
     return Settings(
         id=str(form.id),
         version=str(form.version),
@@ -89,8 +90,8 @@ def read_settings(
         turn=str(form.turn),
         sections=read_sections(context, form, procedures),
         overview=reader.read_optional(form.overview, partial(_read_overview, context)),
-        split=reader.read_optional(form.epoch_cards, partial(_read_split, context)),
-        remembered=read_remembered_facts(context, form.remember, procedures),
+        split=split,
+        remembered=read_remembered_facts(context, form.remember, procedures, split),
         print_overrides=printing.overrides,
         stylesheet=printing.stylesheet,
     )
