@@ -92,7 +92,7 @@ def write_large_rule_set(folder: Path) -> Path:
             )
             path.with_stem(f"{path.stem}-{number}").write_text(text, "utf-8")
     settings = folder / "settings.yaml"
-    settings.write_text(settings.read_text("utf-8").replace("pages: 4", "pages: 99"), "utf-8")
+    settings.write_text(settings.read_text("utf-8").replace("pages: 2", "pages: 99"), "utf-8")
     return folder
 
 
