@@ -13,6 +13,7 @@ from civilibot.wording.tree import Ask, Instructions, Pick, Say, WordedProcedure
 _MOST_BOXES = 80
 """No page holds more, so a longer flow is not even laid out."""
 _MOST_RETRIES = 5
+_BATCH = 8
 
 Procedures = Mapping[str, WordedProcedure]
 Fitted = TypeVar("Fitted")
@@ -54,6 +55,8 @@ class CallGraph:
         If it does not fit with none in place, there is no second result.
         """
         given_up: list[str] = []
+        if self._steps[root] > 2 * _MOST_BOXES:
+            given_up += self.targets[root]
         while True:
             in_place, flow = self._build(root, {*apart, *given_up}, build)
             is_near = flow is not None and count_boxes(flow) <= _MOST_BOXES
@@ -63,7 +66,7 @@ class CallGraph:
             if is_near and len(given_up) < _MOST_RETRIES:
                 given_up.append(self._find_most_branching(root, in_place))
             else:
-                given_up.append(self._find_largest(root, in_place))
+                given_up += self._list_largest(root, in_place)
         # It may have been only the last that was in the way.
         for name in given_up[:-1][:_MOST_RETRIES] if fitted is not None else ():
             others = [other for other in given_up if other != name]
@@ -95,10 +98,11 @@ class CallGraph:
 
         return max(in_place, key=rank)
 
-    def _find_largest(self, root: str, in_place: Procedures) -> str:
+    def _list_largest(self, root: str, in_place: Procedures) -> list[str]:
+        """The largest one; several where there are very many, or giving them up would take long."""
         sizes: dict[str, int] = {}
         self._count_steps(root, in_place, sizes)
-        return max(in_place, key=lambda name: sizes[name])
+        return sorted(in_place, key=lambda name: -sizes[name])[: 1 + len(in_place) // _BATCH]
 
     def _list_targets(self, name: str) -> Iterator[str]:
         for step in walk_tree(self.procedures[name].body):
