@@ -54,18 +54,19 @@ def measure_command(program: str, *arguments: object) -> ProcessCost:
     return ProcessCost(time.perf_counter() - started, usage.ru_maxrss // units_per_megabyte)
 
 
-def rename_references(tree: Any, suffix: str) -> Any:
+def rename_references(tree: Any, suffix: str, in_sentence: bool = False) -> Any:
     """Steps or scenarios, pointing at one copy of the procedures, without their `print` keys."""
     if isinstance(tree, list):
-        return [rename_references(item, suffix) for item in tree]
+        return [rename_references(item, suffix, in_sentence) for item in tree]
     if not isinstance(tree, dict):
         return tree
-    renamed = {}
+    # A sentence knows a call by the name of its procedure.
+    renamed = {"tag": tree["call"]} if in_sentence and "call" in tree else {}
     for key, value in tree.items():
         if key in ("call", "see", "procedure"):
             renamed[key] = value + suffix
         elif key != "print":
-            renamed[key] = rename_references(value, suffix)
+            renamed[key] = rename_references(value, suffix, in_sentence or "sentence" in tree)
     return renamed
 
 

@@ -187,7 +187,9 @@ class FlowBuilder:
             return (step, *put_title_on_first_box(title, flow))
         # The step names the procedure, and so serves as its title.
         text = with_icon(called.icon, say.text.capitalised()) + title.title.without_words()
-        lines = [BoxLine(text), BoxLine(called.aside, "caption")]
+        lines = [BoxLine(text)]
+        if called.aside:
+            lines.append(BoxLine("(" + called.aside + ")", "caption"))
         return (self.boxes.make_box("action", lines, lit=False), *flow)
 
     def _title_called_card(self, say: Say, called: WordedProcedure) -> Box:
