@@ -714,7 +714,7 @@ steps:
     best_classes: '[c for c in classes if bot.points[c] == max((bot.points[d] for d in classes))]'
     classes: '[''culture'', ''politics'', ''industry'']'
   words:
-    fr: de sa classe n° 1 en points (sinon, ligne suivante)
+    fr: de sa meilleure classe en points (sinon, ligne suivante)
     en: in its top class by points (else next line)
 - in: negotiation
   logic: if track.discipline in best_classes and count(best_classes) == 1

@@ -11,10 +11,9 @@ from civilibot.wording.spans import RichText
 
 @dataclass(frozen=True)
 class WordedRuling:
-    """A ruling in one language. The other aids print a † for one that `is_marked`."""
+    """A ruling in one language."""
 
     id: str
-    is_marked: bool
     title: RichText
     kind: str
     question: RichText
@@ -68,7 +67,6 @@ def word_ruling(phrases: Phrases, ruling: Ruling) -> WordedRuling:
         other_options.append(_add_label(phrases, label, phrases.rich_text(text)))
     return WordedRuling(
         id=ruling.id,
-        is_marked=ruling.major,
         title=phrases.rich_text(ruling.title),
         kind=phrases.word(f"kind_{ruling.kind}"),
         question=phrases.rich_text(ruling.question),

@@ -29,6 +29,6 @@ def explain_signs(phrases: Phrases) -> list[RichText]:
         paragraphs.append(
             phrases.rich_word("reading_numbers", numbers=varying.numbers, key=varying.key)
         )
-    if any(ruling.major for ruling in book.rulings.values()):
+    if book.rulings:
         paragraphs.append(phrases.rich_word("reading_dagger"))
     return paragraphs

@@ -48,7 +48,7 @@ negotiation:
           prefer:
             - if: track.discipline in best_classes
               only: {trade-tie: best-classes}
-              fr: de sa classe n° 1 en **points** (sinon, ligne suivante)
+              fr: de sa meilleure classe en **points** (sinon, ligne suivante)
               en: in its top class by **points** (else next line)
               ruling: trade-bonus
             - if: track.discipline in best_classes and count(best_classes) == 1

@@ -49,7 +49,7 @@ reading_icons: "**An icon** stands for the same thing on every aid, as in {sampl
 reading_die: "**A die**{die} after a line means that a tie left at that point is drawn at random."
 reading_list: "**A numbered list** narrows a choice. Keep the candidates that best meet the first line, then the next, until one is left. Pass over a line that none meets."
 reading_numbers: "**Numbers such as {numbers}** go by {key}."
-reading_dagger: "**A dagger †** marks a line that has a variant, or on which the written rules contradict themselves. In this booklet, its number leads to the ruling."
+reading_dagger: "**A dagger †** marks a line that rests on a ruling, and its number leads to that ruling. The other aids keep it for variants, and for lines on which the written rules contradict themselves."
 reading_fingerprint: "**The number after #**, at the foot of each page, changes whenever that page does. If yours matches the latest release, your print is still good."
 procedures: The rules
 examples: Worked examples

@@ -45,7 +45,7 @@ reading_icons: "**Une icône** désigne la même chose sur toutes les aides, com
 reading_die: "**Un dé**{die} en fin de ligne indique qu'une égalité restante se tire au hasard."
 reading_list: "**Une liste numérotée** resserre un choix. Gardez ce qui répond le mieux à la première ligne, puis à la suivante, jusqu'à ce qu'il ne reste qu'une possibilité. Ignorez une ligne qui écarterait tout."
 reading_numbers: "**Les nombres comme {numbers}** se lisent dans l'ordre : {key}."
-reading_dagger: "**Une croix †** signale une ligne qui a une variante, ou sur laquelle les règles écrites se contredisent. Dans ce livret, son numéro renvoie à l'interprétation."
+reading_dagger: "**Une croix †** signale une ligne qui repose sur une interprétation, à laquelle renvoie son numéro. Les autres aides la réservent aux variantes et aux contradictions des règles écrites."
 reading_fingerprint: "**Le nombre après le #**, en bas de chaque page, change dès que la page change. S'il est le même dans la dernière version, votre exemplaire est à jour."
 procedures: Les règles
 examples: Exemples commentés

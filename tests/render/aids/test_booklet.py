@@ -107,10 +107,11 @@ def test_a_chapters_title_serves_for_the_notes_in_its_band(tmp_path):
     assert "| Before play | Mark its home. | Turn |" in text_of(booklet_html(folder))
 
 
-def test_only_the_daggers_of_the_card_are_in_the_text(tmp_path):
+def test_every_line_that_rests_on_a_ruling_gives_its_number(tmp_path):
     text = text_of(booklet_html(rule_set(tmp_path, TWO_RULES, rulings=RULINGS)))
-    assert re.findall(r"\w+†\d", text) == ["digs†1"]
-    assert "†1 Big doubt" in text
+    assert re.findall(r"\w+†\d(?:,\d)*", text) == ["wakes†1", "digs†1,2", "sows†1"]
+    assert "†1 Small doubt" in text
+    assert "†2 Big doubt" in text
 
 
 def test_the_glossary_defines_first_and_marks_the_status(tmp_path):

@@ -26,7 +26,7 @@ from civilibot.wording.glossary import word_glossary
 from civilibot.wording.lines import Wording
 from civilibot.wording.overview import word_overview
 from civilibot.wording.phrases import Phrases
-from civilibot.wording.rulings import WordedRuling, word_uncited_rulings
+from civilibot.wording.rulings import word_uncited_rulings
 from civilibot.wording.sections import required_on_card
 from civilibot.wording.signs import explain_signs
 from civilibot.wording.values import declared_fact
@@ -46,7 +46,7 @@ class ContentsEntry(NamedTuple):
 
 def make_booklet(edition: Edition, lang: str, paper: str, drawings: Drawings) -> Document:
     book = edition.book
-    wording = edition.wording(lang)
+    wording = edition.wording(lang, every_ruling=True)
     phrases = wording.phrases
     settings = edition.print_settings("booklet")
     label_size = edition.print_settings("flowcharts").size[paper]
@@ -80,7 +80,7 @@ def make_booklet(edition: Edition, lang: str, paper: str, drawings: Drawings) ->
         chapters=chapters,
         procedures=procedures,
         uncited_rulings=uncited_rulings,
-        ruling_numbers=_number_marked_rulings(rulings),
+        ruling_numbers={ruling.id: number for number, ruling in enumerate(rulings, 1)},
         examples=examples,
         glossary=word_glossary(phrases),
         svgs=drawings.svgs(part.dot for part in chart_parts),
@@ -120,11 +120,6 @@ def _lay_out_overview(
     # The template gives the columns' widths in ems of the body type.
     scale = size / settings.size[paper]
     return replace(layout, widths=[width * scale for width in layout.widths])
-
-
-def _number_marked_rulings(rulings: list[WordedRuling]) -> dict[str, int]:
-    marked = [ruling.id for ruling in rulings if ruling.is_marked]
-    return {ruling_id: number for number, ruling_id in enumerate(marked, 1)}
 
 
 def _list_contents(

@@ -10,6 +10,7 @@ from civilibot.wording.overview import beyond_overview, is_listed
 from civilibot.wording.rulings import RulingsOfRule, place_rulings
 from civilibot.wording.sections import WordedSection, phase_numbers, word_sections
 from civilibot.wording.spans import RichText, mentions
+from civilibot.wording.steps import word_procedure
 from civilibot.wording.tree import WordedProcedure
 
 
@@ -57,7 +58,9 @@ def make_booklet_chapters(
             procedure = beyond_overview(wording, procedure)
         chart = []
         if is_worth_a_chart(procedure.body):
-            chart = build_chart(procedure, phrases, label_size, ink_saver).parts()
+            # The text beside it has every dagger, so the chart keeps to those of the other aids.
+            charted = word_procedure(replace(wording, every_ruling=False), procedure.id)
+            chart = build_chart(charted, phrases, label_size, ink_saver).parts()
         block = write_block(phrases, procedure)
         if shows_overview and not procedure.body:
             block = replace(block, paragraphs=[])
