@@ -44,7 +44,7 @@ _MOST_SIDE_BOXES = 3
 _MOST_SIDE_LINES = 6
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def lay_out(flow: Flow, spec: ColumnSpec, remarks: tuple[Box, ...] = ()) -> Figure:
     """A flow as a figure, with its remarks under it. The figure is shared: do not change it."""
     figure = lay_out_column(flow, spec).figure

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import groupby
 
 from civilibot.render.charts.figure import Figure
@@ -13,6 +14,7 @@ COLUMNS = 2
 GAP = 7
 _UNDER_BAND = 5
 _EVENING_STEP = 10
+_LOOK_AHEAD = 6
 _EVEN_ENOUGH = 0.6
 
 
@@ -31,7 +33,7 @@ class SheetItem:
     x: float = 0
     y: float = 0
 
-    @property
+    @cached_property
     def height(self) -> float:
         return self.figure.height
 
@@ -120,7 +122,8 @@ class _PageFiller:
                     self.pages[-1].put(waiting.pop(0), self.column, _UNDER_BAND)
             while waiting:
                 # A later chart may fill the foot of a column, but its parts keep their order.
-                first_parts = [next(parts) for _, parts in groupby(waiting, lambda one: one.name)]
+                by_name = groupby(waiting[:_LOOK_AHEAD], lambda one: one.name)
+                first_parts = [next(parts) for _, parts in by_name]
                 fitting = [chart for chart in first_parts if self._fits(chart.height)]
                 chart = fitting[0] if fitting else waiting[0]
                 self._make_room(chart.height)
