@@ -29,7 +29,8 @@ PICTURES = (
     ReadmePicture("card-fr", "card-fr-en-a4", "Règles", 1.8),
     ReadmePicture("card-en", "card-fr-en-a4", "Rules", 1.8),
     ReadmePicture("epoch-cards", "epoch-cards-fr-en-a4", "Epoch II", 1.2),
-    ReadmePicture("flowcharts", "flowcharts-en-a4", "How to read", 1.2),
+    ReadmePicture("flowcharts", "flowcharts-en-a4", "Invent", 1.8),
+    ReadmePicture("flowcharts-back", "flowcharts-en-a4", "Revolution", 1.2),
     ReadmePicture("booklet", "booklet-en-a4", "Result:", 1.2),
 )
 

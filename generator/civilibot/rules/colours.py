@@ -11,7 +11,7 @@ def darken_to_read(colour: str) -> str:
     """The colour, or a darker one of the same hue if it would not show as text on white."""
     if luminance(colour) <= _PALEST:
         return colour
-    hue, lightness, saturation = colorsys.rgb_to_hls(*_to_channels(colour))
+    hue, lightness, saturation = colorsys.rgb_to_hls(*to_channels(colour))
     while luminance(colour) > _PALEST:
         lightness -= 0.005
         channels = colorsys.hls_to_rgb(hue, lightness, saturation)
@@ -21,11 +21,12 @@ def darken_to_read(colour: str) -> str:
 
 def luminance(colour: str) -> float:
     """The relative luminance of "#rrggbb", as WCAG defines it: 0 for black, 1 for white."""
-    red, green, blue = map(_to_linear, _to_channels(colour))
+    red, green, blue = map(_to_linear, to_channels(colour))
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
-def _to_channels(colour: str) -> list[float]:
+def to_channels(colour: str) -> list[float]:
+    """The red, green and blue of "#rrggbb", each from 0 to 1."""
     return [byte / 255 for byte in bytes.fromhex(colour[1:])]
 
 

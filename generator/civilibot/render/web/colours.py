@@ -4,6 +4,7 @@ import colorsys
 from collections.abc import Iterable
 
 from civilibot.render.charts.colours import tint
+from civilibot.rules.colours import luminance, to_channels
 
 # Relative luminances. The first gives a contrast of 7 on the page's dark surfaces.
 _READABLE_BY_NIGHT = 0.45
@@ -25,7 +26,7 @@ def write_palette(section_colours: Iterable[str], chart_colours: Iterable[str]) 
         day.append(_write_tone_rule(colour, colour, tint(colour)))
         night.append(_write_tone_rule(colour, _brighten(colour), _darken(tint(colour))))
     for colour in sorted(set(chart_colours)):
-        is_background = _luminance(colour) > _PALE and colour not in sections
+        is_background = luminance(colour) > _PALE and colour not in sections
         night_colour = _darken(colour) if is_background else _brighten(colour)
         for use in ("fill", "stroke"):
             night.append(f'.chart [{use}="{colour}"] {{ {use}: {night_colour} }}')
@@ -38,32 +39,20 @@ def _write_tone_rule(section: str, colour: str, pale: str) -> str:
 
 def _brighten(colour: str) -> str:
     """The same hue, light enough to read on a dark page. The darkest ink becomes the lightest."""
-    hue, lightness, saturation = colorsys.rgb_to_hls(*_to_channels(colour))
+    hue, lightness, saturation = colorsys.rgb_to_hls(*to_channels(colour))
     for percent in range(round(100 * max(lightness, 1 - lightness)), 100):
         shade = _to_hex(hue, percent / 100, min(saturation, _HIGHEST_SATURATION))
-        if _luminance(shade) >= _READABLE_BY_NIGHT:
+        if luminance(shade) >= _READABLE_BY_NIGHT:
             return shade
     return "#ffffff"
 
 
 def _darken(colour: str) -> str:
     """A pale fill, as far from the dark page as it was from the white one."""
-    hue, lightness, saturation = colorsys.rgb_to_hls(*_to_channels(colour))
+    hue, lightness, saturation = colorsys.rgb_to_hls(*to_channels(colour))
     return _to_hex(hue, 0.11 + (1 - lightness) * 0.9, min(saturation, _HIGHEST_SATURATION))
-
-
-def _to_channels(colour: str) -> list[float]:
-    return [value / 255 for value in bytes.fromhex(colour[1:])]
 
 
 def _to_hex(hue: float, lightness: float, saturation: float) -> str:
     channels = colorsys.hls_to_rgb(hue, lightness, saturation)
     return "#" + bytes(round(255 * value) for value in channels).hex()
-
-
-def _luminance(colour: str) -> float:
-    red, green, blue = (
-        value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4
-        for value in _to_channels(colour)
-    )
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
