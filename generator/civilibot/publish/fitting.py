@@ -64,7 +64,19 @@ class Fitting:
         raise RulesError(*map(self._add_remedy, self._outcome.problems))
 
     def warnings(self) -> list[Problem]:
-        """Says that the PDF has shrunk, if it has."""
+        """What the PDF gave up in order to fit."""
+        return self._warn_of_shrinking() + self._warn_of_omission()
+
+    def _warn_of_omission(self) -> list[Problem]:
+        document = self.result().document
+        if not document.left_out:
+            return []
+        key = PDF_AIDS[document.aid].print_key
+        fault = f"to fit, it leaves out {document.left_out}"
+        warning = make_pdf_problem(f"{document.name}.pdf", fault, "left-out")
+        return [replace(warning, details=(f"set more `pages` under `print: {key}:` to keep them",))]
+
+    def _warn_of_shrinking(self) -> list[Problem]:
         if not self._overflows_at_full_size:
             return []
         lines = max(problem.overflow.lines for problem in self._overflows_at_full_size)

@@ -60,6 +60,8 @@ class Document:
     """Where the player cuts each page, in points from its top."""
     pairs_pages: bool = False
     """Whether a language of several pages must start on the front of a sheet."""
+    left_out: str = ""
+    """What it gave up to keep within its pages, in words for the author."""
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from civilibot.wording.lines import Wording
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.spans import Pointer
 from civilibot.wording.steps import word_procedure
-from helpers import SETTINGS, rule_set, turn
+from helpers import SETTINGS, rule_set, run, turn
 from pdfs import links, page_texts, printed
 
 # The room on a page of Letter, which is the shorter paper.
@@ -144,11 +144,16 @@ def test_a_list_of_notes_is_one_card(tmp_path):
     assert "Best loaf It bakes. Rye. Wheat." in map(spell_shape, merge(page).shapes)
 
 
-def test_notes_give_way_to_a_page_limit(tmp_path):
+@pytest.mark.parametrize(("pages", "has_notes"), [(1, False), (9, True)])
+def test_notes_give_way_to_a_page_limit_with_a_warning(tmp_path, pages, has_notes):
     notes = {f"n{n}": {"title": "Lore", "steps": [{"note": "word " * 200}]} for n in range(12)}
-    folder = rule_set(tmp_path, repr({"turn": {"title": "T", "steps": actions("a", 1)}, **notes}))
-    assert len(plan(folder)) > 1
-    assert len(plan(folder, most_pages=1)) == 1
+    procedures = repr({"turn": {"title": "T", "steps": actions("a", 1)}, **notes})
+    settings = SETTINGS + f"    print: {{flowcharts: {{pages: {pages}}}}}\n"
+    folder = rule_set(tmp_path / "bot", procedures, settings=settings)
+    result = run("build", folder, "--only", "flowcharts", "-o", tmp_path / "output")
+    [pdf] = (tmp_path / "output").glob("*.pdf")
+    assert ("Lore" in " ".join(page_texts(pdf))) is has_notes
+    assert ("it leaves out" in result.output) is not has_notes
 
 
 def test_a_long_version_and_a_long_title_print(tmp_path):

@@ -30,6 +30,8 @@ _TITLE_SIZE = 19
 _TITLE_SHARE = 0.5
 _UNDER_MASTHEAD = 7
 
+_LEFT_OUT = "the sections' bands, the typed columns and the notes that no chart links to"
+
 
 class PageAnchor(NamedTuple):
     """The spot of a page that a bookmark or a link leads to."""
@@ -93,6 +95,7 @@ def make_flowcharts(edition: Edition, lang: str, paper: str, drawings: Drawings)
         sheet=sheet,
         sides=(LanguagePages("side", lang, sheet.pages),),
         folder=book.folder,
+        left_out=_LEFT_OUT if any(one.has_only_charts for one in planned) else "",
     )
 
 

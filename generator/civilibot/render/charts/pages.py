@@ -64,6 +64,8 @@ class SheetPage:
     items: list[SheetItem] = field(default_factory=list)
     bottoms: list[float] = field(default_factory=lambda: [0.0] * COLUMNS)
     has_masthead: bool = True
+    has_only_charts: bool = False
+    """Whether notes were left out to save paper."""
 
     def find_top(self, column: int, gap: float = GAP) -> float:
         return self.bottoms[column] + gap if self.bottoms[column] else 0

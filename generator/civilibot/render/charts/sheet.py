@@ -85,7 +85,7 @@ def _plan_with_page_numbers(
         pages = _Planner(drafts, space, thrift, numbers).plan_pages()
         needed = _find_page_numbers(pages, numbers)
         if needed == numbers:
-            return pages
+            return [replace(page, has_only_charts=thrift.only_charts) for page in pages]
         numbers = needed
     raise AssertionError("the page numbers of the flowcharts do not settle")
 
