@@ -126,6 +126,23 @@ steps:
     en: it has crates
     fr: il a des caisses
 - in: chores
+  logic: question for if cart_broken
+  words:
+    en: is its cart broken?
+    fr: sa charrette est-elle cassée ?
+- in: chores
+  logic: question for if coins >= repair_cost
+  prints:
+  - repair_cost
+  words:
+    en: does it have {repair_cost} coins to spend?
+    fr: a-t-il {repair_cost} pièces à dépenser ?
+- in: chores
+  logic: question for if crates > 0
+  words:
+    en: does it have crates?
+    fr: a-t-il des caisses ?
+- in: chores
   logic: remove repair_cost from coins
 - in: chores
   logic: title
@@ -268,6 +285,31 @@ steps:
     en: it is raining
     fr: il pleut
 - in: closing
+  logic: question for if cart_broken
+  words:
+    en: is its cart broken?
+    fr: sa charrette est-elle cassée ?
+- in: closing
+  logic: question for if coins == 0
+  words:
+    en: is its purse empty?
+    fr: sa bourse est-elle vide ?
+- in: closing
+  logic: question for if crates > 0
+  words:
+    en: are there crates in its cart?
+    fr: reste-t-il des caisses dans sa charrette ?
+- in: closing
+  logic: question for if last_round
+  words:
+    en: is this the last round?
+    fr: est-ce la dernière manche ?
+- in: closing
+  logic: question for if raining
+  words:
+    en: is it raining?
+    fr: pleut-il ?
+- in: closing
   logic: set cart_broken to true
 - in: closing
   logic: title
@@ -311,6 +353,18 @@ steps:
   words:
     en: you have played your turn too
     fr: vous avez aussi joué votre tour
+- in: evening
+  logic: question for if grudge >= patience
+  prints:
+  - patience
+  words:
+    en: is its grudge at {patience} or more?
+    fr: sa rancune est-elle à {patience} ou plus ?
+- in: evening
+  logic: question for note
+  words:
+    en: have you played your turn too?
+    fr: avez-vous aussi joué votre tour ?
 - in: evening
   logic: sentence for condition (if grudge >= patience [sore]) then (do steal_crate [steal_crate]; do clear_grudge [clear_grudge])
   prints:

@@ -82,6 +82,9 @@ evening:
           tag: sore
           en: its **grudge** is at {patience} or more
           fr: sa **rancune** est à {patience} ou plus
+          question:
+            en: is its **grudge** at {patience} or more?
+            fr: sa **rancune** est-elle à {patience} ou plus ?
           then:
             - do: steal_crate
               en: it **steals** one of your crates
@@ -93,4 +96,7 @@ evening:
     - when:
         en: you have played your turn too
         fr: vous avez aussi joué votre tour
+      question:
+        en: have you played your turn too?
+        fr: avez-vous aussi joué votre tour ?
       see: closing

@@ -75,6 +75,9 @@ chores:
         - if: crates > 0
           en: it has crates
           fr: il a des caisses
+          question:
+            en: does it have crates?
+            fr: a-t-il des caisses ?
           then:
             - do: sell_crates {crates * crate_price}
               en: it **sells** them for {crate_price} coins each
@@ -86,9 +89,15 @@ chores:
             - if: cart_broken
               en: its cart is broken
               fr: sa charrette est cassée
+              question:
+                en: is its cart broken?
+                fr: sa charrette est-elle cassée ?
             - if: coins >= repair_cost
               en: it has {repair_cost} coins to spend
               fr: il a {repair_cost} pièces à dépenser
+              question:
+                en: does it have {repair_cost} coins to spend?
+                fr: a-t-il {repair_cost} pièces à dépenser ?
           then:
             - do: repair_cart {repair_cost}
               en: it pays them for **repairs**

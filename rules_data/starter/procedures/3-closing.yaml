@@ -16,6 +16,9 @@ closing:
     - if: crates > 0
       en: there are crates in its cart
       fr: il reste des caisses dans sa charrette
+      question:
+        en: are there crates in its cart?
+        fr: reste-t-il des caisses dans sa charrette ?
       then:
         - do: score_crates {crates}
           en: it scores a point for each
@@ -26,6 +29,9 @@ closing:
     - if: raining
       en: it is raining
       fr: il pleut
+      question:
+        en: is it raining?
+        fr: pleut-il ?
       then:
         - do: break_cart
           en: its cart **breaks** in the mud
@@ -44,6 +50,9 @@ closing:
     - if: last_round
       en: this is the **last round**
       fr: c'est la **dernière manche**
+      question:
+        en: is this the **last round**?
+        fr: est-ce la **dernière manche** ?
       then:
         - do: score_coins
           en: add its coins to its score
@@ -64,6 +73,9 @@ closing:
     - if: cart_broken
       en: its cart is broken
       fr: sa charrette est cassée
+      question:
+        en: is its cart broken?
+        fr: sa charrette est-elle cassée ?
       then:
         - do: tip_cart
           en: lay it on its side, as a reminder
@@ -77,6 +89,9 @@ closing:
     - if: coins == 0
       en: its purse is empty
       fr: sa bourse est vide
+      question:
+        en: is its purse empty?
+        fr: sa bourse est-elle vide ?
       then:
         - do: beg
           en: give it one of your coins
