@@ -25,10 +25,10 @@ BIN = Path(sys.executable).parent
 
 # The job, its measure, the measure that it is compared with, and the ratio aimed at.
 TARGETS = (
-    ("`build --only card`", "card", "bare card", 1.5),
-    ("`check`", "check", "bare card", 0.6),
-    ("From a save to the new card, under `--watch`", "watch", "bare card", 0.7),
-    ("The whole kit", "kit", "bare kit", 0.8),
+    ("`build --only card`", "card", "bare card", 1.0),
+    ("`check`", "check", "bare card", 0.3),
+    ("From a save to the new card, under `--watch`", "watch", "bare card", 0.5),
+    ("The whole kit", "kit", "bare kit", 0.55),
     ("`check`, ten times the size", "large check", "check", 12),
     ("`build --only flowcharts`, ten times the size", "large flowcharts", "flowcharts", 12),
     ("`check --deep`, 200 questions", "200 questions", "20 questions", 15),
