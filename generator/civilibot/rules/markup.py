@@ -6,25 +6,25 @@ from typing import NamedTuple
 BOLD = "**"
 
 # Doubled braces, and braces around anything but a name, are ordinary text.
-PLACEHOLDER = re.compile(r"(?<!\{)\{([A-Za-z_]\w*)(?:\?([^{}|]*)\|([^{}|]*))?\}(?!\})")
+PLACEHOLDER = re.compile(r"(?<!\{)\{([A-Za-z_]\w*)(?:\?([^{}|]*\|[^{}]*))?\}(?!\})")
 ICON = re.compile(r"(?<!\{)\{icon: ?(?P<name>[^{}|]*)(?:\|(?P<words>[^{}]*))?\}(?!\})")
 # `{level + 1}` or `{town.size}`, which an author may take for a placeholder.
 FORMULA = re.compile(r"(?<!\{)\{[A-Za-z_]\w*(?:\.\w+| *[-+*/] *\w+)+\}(?!\})")
 
 
 class Placeholder(NamedTuple):
-    """`{name}`, or `{name?one|other}`: the first form for 1 or true, else the second."""
+    """`{name}`, or `{name?one|other}` with a form for each kind of number in the language."""
 
     name: str
-    forms: tuple[str, str] | None
+    forms: tuple[str, ...] | None
 
     @classmethod
     def of(cls, match: re.Match[str]) -> "Placeholder":
         """The placeholder that PLACEHOLDER has matched."""
-        name, first_form, second_form = match.groups()
-        if first_form is None:
+        name, forms = match.groups()
+        if forms is None:
             return cls(name, None)
-        return cls(name, (first_form, second_form))
+        return cls(name, tuple(forms.split("|")))
 
 
 def find_placeholders(wording: str) -> list[Placeholder]:

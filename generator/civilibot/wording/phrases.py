@@ -1,6 +1,5 @@
 """The vocabulary of a rule set in one language: the tool's words, titles, and names of values."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -9,14 +8,15 @@ from typing import Any
 
 from civilibot.engine.choose import id_of
 from civilibot.rules.book import Rulebook
+from civilibot.rules.markup import PLACEHOLDER, Placeholder
 from civilibot.rules.types import Facts, Field, ListOf, Number, OneOf, Record, Text, Type
 from civilibot.wording.icons import place_icons, title_icon
+from civilibot.wording.plurals import choose_form
 from civilibot.wording.spans import Icon, RichText, capital, join_texts
 from civilibot.wording.typography import Typography
 
 _ROMAN = ((100, "C"), (90, "XC"), (50, "L"), (40, "XL"), (10, "X"), (9, "IX"), (5, "V"), (4, "IV"))
 _HIGHEST_ROMAN = 399
-_SLOT = re.compile(r"\{(\w+)\}")
 
 
 @dataclass(frozen=True)
@@ -39,16 +39,12 @@ class Phrases:
         """One of the tool's own words, with its {slots} filled in."""
         template = self.typography.typeset(self.book.words[self.lang][key])
         pieces: list[RichText | str] = []
-        for index, piece in enumerate(_SLOT.split(template)):
-            is_slot = index % 2 == 1
-            if is_slot:
-                content = slots.get(piece, f"{{{piece}}}")
-                pieces.append(
-                    content if isinstance(content, RichText) else RichText.of(str(content))
-                )
-            else:
-                pieces.append(piece)
-        return self.typography.contract_start(RichText.from_markup(*pieces))
+        position = 0
+        for match in PLACEHOLDER.finditer(template):
+            pieces.append(template[position : match.start()])
+            pieces.append(self._fill_slot(Placeholder.of(match), slots))
+            position = match.end()
+        return self.typography.contract_start(RichText.from_markup(*pieces, template[position:]))
 
     def word(self, key: str, /, **slots: object) -> str:
         return str(self.rich_word(key, **slots))
@@ -111,6 +107,15 @@ class Phrases:
         if isinstance(fact.type, Number):
             return f"{name} {label}"
         return self.word("colon", first=name, second=label)
+
+    def _fill_slot(self, slot: Placeholder, slots: Mapping[str, object]) -> RichText | str:
+        """A slot that is not given stays, for the web page's script to fill."""
+        content = slots.get(slot.name, f"{{{slot.name}}}")
+        if not slot.forms:
+            return content if isinstance(content, RichText) else RichText.of(str(content))
+        if isinstance(content, int):
+            return choose_form(self.lang, content, slot.forms)
+        return slot.forms[-1]
 
     def _name_label(self, name: Any, kind: Type | None) -> RichText:
         if isinstance(kind, OneOf) and name in kind.labels:

@@ -1,5 +1,6 @@
 """A named value as it is printed: one number where it is known, else one for each case."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -10,9 +11,10 @@ from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import mistake
 from civilibot.rules.markup import find_placeholders
 from civilibot.rules.model import Value
-from civilibot.rules.types import Facts, Field, Number, field_at, possible_values
+from civilibot.rules.types import Boolean, Facts, Field, Number, field_at, possible_values
 from civilibot.rules.walk import facts_read, walk, wordings_of
 from civilibot.wording.phrases import Phrases
+from civilibot.wording.plurals import choose_form
 from civilibot.wording.spans import RichText, Words, join_texts
 
 
@@ -36,16 +38,34 @@ def word_value(phrases: Phrases, value: Value) -> RichText:
     return phrases.rich_word("brackets", first=listed, second=_key_to(phrases, name))
 
 
-def pick_form(phrases: Phrases, value: Value, forms: tuple[str, str]) -> str:
+def form_for_number(phrases: Phrases, number: int, forms: Sequence[str]) -> str:
+    """The form that goes with one known number, in the language at hand."""
+    return choose_form(phrases.lang, number, forms)
+
+
+def can_pick_form(book: Rulebook, value: Value) -> bool:
+    """Whether a value is a number or a truth, and is known for each case of one fact at most."""
+    facts = [declared_fact(book, name) for name in facts_read(book, value)]
+    has_few_cases = len(facts) <= 1 and all(possible_values(fact.type) for fact in facts)
+    return has_few_cases and isinstance(value.type, Number | Boolean)
+
+
+def pick_form(phrases: Phrases, value: Value, forms: Sequence[str]) -> str:
     """What `{value?one|other}` prints. The forms may hold bold marks, and so may the result."""
-    singular, plural = forms
+    # The loader vouches for two forms only. More were once plain text, so they get a warning.
+    if len(forms) > 2 and not can_pick_form(phrases.book, value):
+        return forms[-1]
+    results = _results_by_case(phrases, value)
     cases_by_form: dict[str, list[Any]] = {}
-    for case, result in _results_by_case(phrases, value).items():
-        cases_by_form.setdefault(singular if result == 1 else plural, []).append(case)
+    for case, result in results.items():
+        cases_by_form.setdefault(form_for_number(phrases, result, forms), []).append(case)
     if len(cases_by_form) == 1:
         return next(iter(cases_by_form))
     if isinstance(value.type, Number):
-        return plural
+        # After "1/2/5", the word agrees with the last number that is not a singular.
+        singular = form_for_number(phrases, 1, forms)
+        taken = [form_for_number(phrases, result, forms) for result in results.values()]
+        return next(form for form in reversed(taken) if form != singular)
     fact = declared_fact(phrases.book, _varying_fact(phrases.book, value))
     return ", ".join(
         phrases.word("in_case", text=form, cases=phrases.labels(cases, fact.type))
