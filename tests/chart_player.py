@@ -5,6 +5,7 @@ and nothing of how the steps are arranged.
 """
 
 import re
+from contextlib import suppress
 from itertools import takewhile
 
 from civilibot.render.charts.chart import spell_shape
@@ -14,6 +15,10 @@ from civilibot.wording.spans import Pointer
 
 WORD = re.compile(r"w\d+x", re.IGNORECASE)
 WORD_OR_TITLE = re.compile(r"w\d+x|\bP\d\b", re.IGNORECASE)
+
+
+class StoppedError(Exception):
+    """The player has come to a box that ends the procedure at hand."""
 
 
 class ChartPlayer:
@@ -39,6 +44,10 @@ class ChartPlayer:
                 self.requirements.update(node.must)
 
     def play(self, name):
+        with suppress(StoppedError):
+            self.enter(name)
+
+    def enter(self, name):
         figure, shape = self.entrances[name]
         if any(edge.kind == "tie" and edge.end is shape for edge in figure.edges):
             self.play_stop(figure, shape)
@@ -61,16 +70,23 @@ class ChartPlayer:
                 assert exits or shape.role != "junction"
                 if shape.role == "box":
                     self.read_box(shape.box)
+                if shape.box.kind == "end" and re.match("End of (P|turn)", spell_shape(shape)):
+                    raise StoppedError
                 shape = exits[0].end if exits else None
 
     def play_frame(self, figure, title, exits):
         """Returns its border, which the next arrow leaves."""
         [inward] = exits
+        if title.box.kind == "heading":
+            self.read_lines(title.box.lines)
         if title.box.kind == "loop":
             for _ in self.repeat(self.find_nodes(spell_shape(title), Loop)[0]):
                 self.follow(figure, inward.end)
+        elif re.search(r" · [A-Z]\d?$", str(title.box.title)):
+            self.follow(figure, inward.end)  # A lettered part: its stops are those of the whole.
         else:
-            self.follow(figure, inward.end)
+            with suppress(StoppedError):
+                self.follow(figure, inward.end)
         borders = (shape for shape in figure.shapes if shape.role == "border")
         return next(shape for shape in borders if (shape.x, shape.y) == (title.x, title.y))
 
@@ -113,15 +129,13 @@ class ChartPlayer:
         text = " ".join(str(line.text) for line in shape.box.lines)
         if "impossible" in answers:
             return answers["done" if self.read_lines(shape.box.lines) else "impossible"]
-        if "yes" not in answers:
+        if not any(label.startswith("yes") for label in answers):
             self.read_heading(text)
             [edge] = [edge for label, edge in answers.items() if self.matches(label)]
             return edge
-        if self.answer(text):
-            return answers["yes"]
-        [(label, edge)] = [pair for pair in answers.items() if pair[0] != "yes"]
-        assert label.startswith("no")
-        assert label == "no" or self.matches(label.removeprefix("no"))
+        word = "yes" if self.answer(text) else "no"
+        [(label, edge)] = [pair for pair in answers.items() if pair[0].startswith(word)]
+        assert label == word or self.matches(label.removeprefix(word))
         return edge
 
     def answer(self, question):
@@ -135,9 +149,9 @@ class ChartPlayer:
     def holds(self, node):
         if isinstance(node, Group):
             return (all if node.kind == "all" else any)(map(self.holds, node.parts))
-        return (
-            self.facts["f2"] if isinstance(node, Note) else eval(str(node.expression), self.facts)
-        )
+        if isinstance(node, Note):
+            return self.facts["f2"]
+        return eval(re.sub(r"die\d+", str(self.value), str(node.expression)), self.facts)
 
     def find_nodes(self, text, kind):
         nodes = (self.meanings.get(word.lower()) for word in WORD.findall(text))
@@ -158,14 +172,14 @@ class ChartPlayer:
             self.value = self.facts[str(self.tables[rows[0]].subject)]
         values = [value for row in rows for value in row.values]
         label = WORD.sub("", label)
-        for low, high in re.findall(r"(\d)(?:–(\d))?", label):
+        for low, high in re.findall(r"(\d)(?:–(\d))?", re.sub(r"step.\d", "", label)):
             values += range(int(low), int(high or low) + 1)
         return self.value in values + re.findall("low|high", label)
 
     def read_heading(self, text):
         """Look up the fact that a text names, or roll the die if it says so."""
         tables = self.find_nodes(text, Table)
-        if "roll a d4" in text.lower() or (tables and tables[0].die):
+        if "roll a d4" in text.lower() or (tables and tables[0].dice):
             self.value = self.rolls.pop(0)
         elif tables and tables[0].subject:
             self.value = self.facts[str(tables[0].subject)]
@@ -189,13 +203,13 @@ class ChartPlayer:
 
     def read_lines(self, lines):
         """Do what a box says. Returns whether it could be done."""
-        remaining = list(lines)
+        remaining = [line for line in lines if line.kind != "numbered"]
         done = True
         while remaining:
             line = remaining.pop(0)
             for span in line.text.spans:
                 if isinstance(span, Pointer) and "-" in span.procedure:
-                    self.play(span.procedure)
+                    self.enter(span.procedure)
             results = [self.read_sentence(sentence) for sentence in str(line.text).split(". ")]
             if all(results):
                 continue
@@ -203,7 +217,7 @@ class ChartPlayer:
 
             def depends_on_it(later, depth=line.depth):
                 names_candidate = re.search(r"\bit\b", str(later.text), re.IGNORECASE)
-                return later.depth > depth or later.kind == "numbered" or names_candidate
+                return later.depth > depth or names_candidate
 
             remaining = remaining[len(list(takewhile(depends_on_it, remaining))) :]
         return done

@@ -10,6 +10,7 @@ from civilibot.cli.main import main
 from civilibot.rules.resources import DEFAULT_RULES
 
 ROOT = Path(__file__).resolve().parent.parent
+MARGRAVE = ROOT / "tests/fixtures/margrave"
 
 SETTINGS = """
     format: 1

@@ -99,7 +99,7 @@ class _RuleMaker:
         if callable_names:
             plain += [self.call, self.call, self.when, self.leading_action, self.action_lists]
         nesting = [self.question, self.question, self.lookup, self.roll, self.cases, self.every]
-        nesting += [self.choice, self.loop]
+        nesting += [self.choice, self.loop, self.named_roll, self.in_order]
         steps = []
         for _ in range(self.dice.randint(least, 3 if depth else 2)):
             if self.chance(0.1):
@@ -120,6 +120,12 @@ class _RuleMaker:
 
     def inner_steps(self, depth, callable_names):
         return lambda least=1: self.steps(depth, callable_names, least)
+
+    def maybe_stopping(self, steps):
+        """For a branch that has another beside it, so that what follows can still be reached."""
+        if not self.chance(0.3):
+            return steps
+        return [*steps, self.marked({"stop": True}) if self.chance(0.5) else "stop"]
 
     def action(self, _):
         word = self.word()
@@ -201,7 +207,10 @@ class _RuleMaker:
 
     def question(self, inner):
         branches = self.dice.choice([["then"], ["else"], ["then", "else"]])
-        return {**self.condition(), **{branch: inner() for branch in branches}}
+        steps = {branch: inner() for branch in branches}
+        stopping = self.dice.choice(branches)
+        steps[stopping] = self.maybe_stopping(steps[stopping])
+        return {**self.condition(), **steps}
 
     def row(self, inner, **when):
         words = {"en": self.word()} if "en" not in when and self.chance(0.2) else {}
@@ -212,6 +221,7 @@ class _RuleMaker:
     def table(self, inner, head, values, last):
         """`last` is what the other rows leave, which a row of its own or an `else` takes."""
         rows = [self.row(inner, **{"is": value}) for value in values]
+        rows[0]["then"] = self.maybe_stopping(rows[0]["then"])
         if self.chance(0.15):
             rows.insert(self.dice.randint(0, len(rows)), self.row(inner, **self.condition(0)))
         words = {"en": self.word()} if self.chance(0.2) else {}
@@ -221,11 +231,20 @@ class _RuleMaker:
 
     def lookup(self, inner):
         if self.chance(0.5):
-            return self.table(inner, {"table": "level"}, [1, 2], 3)
+            return self.table(inner, {"table": "level"}, [1, 2], self.dice.choice([3, "3+"]))
         return self.table(inner, {"table": "wind"}, ["low"], "high")
 
     def roll(self, inner):
         return self.table(inner, {"roll": 4}, ["1-2"], "3-4")
+
+    def named_roll(self, inner):
+        name = f"die{next(self.numbers)}"
+        question = {"if": f"{name} > 2", "en": self.word(), "then": inner()}
+        return {"roll": 4, "as": name, "then": [question]}
+
+    def in_order(self, inner):
+        words = {"en": self.word()} if self.chance(0.3) else {}
+        return {"in_order": inner(2), **words}
 
     def cases(self, inner):
         rows = [self.row(inner, **self.condition()) for _ in range(self.dice.randint(1, 2))]
@@ -244,6 +263,9 @@ class _RuleMaker:
             self.marked({kind: f"{name}.size", "en": self.word()})
             for kind in self.dice.sample(["most", "least"], self.dice.randint(0, 2))
         ]
+        for priority in priorities:
+            if self.chance(0.3):
+                priority["provided"] = {"if": "f1", "en": self.word()}
         musts = [self.marked({"if": f"not {name}.walled", "en": self.word()})]
         tie = self.marked({"take": self.dice.choice(["random", "first"])})
         return {
@@ -254,7 +276,7 @@ class _RuleMaker:
             "must": musts if self.chance(0.5) else [],
             "prefer": priorities,
             "tie": tie,
-            "then": named + inner(0 if named else 1),
+            "then": self.maybe_stopping(named + inner(0 if named else 1)),
             **({"else": inner()} if self.chance(0.4) else {}),
         }
 

@@ -76,7 +76,7 @@ overview:
         en: Actions, in order
       calls: actions
 
-epoch_cards:
+case_cards:
   by: epoch
   stop_at: [eureka]
 
@@ -100,7 +100,7 @@ print:
     size: 9
     floor: 8
     pages: 2
-  epoch_cards:
+  case_cards:
     size: {a4: 9.25, letter: 9}
     floor: 8
     smallest: 7

@@ -47,5 +47,5 @@ overview:
       calls: day
 
 # One small card for each level, with only what applies at that level.
-epoch_cards:
+case_cards:
   by: level

@@ -108,9 +108,12 @@ class Game {
     }
   }
 
-  /** What a table gives for the facts as they stand, or UNDECIDED. */
-  lookUp(table) {
-    return table?.results[table.facts.map((name) => this.facts[name] ?? "?").join()];
+  /** What a table gives for the facts as they stand and for these rolls, or UNDECIDED. */
+  lookUp(table, rolled) {
+    if (!table) return UNDECIDED;
+    const places = table.facts.map((name) => this.facts[name] ?? "?");
+    const totals = (table.rolls ?? []).map((name) => rolled[name]?.total ?? "?");
+    return table.results[[...places, ...totals].join()];
   }
 
   /** A fact to ask for in place of a step, since it would settle that step from then on. */

@@ -80,7 +80,10 @@ const COMMANDS = {
   menu: () => makeMove({ kind: "menu" }),
   resume: () => makeMove({ kind: "resume" }),
   new: () => makeMove({ kind: "new game" }),
-  roll: () => drawAmong(currentGame().walk.step.die, { isRoll: true }),
+  roll() {
+    const [dice, sides] = currentGame().walk.step.dice;
+    drawAmong(sides, { isRoll: true, dice });
+  },
   "draw-value"() {
     const { askedFact, offeredValues } = currentGame().walk;
     drawAmong(offeredValues.length, { fact: askedFact, values: offeredValues });

@@ -119,11 +119,17 @@ class View {
     return fillSlots(this.words.colon, { first: fact.label, second: `<b>${fact.values[value].label}</b>` });
   }
 
-  /** A step's own captions, then the remembered facts that it reads. */
-  captionsOf({ captions = [], reads = [] }) {
+  /** A step's own captions, then the remembered facts and the rolls that it reads. */
+  captionsOf({ captions = [], reads = [], rollsRead = [] }) {
     const { facts } = this.game;
     const known = reads.filter((name) => facts[name] !== null);
-    return [...captions, ...known.map((name) => this.factHtml(name, facts[name]))];
+    const factsRead = known.map((name) => this.factHtml(name, facts[name]));
+    return [...captions, ...factsRead, ...rollsRead.map((roll) => this.rollHtml(roll))];
+  }
+
+  rollHtml({ text, total }) {
+    const first = element("div", text).firstElementChild.innerHTML;
+    return fillSlots(this.words.colon, { first, second: `<b>${total}</b>` });
   }
 
   showEnding(walk) {
@@ -145,7 +151,7 @@ class View {
     this.part(".context").replaceChildren(...contextLines);
     this.part(".prompt").innerHTML = this.promptOf(walk);
 
-    const captions = askedFact ? [] : this.captionsOf(step);
+    const captions = askedFact ? [] : this.captionsOf({ ...step, rollsRead: walk.rollsRead });
     if (walk.passes) captions.push(fillSlots(this.words.web_passes, { count: walk.passes }));
     this.part(".captions").replaceChildren(...captions.map((html) => element("p", html, "caption")));
     this.part(".step .remarks").innerHTML = frame.procedure.remarks.join("");
@@ -188,7 +194,7 @@ class View {
     const draw = this.draws.findLast(({ screen }) => screen === walk.arrivedAt);
     this.reveal(".draw", step.draw && step.kind !== "change");
     this.reveal("[data-do=draw-value]", step.draw && step.kind === "change");
-    this.reveal("[data-do=roll]", step.die);
+    this.reveal("[data-do=roll]", step.dice);
     this.part(".drawn").innerHTML = draw ? this.drawHtml(draw) : "";
     if (draw?.values) buttons[draw.number - 1]?.classList.add("main");
     if (draw?.isRoll) {
@@ -197,7 +203,7 @@ class View {
   }
 
   drawHtml(draw) {
-    if (draw.isRoll) return fillSlots(this.words.web_rolled, draw);
+    if (draw.isRoll) return fillSlots(this.words[draw.dice > 1 ? "web_rolled_total" : "web_rolled"], draw);
     const value = this.game.rules.facts[draw.fact]?.values[draw.values[draw.number - 1]];
     if (value) return fillSlots(this.words.colon, { first: this.words.web_draw, second: value.label });
     return fillSlots(this.words.web_drawn, draw);

@@ -46,7 +46,12 @@ class Walk {
   get offeredValues() {
     const allValues = this.game.rules.facts[this.askedFact].values.map((_, index) => index);
     if (this.wantedFact) return allValues;
-    return this.game.lookUp(this.step.options) ?? allValues;
+    return this.game.lookUp(this.step.options, this.frame.rolled) ?? allValues;
+  }
+
+  /** The earlier rolls that the step at hand uses. */
+  get rollsRead() {
+    return (this.step.rolls ?? []).map((name) => this.frame.rolled[name]).filter(Boolean);
   }
 
   get passes() {
@@ -90,7 +95,7 @@ class Walk {
       this.take(0);
       return true;
     }
-    const value = this.game.lookUp(step.settled);
+    const value = this.game.lookUp(step.settled, this.frame.rolled);
     if (value === UNDECIDED) {
       this.wantedFact = this.game.factNeededFor(step.settled ?? step.options);
       if (this.wantedFact || step.kind !== "gate") return false;
@@ -109,9 +114,11 @@ class Walk {
     const { frame, step } = this;
     const answer = step.answers[index];
     const isSaid = step.text !== undefined && (step.kind === "result" || step.kind === "call");
-    const said = isSaid ? this.say({ text: step.text, captions: step.captions, reads: step.reads }) : null;
+    const { text, captions, reads } = step;
+    const said = isSaid ? this.say({ text, captions, reads, rollsRead: this.rollsRead }) : null;
     if (step.kind === "loop") frame.passes[frame.at] = index === 0 ? this.passes + 1 : 0;
-    if (step.kind === "table") this.row = answer.label;
+    if (step.rollName) frame.rolled[step.rollName] = { text, total: answer.faces[0] };
+    else if (step.kind === "table") this.row = answer.label;
     if (answer.acts) frame.acted = true;
     frame.left = frame.at;
     frame.at = answer.next;
@@ -144,6 +151,7 @@ class Walk {
       at: procedure.first,
       left: null,
       passes: {},
+      rolled: {},
       acted: false,
       callsDone: 0,
       remarksShown: false,

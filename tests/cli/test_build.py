@@ -119,7 +119,7 @@ def test_missing_coverage_only_warns(tmp_path):
         (["--ruling", "footprint"], 2, "ID=OPTION"),
         (["--ruling", "no=such"], 1, "unknown switchable ruling"),
         (["--lang", "de"], 1, 'unknown language "de"'),
-        (["--only", "epoch-cards"], 1, "`epoch_cards: by:`"),
+        (["--only", "epoch-cards"], 1, "`case_cards: by:`"),
     ],
 )
 def test_a_wrong_option(bot, tmp_path, option, status, said):

@@ -8,7 +8,7 @@ import civilibot
 from civilibot.engine.decide import draw_one, list_ways
 from civilibot.rules import limits
 from civilibot.rules.loader import load_book
-from helpers import FACTS, rule_set, turn
+from helpers import rule_set, turn
 
 TOWNS = [
     {"id": "ur", "size": 3, "walled": True},
@@ -19,20 +19,6 @@ TOWNS = [
 
 def do(event):
     return f"[{{do: '{event}', en: a}}]"
-
-
-@pytest.fixture
-def decide(tmp_path):
-    """The chance of each outcome, with its events joined by commas."""
-
-    def decide(steps, more="", values="", **facts):
-        declared = FACTS.replace("list of town,", "list of town, ordered: true,")
-        rules = civilibot.load(
-            rule_set(tmp_path, turn(steps) + more, facts=declared, values=values)
-        )
-        return {", ".join(one.events): one.probability for one in rules.decide("turn", facts)}
-
-    return decide
 
 
 def pick(rest):

@@ -47,7 +47,7 @@ def test_a_message_shows_the_line_and_underlines_the_spot(tmp_path, monkeypatch)
     ("steps", "underlined", "cause"),
     [
         ("- cal: turn", "cal", 'did you mean "call"'),
-        ("- {table: gold, rows: [{is: 4+, then: []}]}", "4+", "a range such as 4-8"),
+        ("- {table: gold, rows: [{is: 4-, then: []}]}", "4-", "a range such as 4-8"),
         ("- {table: gold, rows: [{is: 4, then: []} {is: 5}]}", "{", "a comma"),
         (
             "- every:\n    - then: [{do: drill en: it drills}]",
@@ -79,7 +79,7 @@ def test_a_message_shows_the_line_and_underlines_the_spot(tmp_path, monkeypatch)
         ("- if: >-\n    angry and\n    gol > 1\n  en: a\n  then: [{note: b}]", "gol", "unknown"),
         ("- all: [{if: angry, en: a}]\n  en: b\n  then: [{note: c}]", "all", "word each part"),
         ("- all: [{en: a}]\n  then: [{note: c}]", "{", "give one of `if`"),
-        ("- roll: 1\n  rows: [{is: 1, then: []}]", "1", "greater than or equal to 2"),
+        ("- roll: 1\n  rows: [{is: 1, then: []}]", "1", "2 to 100 sides"),
         ("- roll: 6\n  rows: []", "roll", "no row"),
         ("- roll: 6\n  rows: [{is: 7, then: []}]", "7", "from 1 to 6"),
         ("- roll: 6\n  rows: [{is: 4-2, then: []}]", "4-2", "a range goes up"),
@@ -97,7 +97,7 @@ def test_a_message_shows_the_line_and_underlines_the_spot(tmp_path, monkeypatch)
         (PICK + "  prefer: [{most: town.size, if: angry, en: a}]", "{", "give one of"),
         (PICK.replace("en: x", 'en: "{town}"'), "{town", "give its choice a `chosen:`"),
         ("- call: turn\n  with: {size: 1}\n  en: a", "size", "thing that turn takes"),
-        ("- set: price\n  to: 1", "price", "not a fact"),
+        ("- set: price\n  to: 1", "price", "cannot change"),
         ("- add: 1\n  to: angry", "angry", "use `set`"),
         ("- set: gold\n  to: angry", "angry", "a whole number is needed"),
         ("- note: a {prize}", "{prize", 'did you mean "price"'),
@@ -299,3 +299,63 @@ def test_a_column_of_calls_goes_by_the_rows_fact_alone(tmp_path):
 def test_a_file_named_for_its_scenarios_must_hold_some(tmp_path):
     with pytest.raises(civilibot.RulesError, match="holds no scenario"):
         load_with_scenarios(rule_set(tmp_path, NOTE), tmp_path / "scenarios/main.yaml")
+
+
+ROLL = "- {roll: 6, as: n, then: [{do: go, en: 'it goes WORDS'}]}"
+EACH = "- {for_each: t, in: towns, en: a, steps: [STEP]}"
+PREFER = PICK + "  prefer: [{most: town.size, en: a, provided: PROVISO}]"
+
+
+@pytest.mark.parametrize(
+    ("steps", "underlined", "cause"),
+    [
+        ("- {roll: 2d6+1, rows: [{is: 2, then: []}]}", "2d6+1", "name it with `as:`"),
+        ("- {roll: 9d6, rows: [{is: 9, then: []}]}", "9d6", "1 to 6 dice"),
+        ("- {roll: 2d6, rows: [{is: 1-3, then: []}]}", "1-3", "from 2 to 12"),
+        ("- {roll: 6, then: [{note: a}]}", "{", "a name under `as:`"),
+        ("- {roll: 6, then: [{note: a}], rows: [{is: 1, then: []}]}", "{", "not both"),
+        ("- {roll: 6, rows: [{is: 1-6, then: [{do: 'a {roll}', en: a}]}]}", "roll", "`as: roll`"),
+        (ROLL.replace("WORDS", "{n}"), "{n", "give its roll a `called:`"),
+        (ROLL + "\n- {do: 'go {n}', en: a}", "n", "unknown name"),
+        ("- {table: gold, rows: [{is: [3+, 5], then: []}]}", "3+", "already holds"),
+        ("- stop\n- note: a", "note", "never reached, as the step on line 4"),
+        ("- {if: angry, en: a, then: [stop], else: [stop]}\n- note: a", "note", "never reached"),
+        ("- stop: no", "stop", "delete this one"),
+        (EACH.replace("STEP", "{note: '{t}'}"), "{t", "give its loop a `called:`"),
+        (EACH.replace("STEP", "{set: t.id, to: t.id}"), "t.id", "an id cannot change"),
+        (EACH.replace("STEP", "{set: t, to: t}"), "t", "a field of an item"),
+        ("- {add: 1, to: first(towns).size}", "first", "a field of an item that it has named"),
+        (PREFER.replace("PROVISO", "angry"), "angry", "a condition with its wording"),
+        (PREFER.replace("PROVISO", "{if: town.walled, en: a}"), "town.walled", "asked once"),
+    ],
+)
+def test_in_dice_stops_and_changes(tmp_path, steps, underlined, cause):
+    assert_one(rule_set(tmp_path, turn(steps)), "procedures/main", underlined, cause)
+
+
+def test_a_unique_field_is_refused_twice_in_a_list_and_outside_any_type(tmp_path):
+    unique = FACTS.replace("min: 0, en: size", "unique: true, en: size")
+    scenario = "- {name: a, procedure: turn, expect: [], given: {towns: [{size: 1}, {size: 1}]}}"
+    rule_set(tmp_path, NOTE, scenario, facts=unique)
+    assert_one(tmp_path, "scenarios/main", "[", "two items of towns have 1 as size")
+    rule_set(tmp_path, NOTE, facts=FACTS.replace("en: gold", "unique: true, en: gold"))
+    assert_one(tmp_path, "facts", "{", "among the `fields` of a type")
+
+
+@pytest.mark.parametrize(
+    ("setting", "cause"),
+    [("case_cards: {by: stock.a}", "cards are split"), ("remember: [{fact: stock.a}]", "Play")],
+)
+def test_a_key_cannot_reach_a_fact_that_the_aids_follow(tmp_path, setting, cause):
+    facts = """
+        types: {kind: {one_of: {a: A, b: B}}}
+        facts: {stock: {type: boolean per kind, en: s}, kind: {type: kind, en: k}}
+    """
+    steps = turn("- {set: 'stock[kind]', to: true, en: a}")
+    rule_set(tmp_path, steps, settings=f"{SETTINGS}    {setting}\n", facts=facts)
+    assert_one(tmp_path, "procedures/main", "{", cause)
+
+
+def test_the_cards_for_each_case_have_one_key(tmp_path):
+    both = SETTINGS + "    case_cards: {by: level}\n    epoch_cards: {by: level}\n"
+    assert_one(rule_set(tmp_path, NOTE, settings=both), "settings", "{", "keep one of the two")

@@ -7,7 +7,7 @@ from civilibot.engine.evaluate import value_of
 from civilibot.engine.machine import Machine
 from civilibot.engine.scope import Bindings
 from civilibot.rules.errors import RulesError, mistake
-from civilibot.rules.model import Choice, Clause, Priority
+from civilibot.rules.model import Choice, Clause, Condition, Loop, Priority
 
 Candidates = tuple[Any, ...]
 
@@ -18,11 +18,17 @@ class Chooser:
     """Makes one choice, then gives `on_chosen` the candidate, or None if none is fit."""
 
     def __init__(
-        self, machine: Machine, choice: Choice, names: Bindings, on_chosen: Callable[[Any], None]
+        self,
+        machine: Machine,
+        choice: Choice,
+        names: Bindings,
+        holds: Callable[[Condition], bool],
+        on_chosen: Callable[[Any], None],
     ) -> None:
         self._machine = machine
         self._choice = choice
         self._names = names
+        self._holds = holds
         self._on_chosen = on_chosen
         self._criteria: tuple[Clause | Priority, ...] = (*choice.must, *choice.prefer)
 
@@ -40,6 +46,10 @@ class Chooser:
         # A lone candidate must still meet the requirements, but needs no ranking.
         if len(candidates) == 1 and isinstance(criterion, Priority):
             self._break_tie(candidates)
+            return
+        condition = criterion.condition if isinstance(criterion, Priority) else None
+        if condition and not self._holds(condition):
+            self._machine.schedule(self._apply_criterion, candidates, position + 1)
             return
 
         self._machine.meter.spend(1 + len(candidates))
@@ -91,6 +101,26 @@ class Chooser:
         others = candidates[:drawn] + candidates[drawn + 1 :]
         self._machine.record(self._names, "chose", self._choice, chosen, others)
         self._on_chosen(chosen)
+
+
+def keep_fit_items(machine: Machine, loop: Loop, names: Bindings) -> Candidates:
+    """The items of a loop that meet all its requirements."""
+    scope = machine.scope(names)
+    items = tuple(value_of(loop.expression, scope))
+    if loop.must:
+        machine.record(names, "offered", loop, items)
+    for requirement in loop.must:
+        machine.meter.spend(1 + len(items))
+        kept = []
+        removed = []
+        for item in items:
+            if value_of(requirement.expression, scope.naming(loop.name, item)):
+                kept.append(item)
+            else:
+                removed.append(item)
+        items = tuple(kept)
+        machine.record(names, "narrowed", requirement, items, tuple(removed))
+    return items
 
 
 def id_of(candidate: Any) -> Any:

@@ -9,7 +9,20 @@ from typing import Any, assert_never
 from civilibot.engine.scope import MissingFact, NoValue, Scope, read_field
 from civilibot.rules import limits
 from civilibot.rules.expressions import TRUTHS, dotted_name
-from civilibot.rules.model import Action, Call, Choice, Loop, Note, Question, Steps, Table, Update
+from civilibot.rules.model import (
+    Action,
+    Call,
+    Choice,
+    InOrder,
+    Loop,
+    Note,
+    Question,
+    Roll,
+    Steps,
+    Stop,
+    Table,
+    Update,
+)
 from civilibot.rules.walk import listed_procedure
 
 Evaluator = Callable[[Scope], Any]
@@ -50,7 +63,7 @@ def calls_made(steps: Steps, scope: Scope) -> Iterator[Call]:
                 yield from calls_made(_steps_taken(step, scope), scope)
             case Note():
                 pass
-            case Question() | Choice() | Loop() | Action() | Update():
+            case Question() | Choice() | Loop() | Action() | Update() | Roll() | InOrder() | Stop():
                 pass  # The loader refuses these in such a procedure.
             case _:
                 assert_never(step)
@@ -62,7 +75,7 @@ def _steps_taken(table: Table, scope: Scope) -> Steps:
     scope.meter.spend(len(table.rows) // 4)
     value = compile_expression(table.subject.tree)(scope)
     for row in table.rows:
-        if value in row.values:
+        if row.lists(value):
             return row.then
     return table.otherwise or ()
 

@@ -5,10 +5,12 @@ The book must have its options settled (`engine.switch`), and the facts must be 
 """
 
 import random
-from collections.abc import Callable, Iterator
+from bisect import bisect
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
+from itertools import accumulate
 
 from civilibot.engine.machine import Machine, PickChance
 from civilibot.engine.run import Interpreter
@@ -46,11 +48,13 @@ class RunError(RulesError):
     trace: Trace = ()
 
 
-def list_outcomes(book: Rulebook, procedure: str, facts: Facts) -> list[Result]:
-    """Each distinct sequence of events, the likeliest first."""
+def list_outcomes(
+    book: Rulebook, procedure: str, facts: Facts, rolls: Sequence[int] = ()
+) -> list[Result]:
+    """Each distinct sequence of events, the likeliest first. `rolls` fix the first rolls."""
     probabilities: dict[tuple[str, ...], Fraction] = {}
     first_draws: dict[tuple[str, ...], tuple[int, ...]] = {}
-    for way in list_ways(book, procedure, facts):
+    for way in list_ways(book, procedure, facts, rolls):
         if way.events in probabilities:
             probabilities[way.events] += way.probability
         else:
@@ -60,7 +64,7 @@ def list_outcomes(book: Rulebook, procedure: str, facts: Facts) -> list[Result]:
     results = []
     for events in sorted(probabilities):
         # Traces are made again on demand: keeping thousands of them would take too much memory.
-        make_trace = partial(_replay_trace, book, procedure, facts, first_draws[events])
+        make_trace = partial(_replay_trace, book, procedure, facts, rolls, first_draws[events])
         results.append(Result(events, probabilities[events], make_trace))
     return sorted(results, key=lambda result: result.probability, reverse=True)
 
@@ -69,6 +73,7 @@ def list_ways(
     book: Rulebook,
     procedure: str,
     facts: Facts,
+    rolls: Sequence[int] = (),
     *,
     steps: int | None = None,
     work: int = limits.WORK_IN_A_DECISION,
@@ -82,8 +87,9 @@ def list_ways(
     start = book.procedure(procedure)
     # Each draw starts at its first chance, and backtracking goes through the others.
     machine = Interpreter(
-        book, start, facts, lambda chances: 0, WorkMeter(work), steps, merge_faces
+        book, start, facts, lambda weights: 0, WorkMeter(work), rolls, steps, merge_faces
     )
+    most_rolls = 0
     for ways_listed in range(limits.WAYS_TO_RUN):
         try:
             way = _finish_way(machine)
@@ -92,7 +98,9 @@ def list_ways(
                 raise _too_long_error(start, work) from None
             break
         yield way
+        most_rolls = max(most_rolls, machine.roll_count)
         if not machine.backtrack():
+            _check_rolls_are_made(start, rolls, most_rolls)
             return
     message = (
         f"chance can take {procedure} too many ways to list (the limits are "
@@ -101,20 +109,37 @@ def list_ways(
     raise mistake(message, start.place, "too-many-outcomes")
 
 
-def draw_one(book: Rulebook, procedure: str, facts: Facts, seed: int) -> Way:
+def _check_rolls_are_made(start: Procedure, rolls: Sequence[int], most_made: int) -> None:
+    if most_made < len(rolls):
+        message = f"more rolls are fixed ({len(rolls)}) than {start.id} makes here ({most_made})"
+        raise mistake(message, start.place, "run-failed")
+
+
+def draw_one(
+    book: Rulebook, procedure: str, facts: Facts, seed: int, rolls: Sequence[int] = ()
+) -> Way:
     """One way, drawn with its true chance. Its probability is that of those very draws."""
-    return _run_one_way(book, procedure, facts, random.Random(seed).randrange)
+    generator = random.Random(seed)
+
+    def pick_chance(weights: Sequence[int]) -> int:
+        return bisect(list(accumulate(weights)), generator.randrange(sum(weights)))
+
+    return _run_one_way(book, procedure, facts, rolls, pick_chance)
 
 
-def _replay_trace(book: Rulebook, procedure: str, facts: Facts, draws: tuple[int, ...]) -> Trace:
+def _replay_trace(
+    book: Rulebook, procedure: str, facts: Facts, rolls: Sequence[int], draws: tuple[int, ...]
+) -> Trace:
     remaining_draws = iter(draws)
-    return _run_one_way(book, procedure, facts, lambda chances: next(remaining_draws)).trace
+    return _run_one_way(book, procedure, facts, rolls, lambda weights: next(remaining_draws)).trace
 
 
-def _run_one_way(book: Rulebook, procedure: str, facts: Facts, pick_chance: PickChance) -> Way:
+def _run_one_way(
+    book: Rulebook, procedure: str, facts: Facts, rolls: Sequence[int], pick_chance: PickChance
+) -> Way:
     start = book.procedure(procedure)
     try:
-        return _finish_way(Interpreter(book, start, facts, pick_chance, WorkMeter()))
+        return _finish_way(Interpreter(book, start, facts, pick_chance, WorkMeter(), rolls))
     except OutOfWork:
         raise _too_long_error(start, limits.WORK_IN_A_DECISION) from None
 

@@ -17,12 +17,16 @@ from civilibot.rules.model import (
     Clause,
     Column,
     Group,
+    InOrder,
     Loop,
+    Naming,
     Note,
     Priority,
     Procedure,
     Question,
+    Roll,
     Row,
+    Stop,
     Table,
     Tie,
     Update,
@@ -68,7 +72,7 @@ class _LogicSerialiser:
         """A node's own logic, and that of the nodes inside it."""
         if isinstance(node, Procedure):
             bound = (*bound, *node.takes)
-        elif isinstance(node, Choice | Loop) and node.name:
+        elif isinstance(node, Naming) and node.name:
             bound = (*bound, node.name)
 
         children = {}
@@ -86,10 +90,18 @@ class _LogicSerialiser:
             case Question():
                 return ["question"]
             case Row():
-                return ["row", node.values]
+                ends = [node.open_below, node.open_above] if node.is_open else []
+                return ["row", node.values, *ends]
             case Table():
                 subject = self._serialise(node.subject, bound) if node.subject else None
-                return ["table", subject, node.die, node.every, node.otherwise is not None]
+                dice = node.dice.logic if node.dice else None
+                return ["table", subject, dice, node.every, node.otherwise is not None]
+            case Roll():
+                return ["roll", node.dice.logic]
+            case InOrder():
+                return ["in order"]
+            case Stop():
+                return ["stop"]
             case Priority():
                 return ["priority", node.kind, self._serialise(node.expression, bound)]
             case Tie():
@@ -104,7 +116,8 @@ class _LogicSerialiser:
                 # The procedure called counts by its title, which is printed.
                 return ["call", self._serialise_by_name(node.arguments, bound)]
             case Update():
-                return ["update", node.kind, node.target, self._serialise(node.expression, bound)]
+                target = self._serialise(node.slot, bound) if node.slot else node.target
+                return ["update", node.kind, target, self._serialise(node.expression, bound)]
             case Note():
                 return ["note"]
             case Procedure():

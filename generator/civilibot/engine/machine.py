@@ -4,20 +4,21 @@ What is left to do is a linked list that is never changed, only added to. So a d
 at no cost, and a long chain of calls cannot exhaust Python's own stack.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, TypeAlias
 
 from civilibot.engine.scope import Bindings, Scope, WorkMeter
 from civilibot.engine.trace import EntryKind, TraceEntry
+from civilibot.engine.versions import ItemVersions
 from civilibot.rules.book import Rulebook
 from civilibot.rules.model import AnyNode
 from civilibot.rules.types import Facts
 
 Task = Callable[..., None]
-PickChance = Callable[[int], int]
-"""Given how many even chances there are, says which comes up, from 0."""
+PickChance = Callable[[Sequence[int]], int]
+"""Given the weight of each chance, says which comes up, from 0."""
 
 _Agenda: TypeAlias = "tuple[Task, tuple[Any, ...], _Agenda] | None"
 """The next task, its arguments, and the rest of the agenda."""
@@ -27,13 +28,15 @@ _Agenda: TypeAlias = "tuple[Task, tuple[Any, ...], _Agenda] | None"
 class _Checkpoint:
     """A draw, with the task that follows it and the state that the run was in."""
 
-    chances: int
+    weights: Sequence[int]
     task: Task
     arguments: tuple[Any, ...]
     agenda: _Agenda
     facts: Facts
     depth: int
     step_count: int
+    roll_count: int
+    version_count: int
     odds: int | Fraction
     event_count: int
     trace_length: int
@@ -51,7 +54,9 @@ class Machine:
         self.events: list[str] = []
         self.trace: list[TraceEntry] = []
         self.draws: list[int] = []
+        self.versions = ItemVersions(meter)
         self.step_count = 0
+        self.roll_count = 0
         self.depth = 0  # the calls under way
         self.odds: int | Fraction = 1  # the draws made so far have one chance in this many
         self._pick_chance = pick_chance
@@ -74,32 +79,49 @@ class Machine:
             task, arguments, agenda = agenda
             yield task, arguments
 
+    def skip_to(self, wanted: Task) -> None:
+        """Drop the tasks that come before the next one of this kind."""
+        while self._agenda and self._agenda[0] != wanted:
+            self._agenda = self._agenda[2]
+
     def draw(self, chances: int, task: Task, *arguments: Any) -> None:
         """Draw among even chances, and go on with a task whose last argument is the one drawn."""
-        if chances < 2:
+        self.draw_weighted((1,) * chances, task, *arguments)
+
+    def draw_weighted(self, weights: Sequence[int], task: Task, *arguments: Any) -> None:
+        """The same, among chances that are as likely as their weights."""
+        if len(weights) < 2:
             self.schedule(task, *arguments, 0)
             return
-        self.odds *= chances
         checkpoint = _Checkpoint(
-            chances=chances,
+            weights=weights,
             task=task,
             arguments=arguments,
             agenda=self._agenda,
             facts=self.facts,
             depth=self.depth,
             step_count=self.step_count,
-            odds=self.odds,
+            roll_count=self.roll_count,
+            version_count=len(self.versions),
+            odds=self.odds * sum(weights),
             event_count=len(self.events),
             trace_length=len(self.trace),
         )
         self._checkpoints.append(checkpoint)
-        drawn = self._pick_chance(chances)
-        self.draws.append(drawn)
-        self.schedule(task, *arguments, drawn)
+        self.draws.append(self._pick_chance(weights))
+        self._follow_last_draw()
+
+    def _follow_last_draw(self) -> None:
+        checkpoint = self._checkpoints[-1]
+        drawn = self.draws[-1]
+        weight = checkpoint.weights[drawn]
+        # Whole numbers are much quicker than fractions, and most draws are even.
+        self.odds = checkpoint.odds if weight == 1 else Fraction(checkpoint.odds, weight)
+        self.schedule(checkpoint.task, *checkpoint.arguments, drawn)
 
     def backtrack(self) -> bool:
         """Return to the last draw that has a chance left to try. False if there is none."""
-        while self._checkpoints and self.draws[-1] + 1 == self._checkpoints[-1].chances:
+        while self._checkpoints and self.draws[-1] + 1 == len(self._checkpoints[-1].weights):
             self._checkpoints.pop()
             self.draws.pop()
         if not self._checkpoints:
@@ -110,15 +132,18 @@ class Machine:
         self.facts = checkpoint.facts
         self.depth = checkpoint.depth
         self.step_count = checkpoint.step_count
-        self.odds = checkpoint.odds
+        self.roll_count = checkpoint.roll_count
+        self.versions.go_back_to(checkpoint.version_count)
         del self.events[checkpoint.event_count :]
         del self.trace[checkpoint.trace_length :]
         self.draws[-1] += 1
-        self.schedule(checkpoint.task, *checkpoint.arguments, self.draws[-1])
+        self._follow_last_draw()
         return True
 
     def scope(self, names: Bindings) -> Scope:
         """What an expression can read at this point of the run."""
+        if self.versions:
+            names = {name: self.versions.latest(value) for name, value in names.items()}
         return Scope(self.book, self.facts, names, self.meter)
 
     def record(

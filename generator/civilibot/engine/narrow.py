@@ -1,7 +1,7 @@
 """Narrowing the rules to a known fact: settled questions and dead branches go."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import fields, replace
 from typing import Any, assert_never
 
 from civilibot.engine.partial import known_truth, known_value
@@ -17,18 +17,23 @@ from civilibot.rules.model import (
     Column,
     Condition,
     Group,
+    InOrder,
     Loop,
+    Naming,
     Note,
     Priority,
     Procedure,
     Question,
+    Roll,
     Row,
     Steps,
+    Stop,
     Table,
     Tie,
     Update,
     Value,
 )
+from civilibot.rules.stops import without_unreached_steps
 from civilibot.rules.walk import rewrite_nodes, walk
 
 
@@ -38,7 +43,7 @@ def narrow_to_fact(book: Rulebook, fact: str, value: Any) -> Rulebook:
     narrower = _Narrower(Scope(book, known, {}, WorkMeter()))
     procedures = {}
     for name, procedure in book.procedures.items():
-        procedures[name] = rewrite_nodes(procedure, narrower.narrow_node)
+        procedures[name] = without_unreached_steps(rewrite_nodes(procedure, narrower.narrow_node))
     return replace(book, procedures=procedures, known=known)
 
 
@@ -73,9 +78,13 @@ class _Narrower:
                 return self._narrow_choice(node)
             case Loop():
                 return self._narrow_loop(node)
-            case Action() | Call() | Update() | Note() | Procedure() | Value() | Column():
+            case Priority():
+                return self._narrow_priority(node)
+            case Action() | Call() | Update() | Note() | Roll() | InOrder() | Stop():
                 return [node]
-            case Clause() | Group() | Row() | Priority() | Tie():
+            case Procedure() | Value() | Column():
+                return [node]
+            case Clause() | Group() | Row() | Tie():
                 # The step that holds one of these narrows it.
                 return [node]
             case _:
@@ -92,7 +101,8 @@ class _Narrower:
 
     def _narrow_loop(self, loop: Loop) -> Iterable[AnyNode]:
         never_runs = known_value(loop.expression.tree, self._scope) in (False, 0, [])
-        return [] if never_runs else [loop]
+        must = self._narrow_requirements(loop.must)
+        return [] if never_runs or must is None else [replace(loop, must=must)]
 
     def _narrow_table(self, table: Table) -> Iterable[AnyNode]:
         subject_value = known_value(table.subject.tree, self._scope) if table.subject else None
@@ -109,6 +119,10 @@ class _Narrower:
                 otherwise = _resting_on(_rulings_of(row.condition or row), row.then)
                 break
 
+        if not rows and table.name and table.dice and otherwise is not None:
+            # The steps that are left may still read the result.
+            shared = {field.name: getattr(table, field.name) for field in fields(Naming)}
+            return [Roll(dice=table.dice, then=otherwise, **shared)]
         if not rows and (table.every or otherwise is not None):
             return _resting_on(table.rulings, otherwise or ())
         subject = table.subject if subject_value is None else None
@@ -123,23 +137,34 @@ class _Narrower:
             return replace(row, condition=condition)
         if subject_value is None:
             return row
-        return subject_value in row.values
+        return row.lists(subject_value)
 
     def _narrow_choice(self, choice: Choice) -> Iterable[AnyNode]:
-        must = []
-        for requirement in choice.must:
+        must = self._narrow_requirements(choice.must)
+        return choice.otherwise if must is None else [replace(choice, must=must)]
+
+    def _narrow_requirements(self, requirements: tuple[Clause, ...]) -> tuple[Clause, ...] | None:
+        """Those that are still open; None if one cannot be met."""
+        still_open = []
+        for requirement in requirements:
             truth = known_truth(requirement.expression.tree, self._scope)
             if truth is False:
-                return choice.otherwise
+                return None
             if truth is None:
-                must.append(requirement)
+                still_open.append(requirement)
+        return tuple(still_open)
 
-        prefer = []
-        for priority in choice.prefer:
-            # A priority that is the same for every candidate tells none apart.
-            if known_truth(priority.expression.tree, self._scope) is None:
-                prefer.append(priority)
-        return [replace(choice, must=tuple(must), prefer=tuple(prefer))]
+    def _narrow_priority(self, priority: Priority) -> Iterable[AnyNode]:
+        # A priority that is the same for every candidate tells none apart.
+        if known_truth(priority.expression.tree, self._scope) is not None:
+            return []
+        if priority.condition is None:
+            return [priority]
+        condition = self._narrow_condition(priority.condition)
+        if not isinstance(condition, bool):
+            return [replace(priority, condition=condition)]
+        rulings = (*priority.rulings, *_rulings_of(priority.condition))
+        return [replace(priority, condition=None, rulings=rulings)] if condition else []
 
     def _narrow_condition(self, condition: Condition) -> Condition | bool:
         """Whether the condition holds, or what is left of it if that is still open."""

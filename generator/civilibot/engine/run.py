@@ -1,17 +1,17 @@
 """What each kind of step does when it is run."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from functools import partial
 from typing import Any, assert_never
 
-from civilibot.engine.choose import Chooser
+from civilibot.engine.choose import Chooser, keep_fit_items
 from civilibot.engine.evaluate import value_of, value_or_missing
 from civilibot.engine.machine import Machine, PickChance
 from civilibot.engine.scope import Bindings, WorkMeter
 from civilibot.engine.update import apply_update
 from civilibot.rules import limits
 from civilibot.rules.book import Rulebook
+from civilibot.rules.dice import Dice
 from civilibot.rules.errors import mistake
 from civilibot.rules.model import (
     Action,
@@ -20,13 +20,16 @@ from civilibot.rules.model import (
     Clause,
     Condition,
     Group,
+    InOrder,
     Loop,
     Note,
     Procedure,
     Question,
+    Roll,
     Row,
     Step,
     Steps,
+    Stop,
     Table,
     Update,
 )
@@ -43,11 +46,13 @@ class Interpreter(Machine):
         facts: Facts,
         pick_chance: PickChance,
         meter: WorkMeter,
+        fixed_rolls: Sequence[int] = (),
         step_limit: int | None = None,
         merge_faces: bool = False,
     ) -> None:
         super().__init__(book, facts, pick_chance, meter)
         self._step_limit = step_limit or limits.STEPS_IN_A_RUN
+        self._fixed_rolls = fixed_rolls
         self._merge_faces = merge_faces
         self.schedule(self._enter_procedure, start, {})
 
@@ -71,7 +76,7 @@ class Interpreter(Machine):
         if steps:
             self.schedule(self._run_step, steps, 0, names)
 
-    def _run_step(self, steps: Steps, position: int, names: Bindings) -> None:
+    def _run_step(self, steps: Steps, position: int, names: Bindings) -> None:  # noqa: C901
         if position + 1 < len(steps):
             self.schedule(self._run_step, steps, position + 1, names)
         step = steps[position]
@@ -85,13 +90,22 @@ class Interpreter(Machine):
             case Call():
                 self._run_call(step, names)
             case Choice():
-                Chooser(self, step, names, partial(self._follow_choice, step, names)).start()
+                holds = partial(self._condition_holds, names=names)
+                Chooser(self, step, names, holds, partial(self._follow_choice, step, names)).start()
             case Table():
                 self._run_table(step, names)
             case Loop():
                 self._run_loop(step, names)
+            case Roll():
+                self._roll(step, step.dice, names)
+            case InOrder():
+                self.record(names, "did", step)
+                self._schedule_steps(step.steps, names)
+            case Stop():
+                self.record(names, "did", step)
+                self.skip_to(self._leave_procedure)
             case Update():
-                self.facts = apply_update(step, self.scope(names))
+                self.facts = apply_update(step, self.scope(names), self.versions)
                 self.record(names, "did", step)
             case Note():
                 self.record(names, "did", step)
@@ -119,23 +133,39 @@ class Interpreter(Machine):
                 assert_never(condition)
 
     def _run_table(self, table: Table, names: Bindings) -> None:
-        if table.die and self._merge_faces:
-            groups = _group_faces(table, table.die)
-            self.draw(len(groups), self._look_up_faces, table, names, groups)
-        elif table.die:
-            self.draw(table.die, lambda drawn: self._look_up_value(table, names, drawn + 1))
+        if table.dice:
+            self._roll(table, table.dice, names)
         elif table.subject:
             self._look_up_value(table, names, value_of(table.subject, self.scope(names)))
         else:
             self._try_rows(table, names, None, 0)
 
-    def _look_up_faces(
-        self, table: Table, names: Bindings, groups: list[list[int]], drawn: int
-    ) -> None:
-        faces = groups[drawn]
-        # The groups were drawn evenly, though one with more faces is likelier.
-        self.odds *= Fraction(sum(map(len, groups)), len(groups) * len(faces))
-        self._look_up_value(table, names, faces[0])
+    def _roll(self, step: Roll | Table, dice: Dice, names: Bindings) -> None:
+        if self.roll_count < len(self._fixed_rolls):
+            groups = [[self._take_fixed_roll(step, dice)]]
+        elif self._merge_faces and isinstance(step, Table) and not step.name:
+            groups = _group_totals(step, dice)
+        else:
+            groups = [[total] for total in dice.totals]
+        self.roll_count += 1
+        weights = [sum(dice.ways_by_total[total] for total in group) for group in groups]
+        self.draw_weighted(weights, lambda drawn: self._follow_roll(step, names, groups[drawn][0]))
+
+    def _take_fixed_roll(self, step: Roll | Table, dice: Dice) -> int:
+        total = self._fixed_rolls[self.roll_count]
+        if total not in dice.totals:
+            message = f"roll {self.roll_count + 1} is fixed at {total}, which {dice} cannot give"
+            raise mistake(message, step.place, "run-failed")
+        return total
+
+    def _follow_roll(self, step: Roll | Table, names: Bindings, total: int) -> None:
+        if step.name:
+            names = {**names, step.name: total}
+        if isinstance(step, Table):
+            self._look_up_value(step, names, total)
+        else:
+            self.record(names, "read", step, total)
+            self._schedule_steps(step.then, names)
 
     def _look_up_value(self, table: Table, names: Bindings, value: Any) -> None:
         self.record(names, "read", table, value)
@@ -158,7 +188,7 @@ class Interpreter(Machine):
         self.meter.spend()
         if row.condition:
             return self._answer_condition(row, row.condition, names)
-        return not row.values or value in row.values
+        return not row.values or row.lists(value)
 
     def _take_else(self, table: Table, names: Bindings, value: Any) -> None:
         if table.otherwise is None:
@@ -175,9 +205,10 @@ class Interpreter(Machine):
             self._schedule_steps(choice.then, {**names, choice.name: chosen})
 
     def _run_loop(self, loop: Loop, names: Bindings) -> None:
+        items: Sequence[Any] | None
         match loop.kind:
             case "for_each":
-                items = value_of(loop.expression, self.scope(names))
+                items = keep_fit_items(self, loop, names)
             case "repeat":
                 items = range(value_of(loop.expression, self.scope(names)))
             case "while":
@@ -245,10 +276,9 @@ def _format_event_value(value: Any) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def _group_faces(table: Table, die: int) -> list[list[int]]:
-    """The faces that no step can tell apart: those that are in the very same rows."""
+def _group_totals(table: Table, dice: Dice) -> list[list[int]]:
+    """The totals that no step can tell apart: those that are in the very same rows."""
     groups: dict[tuple[bool, ...], list[int]] = {}
-    for face in range(1, die + 1):
-        in_rows = tuple(face in row.values for row in table.rows)
-        groups.setdefault(in_rows, []).append(face)
+    for total in dice.totals:
+        groups.setdefault(tuple(row.lists(total) for row in table.rows), []).append(total)
     return list(groups.values())

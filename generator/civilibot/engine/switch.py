@@ -8,6 +8,7 @@ from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import mistake
 from civilibot.rules.model import AnyNode, Procedure
 from civilibot.rules.read.rulings import check_option
+from civilibot.rules.stops import without_unreached_steps
 from civilibot.rules.walk import rewrite_nodes
 
 
@@ -45,4 +46,4 @@ def _switch_procedure(procedure: Procedure, in_force: frozenset[tuple[str, str]]
     def keep_if_in_force(node: AnyNode) -> list[AnyNode]:
         return [node] if in_force.issuperset(node.only.items()) else []
 
-    return rewrite_nodes(procedure, keep_if_in_force)
+    return without_unreached_steps(rewrite_nodes(procedure, keep_if_in_force))

@@ -8,15 +8,15 @@ from civilibot.rules.model import AnyNode
 
 EntryKind: TypeAlias = Literal[
     "entered",  # a Procedure starts
-    "asked",  # a Clause of a question or a row; `value` is the answer
+    "asked",  # a Clause of a question, a row or a priority; `value` is the answer
     "answered",  # a Question, or a Row with a condition; `value` is the answer as a whole
-    "read",  # a Table with a subject or a die; `value` is what was read or rolled
+    "read",  # a Roll, or a Table with a subject or dice; `value` is what was read or rolled
     "took",  # a Table; `value` is the Row taken, or None for its `else`
-    "offered",  # a Choice; `value` holds its candidates
+    "offered",  # a Choice, or a Loop with requirements; `value` holds its candidates
     "narrowed",  # a requirement or a Priority; `value` holds those kept, `removed` the others
     "chose",  # a Choice; `value` is the candidate, or None; `removed` lost the last tie
     "looped",  # a Loop; `value` is whether it makes one more pass
-    "did",  # an Action, whose event is `value`; also a Call, an Update or a Note
+    "did",  # an Action, whose event is `value`; also any other step that asks nothing
 ]
 
 

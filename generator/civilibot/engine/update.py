@@ -1,54 +1,89 @@
 """Changing a fact. The result is a copy, so that a run can go back to the old facts."""
 
-from collections.abc import Mapping
+import ast
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
-from civilibot.engine.evaluate import value_or_missing
+from civilibot.engine.evaluate import value_of, value_or_missing
 from civilibot.engine.scope import MissingFact, Scope
+from civilibot.engine.versions import ItemVersions
 from civilibot.rules.errors import mistake
+from civilibot.rules.expressions import Expression, split_lookups
 from civilibot.rules.model import Update
 from civilibot.rules.types import FactRecord, Facts, Number, field_at
 
 
-def apply_update(update: Update, scope: Scope) -> Facts:
-    """The facts after this step."""
+def apply_update(update: Update, scope: Scope, versions: ItemVersions) -> Facts:
+    """The facts after this step. A change to an item shows in every list that holds it."""
+    if update.slot:
+        record, keys = _find_slot(update.slot, scope)
+    else:
+        record, keys = scope.facts, update.target.split(".")
+
     if update.kind == "set":
         new_value = value_or_missing(update.expression, scope)
     else:
-        old_value = _find_fact(scope.facts, update.target)
+        old_value = _find_value(record, keys)
         # A fact that was not given stays so: it is an error only if a later step reads it.
         if old_value is None or isinstance(old_value, MissingFact):
             return scope.facts
         new_value = _add_or_remove(update, old_value, scope)
     _check_bounds(update, scope, new_value)
     scope.meter.spend(len(scope.facts) // 64)
-    return with_fact(scope.facts, update.target, new_value)
+
+    changed = _with_value(record, keys, new_value, getattr(record, "path", ""))
+    if record is scope.facts:
+        return changed
+    facts: Facts = versions.replace_in(scope.facts, record, changed)
+    return facts
 
 
-def with_fact(facts: Facts, name: str, value: Any, path: str = "") -> Facts:
-    """A copy of the facts, with the one at a dotted name replaced. `path` names `facts` itself."""
-    first, _, rest = name.partition(".")
-    copy = FactRecord(facts)
+def with_fact(facts: Facts, name: str, value: Any) -> Facts:
+    """A copy of the facts, with the one at a dotted name replaced."""
+    return _with_value(facts, name.split("."), value, "")
+
+
+def _with_value(record: Facts, keys: Sequence[str], value: Any, path: str) -> Facts:
+    """`path` names the record itself, for the error when one of its fields is missing."""
+    key, *later_keys = keys
+    copy = FactRecord(record)
     copy.path = path
-    if not rest:
-        copy[first] = value
+    if not later_keys:
+        copy[key] = value
         return copy
 
-    inner_facts = facts.get(first)
-    if not isinstance(inner_facts, dict):
-        inner_facts = {}
-    inner_path = f"{path}.{first}" if path else first
-    copy[first] = with_fact(inner_facts, rest, value, inner_path)
+    inner_record = record.get(key)
+    if not isinstance(inner_record, dict):
+        inner_record = {}
+    copy[key] = _with_value(inner_record, later_keys, value, f"{path}.{key}" if path else key)
     return copy
 
 
-def _find_fact(facts: Facts, dotted_name: str) -> Any:
-    """The value at a dotted name, or None."""
-    value: Any = facts
-    for name in dotted_name.split("."):
+def _find_slot(slot: Expression, scope: Scope) -> tuple[Facts, list[str]]:
+    """The innermost item on the way to a slot, or else the facts, and the keys from there."""
+    root, lookups = split_lookups(slot.tree)
+    assert isinstance(root, ast.Name)
+    record, keys = scope.facts, [root.id]
+    if root.id in scope.names:
+        record, keys = value_of(replace(slot, tree=root), scope), []
+    for lookup in lookups:
+        if isinstance(lookup, ast.Attribute):
+            keys.append(lookup.attr)
+        elif isinstance(value_of(replace(slot, tree=lookup.value), scope), list):
+            record, keys = value_of(replace(slot, tree=lookup), scope), []
+        else:
+            keys.append(value_of(replace(slot, tree=lookup.slice), scope))
+    return record, keys
+
+
+def _find_value(record: Facts, keys: Sequence[str]) -> Any:
+    """The value that these keys lead to, or None."""
+    value: Any = record
+    for key in keys:
         if not isinstance(value, Mapping):
             return None
-        value = value.get(name)
+        value = value.get(key)
     return value
 
 
@@ -77,10 +112,10 @@ def _without_item(items: list[Any], removed: Any) -> list[Any]:
 
 
 def _check_bounds(update: Update, scope: Scope, new_value: Any) -> None:
-    fact = field_at(scope.book.facts, update.target)
-    if fact is None or not isinstance(fact.type, Number) or not isinstance(new_value, int):
+    declared = update.slot or field_at(scope.book.facts, update.target)
+    if not declared or not isinstance(declared.type, Number) or not isinstance(new_value, int):
         return
-    low, high = fact.type.bounds
+    low, high = declared.type.bounds
     if new_value < low:
         cause = f"under its least value, {low}"
     elif new_value > high:

@@ -15,6 +15,7 @@ NAME_LENGTH = 200  # a name among the facts, or an event
 MISTAKES = 200  # reported by one run
 NUMBER = 1_000_000_000
 DIE_SIDES = 100
+DICE_IN_A_ROLL = 6
 CASES_OF_A_FACT = 20  # values that a printed number may vary over
 STEPS_IN_A_RUN = 10_000
 WAYS_TO_RUN = 25_000  # sequences of draws listed for one decision

@@ -112,7 +112,9 @@ def _read_book(
     values = read_values(reader, values_tree, declarations, names)
     names |= {name: value.type for name, value in values.items()}
 
-    context = StepContext(reader, names, declarations.facts, rulings, dict.fromkeys(procedure_ids))
+    context = StepContext(
+        reader, names, declarations.facts, values, rulings, dict.fromkeys(procedure_ids)
+    )
     procedures = read_procedures(context, procedure_trees)
     book = Rulebook(
         folder=parser.folder,

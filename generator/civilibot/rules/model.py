@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
+from civilibot.rules.dice import Dice
 from civilibot.rules.errors import Place
 from civilibot.rules.expressions import Expression
 from civilibot.rules.sentences import Sentence
@@ -40,6 +41,14 @@ class Askable(Node):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
+class Naming(Node):
+    """May give a `name` for the steps inside it to read. Their wordings print it as `called`."""
+
+    name: str = ""
+    called: Text = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Clause(Askable):
     """A condition, worded as a statement."""
 
@@ -70,38 +79,62 @@ class Question(Node):
 class Row(Node):
     """A row of a table.
 
-    It applies when the table's subject is among `values`, or on its condition, or else always.
+    It applies when it lists the table's subject, or on its condition, or else always. An open row
+    also lists every number above its `values`, or below them.
     """
 
     values: tuple[Any, ...] = ()
+    open_above: bool = False
+    open_below: bool = False
     condition: Condition | None = None
     then: "Steps"
 
+    @property
+    def is_open(self) -> bool:
+        return self.open_above or self.open_below
+
+    def lists(self, value: Any) -> bool:
+        if value in self.values:
+            return True
+        if not self.is_open or value is None:
+            return False
+        is_above = self.open_above and value > max(self.values)
+        return bool(is_above or (self.open_below and value < min(self.values)))
+
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Table(Node):
+class Table(Naming):
     """A step that does the first row that applies, or with `every`, each one.
 
-    `die` rolls the subject. `otherwise` is None where the author holds that some row always
-    applies.
+    `dice` roll the subject, which then may have a name. `otherwise` is None where the author holds
+    that some row always applies.
     """
 
     subject: Expression | None = None
-    die: int | None = None
+    dice: Dice | None = None
     every: bool = False
     rows: tuple[Row, ...]
     otherwise: "Steps | None" = None
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
+class Roll(Naming):
+    """A step that rolls dice, and names their total for the steps of `then`."""
+
+    dice: Dice
+    then: "Steps"
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Priority(Node):
-    """A preference among candidates.
+    """A preference among candidates, which is passed over unless its `condition` holds.
 
     `random` draws one of the expression's values, and keeps the candidates that have it.
     """
 
     kind: PriorityKind
     expression: Expression
+    condition: Condition | None = None
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -112,15 +145,10 @@ class Tie(Node):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Choice(Node):
-    """A step that picks one candidate as `name`.
+class Choice(Naming):
+    """A step that picks one candidate. `text` is "a space", and it is `called` "that space"."""
 
-    `text` is "a space", and `chosen` is "that space".
-    """
-
-    name: str
     source: Expression
-    chosen: Text
     must: tuple[Clause, ...]
     prefer: tuple[Priority, ...]
     tie: Tie | None
@@ -129,13 +157,28 @@ class Choice(Node):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Loop(Node):
-    """A step that repeats others: for each item (as `name`), so many times, or on a condition."""
+class Loop(Naming):
+    """A step that repeats others: so many times, on a condition, or for each item of a list.
+
+    The items that fail a `must` when it starts are left out.
+    """
 
     kind: LoopKind
-    name: str | None = None
     expression: Expression
+    must: tuple[Clause, ...] = ()
     steps: "Steps"
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class InOrder(Node):
+    """A step that does others one after another, and has them printed with their numbers."""
+
+    steps: "Steps"
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Stop(Node):
+    """A step that ends its procedure. The caller, if there is one, goes on."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -162,10 +205,15 @@ class Call(Node):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Update(Node):
-    """A step that changes the fact at the dotted name `target` for the rest of the run."""
+    """A step that changes `target` for the rest of the run.
+
+    That is the dotted name of a fact, unless it has to be looked up, as `town.size` and
+    `stock[kind]` do. It is then also given as the expression `slot`.
+    """
 
     kind: UpdateKind
     target: str
+    slot: Expression | None = None
     expression: Expression
 
 
@@ -179,7 +227,9 @@ class Note(Askable):
     see: str | None = None
 
 
-Step: TypeAlias = Question | Table | Choice | Loop | Action | Call | Update | Note
+Step: TypeAlias = (
+    Question | Table | Roll | Choice | Loop | InOrder | Stop | Action | Call | Update | Note
+)
 Steps: TypeAlias = tuple[Step, ...]
 
 

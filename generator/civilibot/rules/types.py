@@ -84,11 +84,15 @@ Type: TypeAlias = Number | Boolean | Name | OneOf | ListOf | Record | Broken
 
 @dataclass(frozen=True, eq=False)
 class Field:
-    """A fact, or a field of one, with the label that players read."""
+    """A fact, or a field of one, with the label that players read.
+
+    No two items of a list have the same value in a `unique` field.
+    """
 
     type: Type
     place: Place
     text: Text = field(default_factory=dict)
+    unique: bool = False
 
 
 def describe_type(value_type: Type) -> str:
@@ -121,6 +125,10 @@ def types_match(left: Type, right: Type) -> bool:
             return True
         case ListOf(), ListOf():
             return types_match(left.item, right.item)
+        case Record(keys=OneOf()), Record() if left.keys is right.keys:
+            return all(
+                types_match(left.fields[key].type, right.fields[key].type) for key in left.fields
+            )
         case Record(), Record():
             return left is right
     return type(left) is type(right)

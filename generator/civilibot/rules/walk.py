@@ -1,7 +1,7 @@
 """The one traversal of the tree of steps, which every pass shares."""
 
 import ast
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, Literal, TypeAlias, TypeVar, assert_never
 
@@ -16,12 +16,16 @@ from civilibot.rules.model import (
     Clause,
     Column,
     Group,
+    InOrder,
     Loop,
+    Naming,
     Note,
     Priority,
     Procedure,
     Question,
+    Roll,
     Row,
+    Stop,
     Table,
     Tie,
     Update,
@@ -42,7 +46,7 @@ _Children: TypeAlias = tuple[AnyNode, ...] | AnyNode | None
 def _children_by_field(node: AnyNode) -> dict[ChildField, _Children]:
     """The only place that knows which nodes hold others, and in what order they are read."""
     match node:
-        case Action() | Clause() | Call() | Note() | Update():
+        case Action() | Clause() | Call() | Note() | Update() | Stop():
             return {}
         case Question():
             return {"condition": node.condition, "then": node.then, "otherwise": node.otherwise}
@@ -60,9 +64,15 @@ def _children_by_field(node: AnyNode) -> dict[ChildField, _Children]:
                 "then": node.then,
                 "otherwise": node.otherwise,
             }
-        case Loop() | Procedure():
+        case Roll():
+            return {"then": node.then}
+        case Loop():
+            return {"must": node.must, "steps": node.steps}
+        case InOrder() | Procedure():
             return {"steps": node.steps}
-        case Priority() | Tie() | Value() | Column():
+        case Priority():
+            return {"condition": node.condition}
+        case Tie() | Value() | Column():
             return {}
         case _:
             assert_never(node)
@@ -80,6 +90,28 @@ def child_lists(node: AnyNode) -> dict[ChildField, tuple[AnyNode, ...]]:
     A field that holds one node gives a list of one, and a field left out gives an empty list.
     """
     return {field: _as_tuple(children) for field, children in _children_by_field(node).items()}
+
+
+def name_given_to(node: AnyNode, field: ChildField) -> str:
+    """The name that a node gives to its children in this field; nothing if it gives none."""
+    # Under a choice's `else`, nothing was chosen.
+    if not isinstance(node, Naming) or (isinstance(node, Choice) and field == "otherwise"):
+        return ""
+    return node.name
+
+
+def walk_with_names(
+    nodes: Iterable[AnyNode], naming_steps: Mapping[str, Naming] | None = None
+) -> Iterator[tuple[AnyNode, Mapping[str, Naming]]]:
+    """As `walk`, with the steps around each node by the name that they give it."""
+    naming_steps = naming_steps or {}
+    for node in nodes:
+        yield node, naming_steps
+        for field, children in child_lists(node).items():
+            inner_steps = naming_steps
+            if isinstance(node, Naming) and name_given_to(node, field):
+                inner_steps = {**naming_steps, node.name: node}
+            yield from walk_with_names(children, inner_steps)
 
 
 def child_nodes(node: AnyNode) -> Iterator[AnyNode]:
@@ -123,8 +155,10 @@ def rewrite_nodes(node: SameNode, change: Callable[[AnyNode], Iterable[AnyNode]]
 def expressions_of(node: AnyNode) -> Iterator[Expression]:
     """The expressions of one node, without those of the nodes inside it."""
     match node:
-        case Clause() | Priority() | Loop() | Update() | Value():
+        case Clause() | Priority() | Loop() | Value():
             yield node.expression
+        case Update():
+            yield from filter(None, (node.slot, node.expression))
         case Action():
             yield from (part for part in node.event if isinstance(part, Expression))
         case Call():
@@ -136,7 +170,7 @@ def expressions_of(node: AnyNode) -> Iterator[Expression]:
                 yield node.subject
         case Procedure():
             yield from node.takes.values()
-        case Question() | Group() | Row() | Tie() | Note() | Column():
+        case Question() | Group() | Row() | Tie() | Note() | Column() | Roll() | InOrder() | Stop():
             pass
         case _:
             assert_never(node)
@@ -147,10 +181,12 @@ def says_something(node: AnyNode) -> bool:
     match node:
         case Action() | Call() | Note() | Clause() | Choice() | Loop() | Priority() | Tie():
             return True
-        case Update():
+        case Roll() | Stop():
+            return True
+        case Update() | InOrder():
             return bool(node.text)
         case Table():
-            return bool(node.text or node.die or node.subject)
+            return bool(node.text or node.dice or node.subject)
         case Row():
             return bool(node.text or node.values)
         case Question() | Group() | Procedure() | Value() | Column():

@@ -61,7 +61,7 @@ def uncovered(book: Rulebook, scenarios: Sequence[Scenario]) -> list[Problem]:
 
 def _record_scenario(book: Rulebook, scenario: Scenario, coverage: _Coverage) -> None:
     switched = apply_rulings(book, scenario.rulings)
-    for way in list_ways(switched, scenario.procedure, scenario.facts):
+    for way in list_ways(switched, scenario.procedure, scenario.facts, scenario.rolls):
         for entry in way.trace:
             key = key_of(entry.node)
             coverage.taken.add((key, _side_taken(entry)))
@@ -95,11 +95,11 @@ def _check_procedure(
             if (key_of(branch.node), branch.side) not in coverage.taken:
                 message = f"in {procedure.id}, no scenario {without_bold(branch.description)}"
                 yield Problem(message, branch.place, "untaken-branch")
-        if isinstance(node, Choice):
+        if isinstance(node, Choice | model.Loop):
             yield from _find_idle_criteria(book, procedure, node, coverage, phrases)
 
 
-def _list_branches(node: AnyNode, phrases: Phrases) -> Iterator[_RequiredBranch]:
+def _list_branches(node: AnyNode, phrases: Phrases) -> Iterator[_RequiredBranch]:  # noqa: C901
     """The ways through a node that the scenarios must take between them."""
     match node:
         case Question():
@@ -117,9 +117,14 @@ def _list_branches(node: AnyNode, phrases: Phrases) -> Iterator[_RequiredBranch]
             yield _RequiredBranch(
                 node, True, node.place, f'enters the loop "{word_node(Wording(phrases), node)}"'
             )
-        case Clause() | model.Group() | model.Row() | model.Priority() | model.Tie():
+        case model.Priority():
+            if node.condition:
+                yield from _list_clause_answers(node.condition, phrases)
+        case Clause() | model.Group() | model.Row() | model.Tie():
             pass  # The step that holds them lists their branches.
         case model.Action() | model.Call() | model.Update() | model.Note():
+            pass
+        case model.Roll() | model.InOrder() | model.Stop():
             pass
         case Procedure() | model.Value() | model.Column():
             pass
@@ -154,10 +159,14 @@ def _list_both_answers(node: Question | Clause, wording: str) -> Iterator[_Requi
 
 
 def _find_idle_criteria(
-    book: Rulebook, procedure: Procedure, choice: Choice, coverage: _Coverage, phrases: Phrases
+    book: Rulebook,
+    procedure: Procedure,
+    step: Choice | model.Loop,
+    coverage: _Coverage,
+    phrases: Phrases,
 ) -> Iterator[Problem]:
     """The requirements and priorities without which every scenario would still pass."""
-    for criterion in choice.must + choice.prefer:
+    for criterion in step.must + (step.prefer if isinstance(step, Choice) else ()):
         without_it = _remove_node(book, procedure, criterion)
         scenarios = coverage.narrowing[key_of(criterion)]
         if all(passes(without_it, scenario) for scenario in scenarios):

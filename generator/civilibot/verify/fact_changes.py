@@ -1,11 +1,14 @@
 """Which facts the steps change, and whether any later step can see a change."""
 
+import ast
+import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from civilibot.rules.book import Rulebook
+from civilibot.rules.expressions import Expression, split_lookups
 from civilibot.rules.model import AnyNode, Call, Loop, Procedure, Update
-from civilibot.rules.walk import facts_read, reachable_procedures, walk
+from civilibot.rules.walk import expressions_of, facts_read, reachable_procedures, walk
 
 
 @lru_cache(maxsize=256)
@@ -19,10 +22,14 @@ def find_changed_facts(book: Rulebook, procedure: str) -> frozenset[str]:
 
 
 def _find_facts_written(book: Rulebook, update: Update) -> set[str]:
-    if update.target.partition(".")[0] in book.facts:
-        return {update.target}
-    # The target belongs to an item, which may be in any list.
-    return set(book.facts)
+    # A slot may belong to an item, which may be in any list.
+    return set(book.facts) if update.slot else {update.target}
+
+
+def changes_items(book: Rulebook, procedure: str) -> bool:
+    """Whether a run of this procedure may change what a name such as `town` stands for."""
+    nodes = walk(*reachable_procedures(book, procedure))
+    return any(isinstance(node, Update) and node.slot for node in nodes)
 
 
 def share_a_fact(first: Iterable[str], second: Iterable[str]) -> bool:
@@ -40,8 +47,22 @@ def is_never_read(book: Rulebook, procedure: Procedure, update: Update) -> bool:
     later_nodes = list(_list_later_nodes(book, procedure, update, set()))
     for called in {node.procedure for node in later_nodes if isinstance(node, Call)}:
         later_nodes += walk(*reachable_procedures(book, called))
-    read = facts_read(book, *later_nodes)
-    return not share_a_fact(_find_facts_written(book, update), read)
+    if update.slot:
+        return not _mention_slot([*later_nodes, *book.values.values()], update, update.slot)
+    return not share_a_fact({update.target}, facts_read(book, *later_nodes))
+
+
+def _mention_slot(nodes: Iterable[AnyNode], update: Update, slot: Expression) -> bool:
+    """Whether any of them reads the last name of a slot: `size` for `town.size`."""
+    root, lookups = split_lookups(slot.tree)
+    fields = [lookup.attr for lookup in lookups if isinstance(lookup, ast.Attribute)]
+    name = re.compile(rf"\b{fields[-1] if fields else ast.unparse(root)}\b")
+    for node in nodes:
+        # In a loop, the update follows itself.
+        expressions = [update.expression] if node is update else expressions_of(node)
+        if any(name.search(str(expression)) for expression in expressions):
+            return True
+    return False
 
 
 def _list_later_nodes(

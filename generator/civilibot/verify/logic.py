@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import assert_never
 
+from civilibot.rules.dice import Dice
 from civilibot.rules.expressions import Expression
 from civilibot.rules.model import (
     Action,
@@ -12,12 +13,15 @@ from civilibot.rules.model import (
     Clause,
     Column,
     Group,
+    InOrder,
     Loop,
     Note,
     Priority,
     Procedure,
     Question,
+    Roll,
     Row,
+    Stop,
     Table,
     Tie,
     Update,
@@ -45,7 +49,14 @@ def describe_logic(node: AnyNode) -> str:  # noqa: C901 (one case for each kind 
         case Choice():
             return f"choose {node.name} from {node.source}"
         case Priority():
-            return f"{node.kind} {node.expression}"
+            proviso = f", provided {describe_logic(node.condition)}" if node.condition else ""
+            return f"{node.kind} {node.expression}{proviso}"
+        case Roll():
+            return _describe_roll(node.dice, node.name)
+        case InOrder():
+            return "in order"
+        case Stop():
+            return "stop"
         case Tie():
             return f"tie {node.kind}"
         case Loop():
@@ -68,9 +79,13 @@ def describe_logic(node: AnyNode) -> str:  # noqa: C901 (one case for each kind 
             assert_never(node)
 
 
+def _describe_roll(dice: Dice, name: str) -> str:
+    return f"roll {dice.logic} as {name}" if name else f"roll {dice.logic}"
+
+
 def _describe_table(table: Table) -> str:
-    if table.die is not None:
-        return f"roll {table.die}"
+    if table.dice:
+        return _describe_roll(table.dice, table.name)
     if table.subject:
         return f"table {table.subject}"
     return "every" if table.every else "cases"
@@ -80,7 +95,9 @@ def _describe_row(row: Row) -> str:
     if row.condition:
         return describe_logic(row.condition)
     if row.values:
-        return "is " + ", ".join(str(value) for value in row.values)
+        below = ", or less" if row.open_below else ""
+        above = ", or more" if row.open_above else ""
+        return "is " + ", ".join(str(value) for value in row.values) + below + above
     return "always"
 
 

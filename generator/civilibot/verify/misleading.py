@@ -29,7 +29,8 @@ def _find_overlapping_rows(procedure: Procedure, table: Table) -> Iterator[Probl
     listing_rows = [row for row in table.rows if row.values]
     for index, row in enumerate(listing_rows):
         for earlier in listing_rows[:index]:
-            shared = [value for value in row.values if value in earlier.values]
+            values = dict.fromkeys(row.values + earlier.values)
+            shared = [value for value in values if row.lists(value) and earlier.lists(value)]
             if shared and _exist_together(earlier, row):
                 message = (
                     f"in {procedure.id}, the rows `{describe_logic(earlier)}` "

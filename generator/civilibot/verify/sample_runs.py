@@ -59,14 +59,16 @@ def try_run(book: Rulebook, procedure: str, facts: Facts, quick: bool = True) ->
     return _run_within(book, procedure, facts, QUICK_LIMITS if quick else FULL_LIMITS)
 
 
-def _run_within(book: Rulebook, procedure: str, facts: Facts, allowed: RunLimits) -> RunSummary:
+def _run_within(
+    book: Rulebook, procedure: str, facts: Facts, allowed: RunLimits, rolls: tuple[int, ...] = ()
+) -> RunSummary:
     odds: dict[Events, Fraction] = {}
     nodes_met: set[Node] = set()
     rows_taken: set[Node] = set()
     entered_twice: set[Node] = set()
     failure = None
     try:
-        for way in list_ways(book, procedure, facts, steps=allowed.steps, work=allowed.work):
+        for way in list_ways(book, procedure, facts, rolls, steps=allowed.steps, work=allowed.work):
             if way.events in odds:
                 odds[way.events] += way.probability
             else:
@@ -107,6 +109,8 @@ class SampleRun:
 
     A rule set that passes its scenarios and the random situations must go on passing.
     """
+    rolls: tuple[int, ...] = ()
+    """Those that its scenario fixes."""
 
     @cached_property
     def summary(self) -> RunSummary:
@@ -114,12 +118,19 @@ class SampleRun:
 
     def rerun(self, book: Rulebook) -> RunSummary:
         """What these rules, which may be a changed copy, do in the same situation."""
-        return _run_within(book, self.procedure, self.facts, self.allowed)
+        return _run_within(book, self.procedure, self.facts, self.allowed, self.rolls)
 
     @classmethod
     def from_scenario(cls, book: Rulebook, scenario: Scenario) -> "SampleRun":
         switched = apply_rulings(book, scenario.rulings)
-        return cls(switched, switched.switched, scenario.procedure, scenario.facts, FULL_LIMITS)
+        return cls(
+            switched,
+            switched.switched,
+            scenario.procedure,
+            scenario.facts,
+            FULL_LIMITS,
+            rolls=scenario.rolls,
+        )
 
 
 def option_sets(book: Rulebook, procedure: str) -> list[Options]:

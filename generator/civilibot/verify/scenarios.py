@@ -31,7 +31,7 @@ def passes_as_switched(switched: Rulebook, scenario: Scenario) -> bool:
     """`passes`, for rules whose options are settled. Stops at the first unexpected outcome."""
     odds: dict[Events, Fraction] = {}
     try:
-        for way in list_ways(switched, scenario.procedure, scenario.facts):
+        for way in list_ways(switched, scenario.procedure, scenario.facts, scenario.rolls):
             if way.events not in scenario.expected:
                 return False
             known = odds.get(way.events)
@@ -52,7 +52,7 @@ def _report_failure(book: Rulebook, scenario: Scenario) -> Problem:
     switched = apply_rulings(book, scenario.rulings)
     details = _describe_outcomes("expected", sorted(scenario.expected), scenario.odds)
     try:
-        results = list_outcomes(switched, scenario.procedure, scenario.facts)
+        results = list_outcomes(switched, scenario.procedure, scenario.facts, scenario.rolls)
     except RulesError as error:
         cause = error.problems[0]
         details.append(f"happened: {cause.message} ({cause.place})")

@@ -6,7 +6,18 @@ The words of such a box are the paragraphs that the card prints for the instruct
 from collections.abc import Container
 from typing import assert_never
 
-from civilibot.wording.tree import Ask, Instruction, Pick, Repeat, Say, Switch, Written, are_plain
+from civilibot.wording.tree import (
+    Ask,
+    Instruction,
+    Ordered,
+    Pick,
+    Repeat,
+    Say,
+    Switch,
+    Written,
+    are_plain,
+    holds_stop,
+)
 
 _MOST_STEPS_AFTER_A_CHOICE = 4
 
@@ -17,6 +28,9 @@ def is_folded(instruction: Instruction, in_place: Container[str] = ()) -> bool:
     A fold has no "otherwise": where its guard fails or nothing can be picked, the box is over.
     A sentence is opened up to lead into the procedures that are shown `in_place`.
     """
+    # Where it goes on from depends on the way taken, and one box has but one way out.
+    if holds_stop((instruction,)):
+        return False
     match instruction:
         case Written():
             leads_on = any(_leads_on(inner, in_place) for inner in instruction.inner)
@@ -25,7 +39,7 @@ def is_folded(instruction: Instruction, in_place: Container[str] = ()) -> bool:
             return _guards_a_folded_choice(instruction)
         case Pick():
             return _is_folded_choice(instruction)
-        case Say() | Switch() | Repeat():
+        case Say() | Switch() | Repeat() | Ordered():
             return False
         case _:
             assert_never(instruction)

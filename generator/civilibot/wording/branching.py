@@ -8,6 +8,7 @@ from civilibot.wording.tree import (
     Instruction,
     Instructions,
     JointTest,
+    Ordered,
     Pick,
     Repeat,
     Say,
@@ -15,6 +16,7 @@ from civilibot.wording.tree import (
     Test,
     Written,
     are_plain,
+    holds_stop,
 )
 
 # One fork is an "if" with its "otherwise", which a sentence says as well as a chart.
@@ -22,7 +24,12 @@ _FORKS_WORTH_A_CHART = 2
 
 
 def is_worth_a_chart(body: Instructions) -> bool:
-    """Forks count together only where one lies within another, and not one after the other."""
+    """Forks count together only where one lies within another, and not one after the other.
+
+    Whatever follows a fork that may stop lies within it.
+    """
+    if holds_stop(body):
+        return _count_forks(body) >= _FORKS_WORTH_A_CHART
     return any(_count_forks_of(instruction) >= _FORKS_WORTH_A_CHART for instruction in body)
 
 
@@ -44,13 +51,17 @@ def _count_forks_of(instruction: Instruction) -> int:
             return _count_forks_of_table(instruction)
         case Pick():
             forks_inside = _count_forks(instruction.then + instruction.otherwise)
-            return forks_inside + 1 if instruction.otherwise else forks_inside
-        case Repeat():
+            return forks_inside + 1 if _may_fork(instruction) else forks_inside
+        case Repeat() | Ordered():
             return _count_forks(instruction.body)
         case Written():
             return _count_forks(instruction.inner)
         case _:
             assert_never(instruction)
+
+
+def _may_fork(pick: Pick) -> bool:
+    return bool(pick.otherwise) or holds_stop(pick.then)
 
 
 def _count_forks_of_table(switch: Switch) -> int:

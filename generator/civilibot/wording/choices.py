@@ -2,26 +2,26 @@
 
 from dataclasses import replace
 
-from civilibot.rules.model import Choice, Priority, Tie
-from civilibot.wording.conditions import query_from
+from civilibot.rules.model import Choice, Loop, Priority, Tie
+from civilibot.wording.conditions import query_from, word_condition
 from civilibot.wording.icons import die_icon
 from civilibot.wording.lines import Wording
 from civilibot.wording.printed import printed_steps
+from civilibot.wording.spans import RichText
 from civilibot.wording.tables import WordSteps
 from civilibot.wording.tree import Criterion, Pick, Say
 
 
 def word_choice(wording: Wording, choice: Choice, word_steps: WordSteps) -> Pick:
     phrases = wording.phrases
-    what = wanted = wording.line(choice)
-    if choice.must:
-        wanted += " " + phrases.rich_joined("and", map(wording.line, choice.must))
-    then = word_steps(after_choice(wording, choice), choice.then)
+    what = wording.line(choice)
+    wanted = word_with_requirements(wording, choice)
+    then = word_steps(wording.inside(choice), choice.then)
     otherwise = word_steps(wording, choice.otherwise)
     folded = None
     if then and isinstance(then[0], Say) and then[0].names_candidate:
         first_step = printed_steps(phrases.book, choice.then)[:1]
-        [reworded] = word_steps(wording.with_candidate(choice.name, wanted), first_step)
+        reworded, *_ = word_steps(wording.with_candidate(choice.name, wanted), first_step)
         assert isinstance(reworded, Say)
         folded = reworded
     priorities, tie = _word_criteria(wording, choice)
@@ -32,6 +32,7 @@ def word_choice(wording: Wording, choice: Choice, word_steps: WordSteps) -> Pick
         query=query_from(phrases, wanted) if choice.must or otherwise else None,
         priorities=priorities,
         tie=tie,
+        needs_list=has_list(choice),
         folded=folded,
         then=then,
         otherwise=otherwise,
@@ -39,15 +40,28 @@ def word_choice(wording: Wording, choice: Choice, word_steps: WordSteps) -> Pick
     )
 
 
-def after_choice(wording: Wording, choice: Choice) -> Wording:
-    """The wording of the steps under a choice, which may name its candidate: "that space"."""
-    return wording.with_candidate(choice.name, wording.phrases.rich_text(choice.chosen))
+def word_with_requirements(wording: Wording, step: Choice | Loop) -> RichText:
+    """What is looked for: "a town with no walls"."""
+    if not step.must:
+        return wording.line(step)
+    requirements = wording.phrases.rich_joined("and", map(wording.line, step.must))
+    return wording.line(step) + " " + requirements
+
+
+def has_list(choice: Choice) -> bool:
+    """In running text, the condition of a lone priority would seem to govern the tie-break too."""
+    if len(choice.prefer) == 1:
+        return choice.prefer[0].condition is not None and choice.tie is not None
+    return len(choice.prefer) > 1
 
 
 def shows_die(choice: Choice) -> bool:
     """Whether a die after the last priority stands for the tie-break."""
     tie = choice.tie
-    return tie is not None and tie.kind == "random" and not tie.text and bool(choice.prefer)
+    # After a priority that may be passed over, the die would seem to go with it.
+    if not choice.prefer or choice.prefer[-1].condition:
+        return False
+    return tie is not None and tie.kind == "random" and not tie.text
 
 
 def _word_criteria(
@@ -72,4 +86,9 @@ def word_criterion(wording: Wording, criterion: Priority | Tie) -> Criterion:
     if not criterion.text:
         usual = wording.phrases.rich_word("at_random" if random else "first_one")
         words = usual.standing_for(wording.origin(criterion))
-    return Criterion(step=criterion, text=words + wording.mark(criterion), random=random)
+    condition = criterion.condition if isinstance(criterion, Priority) else None
+    if condition:
+        statement = word_condition(wording, condition).statement
+        words = wording.phrases.rich_word("if", first=statement, second=words)
+    text = words + wording.mark(criterion)
+    return Criterion(step=criterion, text=text, random=random)

@@ -79,7 +79,7 @@ def word_example(
     phrases = Phrases(book, lang, scenario.facts, names)
     wording = Wording(phrases)
 
-    outcomes = list_outcomes(book, scenario.procedure, scenario.facts)
+    outcomes = list_outcomes(book, scenario.procedure, scenario.facts, scenario.rolls)
     if example.outcome is not None:
         outcomes = [outcome for outcome in outcomes if outcome.events == example.outcome]
     outcome = outcomes[0]

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from civilibot.rules.book import Rulebook
 from civilibot.rules.icons.library import BUNDLED_CREDIT
 from civilibot.rules.markup import find_placeholders
-from civilibot.rules.model import Choice
+from civilibot.rules.model import Choice, InOrder
 from civilibot.rules.walk import walk, wordings_of
-from civilibot.wording.choices import shows_die
+from civilibot.wording.choices import has_list, shows_die
 from civilibot.wording.icons import die_icon
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.spans import RichText
@@ -28,9 +28,12 @@ def dagger_key(phrases: Phrases) -> str:
 
 
 def list_key(phrases: Phrases, word: str = "list_key") -> str:
-    nodes = walk(*phrases.book.procedures.values())
-    has_lists = any(isinstance(node, Choice) and len(node.prefer) > 1 for node in nodes)
-    return phrases.word(word) if has_lists else ""
+    nodes = list(walk(*phrases.book.procedures.values()))
+    if not any(isinstance(node, Choice) and has_list(node) for node in nodes):
+        return ""
+    # Steps in order have numbers too.
+    has_steps = any(isinstance(node, InOrder) for node in nodes)
+    return phrases.word("list_key_discs" if has_steps else word)
 
 
 def die_key(phrases: Phrases) -> RichText:

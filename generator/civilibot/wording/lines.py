@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from civilibot.rules.markup import find_placeholders
-from civilibot.rules.model import AnyNode
+from civilibot.rules.model import AnyNode, Choice, Naming
 from civilibot.rules.sentences import Sentence
 from civilibot.rules.types import Text
 from civilibot.wording.phrases import Phrases
@@ -18,7 +18,8 @@ class Wording:
     """The rules as one aid words them, in one language.
 
     `every_ruling` marks the minor rulings too. `title` is that of the procedure at hand, and
-    `candidates` has the words for those chosen so far.
+    `candidates` has the words for those chosen so far. `named` has those for the items of loops
+    and the results of rolls, and `numbers` the results themselves where a run has given them.
     """
 
     phrases: Phrases
@@ -27,6 +28,15 @@ class Wording:
     sentence: Sentence | None = None
     """The sentence whose steps are being worded one by one."""
     candidates: Mapping[str, RichText] = field(default_factory=dict)
+    named: Mapping[str, RichText] = field(default_factory=dict)
+    numbers: Mapping[str, int] = field(default_factory=dict)
+
+    def inside(self, step: Naming) -> "Wording":
+        """The wording of the steps under one that gives a name: "that space", "that many"."""
+        words = self.phrases.rich_text(step.called)
+        if isinstance(step, Choice):
+            return self.with_candidate(step.name, words)
+        return replace(self, named={**self.named, step.name: words}) if step.name else self
 
     def with_candidate(self, name: str, words: RichText) -> "Wording":
         # The latest choice comes last, even if its name was used before.
@@ -37,7 +47,8 @@ class Wording:
         return Origin(self.phrases.book, self.phrases.lang, node.place, role)
 
     def filled(self, text: Text) -> RichText:
-        return fill_wording(self.phrases, text.get(self.phrases.lang, ""), self.candidates)
+        wording = text.get(self.phrases.lang, "")
+        return fill_wording(self.phrases, wording, {**self.named, **self.candidates}, self.numbers)
 
     def words(self, node: AnyNode) -> RichText:
         """A node's own wording, without its mark."""

@@ -6,6 +6,7 @@ only to look it up.
 
 import ast
 import math
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -16,7 +17,9 @@ from civilibot.engine.partial import known_truth, known_value, unknown_items
 from civilibot.engine.scope import Scope, WorkMeter
 from civilibot.engine.update import with_fact
 from civilibot.rules.book import RememberedFact, Rulebook
+from civilibot.rules.dice import Dice
 from civilibot.rules.expressions import Expression, dotted_name
+from civilibot.rules.markup import find_placeholders
 from civilibot.rules.model import (
     Action,
     AnyNode,
@@ -26,11 +29,12 @@ from civilibot.rules.model import (
     Group,
     Loop,
     Note,
+    Roll,
     Table,
     Update,
 )
 from civilibot.rules.types import Field, ListOf, possible_values
-from civilibot.rules.walk import expressions_of, facts_read, walk
+from civilibot.rules.walk import expressions_of, facts_read, walk, walk_with_names, wordings_of
 from civilibot.wording.tree import Pick, Repeat, Say, Switch, Test
 from civilibot.wording.values import declared_fact
 
@@ -57,15 +61,19 @@ class KeptFact:
 
 @dataclass(frozen=True)
 class Lookup:
-    """A result for each combination of `facts` that gives one, by the places of their values."""
+    """A result for each combination of `facts` and `rolls` that gives one.
+
+    It goes by the places of the facts' values, then by the totals of the rolls.
+    """
 
     facts: tuple[str, ...]
+    rolls: tuple[str, ...]
     results: Mapping[tuple[int, ...], Any]
     is_complete: bool
 
     def converted(self, convert: Callable[[Any], Any]) -> "Lookup":
         results = {places: convert(result) for places, result in self.results.items()}
-        return Lookup(self.facts, results, self.is_complete)
+        return Lookup(self.facts, self.rolls, results, self.is_complete)
 
 
 @dataclass(frozen=True)
@@ -109,6 +117,27 @@ class Memory:
         names = self._kept_among(facts_read(self.book, *walk(*nodes)))
         return [name for name in names if not self.facts[name].source.counts]
 
+    def rolls_to_recall(self, nodes: Iterable[AnyNode]) -> list[str]:
+        """The names of the earlier rolls that these steps read or print."""
+        names: dict[str, None] = {}
+        for node in walk(*nodes):
+            printed = (text for wordings in wordings_of(node) for text in wordings.values())
+            used = {found.name for text in printed for found in find_placeholders(text)}
+            used.update(*(expression.bare_names for expression in expressions_of(node)))
+            names |= dict.fromkeys(name for name in self._rolls_around[node] if name in used)
+        return list(names)
+
+    @cached_property
+    def _rolls_around(self) -> dict[AnyNode | Expression, dict[str, Dice]]:
+        """For each node and each of its expressions, the rolls that it may read."""
+        rolls: dict[AnyNode | Expression, dict[str, Dice]] = defaultdict(dict)
+        for node, steps in walk_with_names(self.book.procedures.values()):
+            for name, step in steps.items():
+                if isinstance(step, Roll | Table) and step.dice:
+                    for reader in (node, *expressions_of(node)):
+                        rolls[reader][name] = step.dice
+        return rolls
+
     def truth_of(self, test: Test) -> Lookup | None:
         return self._tabulate(_expressions_in(test.step), partial(_condition_truth, test.step))
 
@@ -120,7 +149,7 @@ class Memory:
 
         def find_reading(scope: Scope) -> int | None:
             value = known_value(subject.tree, scope)
-            cases = tuple(case for case in switch.cases if not case.values or value in case.values)
+            cases = tuple(case for case in switch.cases if case.may_apply_to(value))
             readings = [reading.cases for reading in switch.readings]
             return readings.index(cases) if value is not None and cases in readings else None
 
@@ -131,7 +160,7 @@ class Memory:
         loop = repeat.step
         assert isinstance(loop, Loop)
         lookup = self._tabulate([loop.expression], partial(known_value, loop.expression.tree))
-        if lookup is None:
+        if lookup is None or loop.must:
             return None
         if loop.kind == "while":
             # It is looked up again before each pass.
@@ -221,22 +250,35 @@ class Memory:
         readers = [Clause(place=one.place, expression=one) for one in expressions]
         names = self._kept_among(facts_read(self.book, *readers) | set(also_reads))
         facts = [self.facts[name] for name in names]
-        size = math.prod(len(fact.values) for fact in facts)
-        if size > _LARGEST_TABLE or not (facts or even_if_constant):
+        rolls = {
+            name: dice
+            for expression in expressions
+            for name, dice in self._rolls_around[expression].items()
+            if name in expression.bare_names
+        }
+        axes = [range(len(fact.values)) for fact in facts]
+        axes += [dice.totals for dice in rolls.values()]
+        size = math.prod(map(len, axes))
+        if size > _LARGEST_TABLE or not (axes or even_if_constant):
             return None
         results = {}
-        for places in product(*(range(len(fact.values)) for fact in facts)):
-            result = work_out(self._scope_with(facts, places))
+        for key in product(*axes):
+            totals = dict(zip(rolls, key[len(facts) :], strict=True))
+            result = work_out(self._scope_with(facts, key[: len(facts)], totals))
             if result is not None:
-                results[places] = result
-        return Lookup(tuple(names), results, len(results) == size) if results else None
+                results[key] = result
+        if not results:
+            return None
+        return Lookup(tuple(names), tuple(rolls), results, len(results) == size)
 
-    def _scope_with(self, facts: Sequence[KeptFact], places: Sequence[int]) -> Scope:
+    def _scope_with(
+        self, facts: Sequence[KeptFact], places: Sequence[int], totals: Mapping[str, int]
+    ) -> Scope:
         known = self.book.known
         for fact, place in zip(facts, places, strict=True):
             value = fact.values[place]
             known = with_fact(known, fact.name, unknown_items(value) if fact.is_list else value)
-        return Scope(self.book, known, {}, WorkMeter())
+        return Scope(self.book, known, totals, WorkMeter())
 
 
 def _expressions_in(condition: Clause | Group | Note) -> list[Expression]:

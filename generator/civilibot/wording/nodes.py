@@ -10,12 +10,15 @@ from civilibot.rules.model import (
     Clause,
     Column,
     Group,
+    InOrder,
     Loop,
     Note,
     Priority,
     Procedure,
     Question,
+    Roll,
     Row,
+    Stop,
     Table,
     Tie,
     Update,
@@ -25,11 +28,13 @@ from civilibot.rules.types import field_at
 from civilibot.wording.choices import word_criterion
 from civilibot.wording.conditions import word_condition
 from civilibot.wording.lines import Wording
+from civilibot.wording.rolls import word_dice
 from civilibot.wording.steps import word_plain_step
+from civilibot.wording.stops import word_stop
 from civilibot.wording.tables import table_heading, word_row
 
 
-def word_node(wording: Wording, node: AnyNode, parent: AnyNode | None = None) -> str:
+def word_node(wording: Wording, node: AnyNode, parent: AnyNode | None = None) -> str:  # noqa: C901
     """A row needs its table as `parent`."""
     phrases = wording.phrases
     match node:
@@ -53,6 +58,12 @@ def word_node(wording: Wording, node: AnyNode, parent: AnyNode | None = None) ->
         case Action() | Note():
             say = word_plain_step(wording, node)
             return f"{say.words} (→\xa0{say.target.title})" if say.target else str(say.words)
+        case Roll():
+            return str(word_dice(wording, node, node.dice))
+        case Stop():
+            return str(word_stop(wording, node).words)
+        case InOrder():
+            return str(wording.words(node)) or phrases.word("in_order")
         case Loop() | Procedure() | Value() | Column():
             return str(wording.words(node))
         case _:
@@ -62,6 +73,6 @@ def word_node(wording: Wording, node: AnyNode, parent: AnyNode | None = None) ->
 def _word_silent_update(wording: Wording, update: Update) -> str:
     """An update with no wording is not on the card, so it goes by the fact that it changes."""
     phrases = wording.phrases
-    fact = field_at(phrases.book.facts, update.target)
+    fact = field_at(phrases.book.facts, update.target.partition("[")[0])
     label = phrases.text(fact.text) if fact else ""
     return phrases.word("change_update", fact=label or update.target)

@@ -100,7 +100,7 @@ def beyond_overview(wording: Wording, procedure: WordedProcedure) -> WordedProce
             return procedure
         if not isinstance(node, Note):
             continue
-        note = word_step(wording, node)
+        [note] = word_step(wording, node)
         if node in steps:
             body.append(note)
         else:
@@ -174,7 +174,7 @@ def _nodes_met(steps: Steps, scope: Scope) -> Iterator[AnyNode]:
         yield step
         if isinstance(step, Table) and step.subject:
             value = value_of(step.subject, scope)
-            row = next((row for row in step.rows if value in row.values), None)
+            row = next((row for row in step.rows if row.lists(value)), None)
             if row:
                 yield row
             yield from _nodes_met(row.then if row else step.otherwise or (), scope)

@@ -1,4 +1,4 @@
-"""Filling in an author's wording: its bold type, its values, and the candidates that it names."""
+"""Filling in an author's wording: its bold type, its values and its names."""
 
 from collections.abc import Mapping
 
@@ -7,11 +7,16 @@ from civilibot.rules.model import Value
 from civilibot.wording.icons import place_icons
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.spans import RichText
-from civilibot.wording.values import has_own_words, pick_form, word_value
+from civilibot.wording.values import form_for_number, has_own_words, pick_form, word_value
 
 
-def fill_wording(phrases: Phrases, wording: str, candidates: Mapping[str, RichText]) -> RichText:
-    """`candidates` has the words for each candidate that is chosen by then."""
+def fill_wording(
+    phrases: Phrases,
+    wording: str,
+    named: Mapping[str, RichText],
+    numbers: Mapping[str, int] | None = None,
+) -> RichText:
+    """`named` has the words for what the steps around have named, and `numbers` what is known."""
     wording = phrases.typography.typeset(wording)
     pieces: list[RichText | str] = []
     position = 0
@@ -19,8 +24,13 @@ def fill_wording(phrases: Phrases, wording: str, candidates: Mapping[str, RichTe
         before = wording[position : match.start()]
         position = match.end()
         name, forms = Placeholder.of(match)
-        if name in candidates and not (forms and name in phrases.book.values):
-            pieces += phrases.typography.contract_across(before, candidates[name])
+        if forms and numbers and name in numbers:
+            pieces += [before, form_for_number(phrases, numbers[name], forms)]
+        elif forms and name in named and name not in phrases.book.values:
+            # A page does not know what was rolled, and takes the plural.
+            pieces += [before, forms[-1]]
+        elif name in named and not forms:
+            pieces += phrases.typography.contract_across(before, named[name])
         elif name not in phrases.book.values:
             pieces += [before, match[0]]
         elif forms:

@@ -14,15 +14,21 @@ from civilibot.rules.model import (
     AnyNode,
     Call,
     Choice,
+    InOrder,
     Loop,
     Note,
     Question,
+    Roll,
     Step,
     Steps,
+    Stop,
     Table,
     Update,
 )
 from civilibot.rules.walk import child_nodes, walk
+
+_EmptyStep = Question | Table | Roll | Loop | InOrder | Call
+"""The steps that do nothing but through others."""
 
 
 def printed_steps(book: Rulebook, steps: Steps) -> Steps:
@@ -41,6 +47,8 @@ def printed_nodes(book: Rulebook, node: AnyNode) -> Iterator[AnyNode]:
 def is_printed(book: Rulebook, step: Step) -> bool:
     if isinstance(step, Call) and has_text(book, step.procedure):
         return True
+    if isinstance(step, InOrder):
+        return bool(printed_steps(book, step.steps))
     if isinstance(step, Note) and step.conditional:
         return target_of(book, step) is not None
     return _speaks_for_itself(book, step)
@@ -65,22 +73,24 @@ def target_of(book: Rulebook, node: AnyNode) -> str | None:
 def _speaks_for_itself(book: Rulebook, step: Step) -> bool:
     """Whether a step is worth printing, whatever is printed of the procedure that it calls."""
     match step:
-        case Action() | Note() | Choice():
+        case Action() | Note() | Choice() | Stop():
             return True
         case Update():
             return bool(step.text)
         case Call():
             return bool(step.text) and _has_effect(book, step)
-        case Question() | Table() | Loop():
+        case Question() | Table() | Loop() | Roll():
             return _has_effect(book, step)
+        case InOrder():
+            return any(_speaks_for_itself(book, inner) for inner in step.steps)
         case _:
             assert_never(step)
 
 
 def _has_effect(book: Rulebook, step: Step) -> bool:
-    """Whether a step leads to any that does more than ask, repeat or call."""
+    """Whether a step leads to any that does more than ask, roll, repeat or call."""
     for node in _nodes_reached(book, (step,)):
-        if isinstance(node, Step) and not isinstance(node, Question | Table | Loop | Call):
+        if isinstance(node, Step) and not isinstance(node, _EmptyStep):
             return True
     return False
 

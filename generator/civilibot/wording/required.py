@@ -9,6 +9,7 @@ from typing import NamedTuple
 from civilibot.rules.model import (
     AnyNode,
     Call,
+    Roll,
     Table,
 )
 from civilibot.rules.walk import says_something
@@ -67,7 +68,7 @@ def _parts(wording: Wording, node: AnyNode) -> Iterator[tuple[Origin, str]]:
 
 def _name_of_words(node: AnyNode) -> str | None:
     """None for a node that needs no words of its own."""
-    if isinstance(node, Table) and node.die:
+    if isinstance(node, Roll | Table) and node.dice:
         return "the roll"
     # A plain call is shown by its pointer, and a table on a fact by the labels of its rows.
     if isinstance(node, Call | Table) and not node.text:

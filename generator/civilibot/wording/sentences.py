@@ -5,13 +5,26 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from civilibot.rules.markup import BOLD
-from civilibot.rules.model import AnyNode, Choice, Note, Question, Row, Steps, Table, Tie
+from civilibot.rules.model import (
+    AnyNode,
+    Choice,
+    Naming,
+    Note,
+    Question,
+    Roll,
+    Row,
+    Steps,
+    Stop,
+    Table,
+    Tie,
+)
 from civilibot.rules.sentences import NEW_PARAGRAPH, Sentence, SentencePart
 from civilibot.rules.walk import child_nodes, walk
-from civilibot.wording.choices import after_choice
 from civilibot.wording.lines import Wording
 from civilibot.wording.printed import printed_nodes, target_of
+from civilibot.wording.rolls import word_dice
 from civilibot.wording.spans import RichText, Words, mentions
+from civilibot.wording.stops import word_stop
 from civilibot.wording.tables import table_heading, word_row
 from civilibot.wording.tree import Instructions, Pick, Written, walk_tree
 
@@ -52,7 +65,9 @@ def _is_one_action(nodes: Sequence[AnyNode]) -> bool:
     if any(isinstance(node, Note) and node.conditional for node in nodes):
         return False
     questions = [node for node in nodes if isinstance(node, Question)]
-    if any(isinstance(node, Table) for node in nodes) or any(map(_acts_either_way, questions)):
+    if any(isinstance(node, Table | Roll | Stop) for node in nodes) or any(
+        map(_acts_either_way, questions)
+    ):
         return False
     return not questions or any(isinstance(node, Choice) for node in nodes)
 
@@ -83,8 +98,8 @@ class _SentenceFiller:
 
     def __init__(self, wording: Wording, nodes: Sequence[AnyNode], inner: Instructions) -> None:
         for node in nodes:
-            if isinstance(node, Choice):
-                wording = after_choice(wording, node)
+            if isinstance(node, Naming):
+                wording = wording.inside(node)
         self.wording = wording
         self.tagged = {node.tag: node for node in nodes if node.tag}
         self.picks = {one.step.tag: one for one in walk_tree(inner) if isinstance(one, Pick)}
@@ -144,6 +159,10 @@ class _SentenceFiller:
         wording = self.wording
         if isinstance(node, Table):
             return table_heading(wording, node)
+        if isinstance(node, Roll):
+            return word_dice(wording, node, node.dice)
+        if isinstance(node, Stop):
+            return word_stop(wording, node).words
         if isinstance(node, Row):
             return word_row(wording, self.tables[node], node).label.without_marks()
         if isinstance(node, Tie) and not node.text:

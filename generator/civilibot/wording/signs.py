@@ -1,6 +1,6 @@
 """What the booklet says of the signs on the aids. Only those that a rule set uses are told of."""
 
-from civilibot.rules.model import Choice
+from civilibot.rules.model import Choice, InOrder
 from civilibot.rules.walk import walk
 from civilibot.wording.icons import die_icon
 from civilibot.wording.keys import die_key, first_varying_number
@@ -21,6 +21,8 @@ def explain_signs(phrases: Phrases) -> list[RichText]:
         paragraphs.append(phrases.rich_word("reading_icons", sample=sample))
     if any(isinstance(node, Choice) and node.prefer for node in nodes):
         paragraphs.append(phrases.rich_word("reading_list"))
+    if any(isinstance(node, InOrder) for node in nodes):
+        paragraphs.append(phrases.rich_word("reading_steps"))
     if die_key(phrases):
         die = RichText.of(die_icon(phrases.word("at_random"), text=""))
         paragraphs.append(phrases.rich_word("reading_die", die=die))

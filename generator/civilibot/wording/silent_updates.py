@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from civilibot.rules.book import Rulebook
-from civilibot.rules.model import AnyNode, Update
+from civilibot.rules.model import AnyNode, Stop, Update
 from civilibot.rules.walk import rewrite_nodes, walk
 from civilibot.wording.lines import Wording
 from civilibot.wording.spans import RichText, Words
@@ -26,7 +26,8 @@ def with_silent_updates(book: Rulebook) -> Rulebook:
 
 
 def empty_wordings(wording: Wording) -> RichText:
-    """What stands for those steps, in the check that every wording is shown."""
+    """What stands for those steps and for plain stops, in the check that every wording is shown."""
     nodes = walk(*wording.phrases.book.procedures.values())
-    updates = [node for node in nodes if isinstance(node, Update) and not any(node.text.values())]
-    return RichText(tuple(Words("", origin=wording.origin(update)) for update in updates))
+    steps = [node for node in nodes if isinstance(node, Update | Stop)]
+    silent = [step for step in steps if not any(step.text.values())]
+    return RichText(tuple(Words("", origin=wording.origin(step)) for step in silent))

@@ -1,5 +1,6 @@
 """From the steps of a procedure to the tree of what a player is told."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 from typing import Literal, assert_never
@@ -9,22 +10,36 @@ from civilibot.rules.model import (
     Action,
     Call,
     Choice,
+    InOrder,
     Loop,
     Note,
     Question,
+    Roll,
     Step,
     Steps,
+    Stop,
     Table,
     Update,
 )
-from civilibot.wording.choices import word_choice
+from civilibot.wording.choices import word_choice, word_with_requirements
 from civilibot.wording.conditions import word_question, word_single_test
 from civilibot.wording.lines import Wording
 from civilibot.wording.printed import printed_steps, target_of
+from civilibot.wording.rolls import word_roll
 from civilibot.wording.sentences import word_sentence
 from civilibot.wording.spans import RichText
+from civilibot.wording.stops import word_stop
 from civilibot.wording.tables import word_table
-from civilibot.wording.tree import Ask, Instruction, Instructions, Repeat, Say, WordedProcedure
+from civilibot.wording.tree import (
+    Ask,
+    Instructions,
+    NumberedStep,
+    Ordered,
+    Repeat,
+    Say,
+    WordedProcedure,
+    is_note,
+)
 
 
 def word_procedure(wording: Wording, name: str) -> WordedProcedure:
@@ -45,46 +60,83 @@ def word_procedure(wording: Wording, name: str) -> WordedProcedure:
 
 
 def word_steps(wording: Wording, steps: Steps) -> Instructions:
-    instructions: list[Instruction] = []
+    return tuple(instruction for unit in _word_units(wording, steps) for instruction in unit)
+
+
+def _word_units(wording: Wording, steps: Steps) -> Iterator[Instructions]:
+    """What is said of each step, or of each run of steps that a sentence stands for."""
     printed = printed_steps(wording.phrases.book, steps)
     for sentence, group in groupby(printed, lambda step: step.sentence):
         run = tuple(group)
         if sentence is None or sentence is wording.sentence:
-            instructions += [word_step(wording, step) for step in run]
+            yield from (word_step(wording, step) for step in run)
             continue
         inner = word_steps(replace(wording, sentence=sentence), run)
         written = word_sentence(wording, sentence, run, inner)
-        instructions += [written] if written else inner
-    return tuple(instructions)
+        yield (written,) if written else inner
 
 
-def word_step(wording: Wording, step: Step) -> Instruction:
+def word_step(wording: Wording, step: Step) -> Instructions:
+    """One instruction; for a roll, also those that use its result."""
     match step:
         case Question():
-            return Ask(
-                step=step,
-                test=word_question(wording, step),
-                then=word_steps(wording, step.then),
-                otherwise=word_steps(wording, step.otherwise),
-                names_candidate=wording.names_candidate(step.condition),
-            )
+            return (_word_ask(wording, step),)
         case Table():
-            return word_table(wording, step, word_steps)
+            return (word_table(wording, step, word_steps),)
+        case Roll():
+            return (word_roll(wording, step), *word_steps(wording.inside(step), step.then))
         case Choice():
-            return word_choice(wording, step, word_steps)
+            return (word_choice(wording, step, word_steps),)
         case Loop():
-            return Repeat(
-                step=step,
-                text=wording.line(step),
-                body=word_steps(wording, step.steps),
-                names_candidate=wording.names_candidate(step),
-            )
+            return (_word_loop(wording, step),)
+        case InOrder():
+            return (_word_in_order(wording, step),)
+        case Stop():
+            return (word_stop(wording, step),)
         case Note() if step.conditional:
-            return _word_when(wording, step)
+            return (_word_when(wording, step),)
         case Action() | Update() | Call() | Note():
-            return word_plain_step(wording, step)
+            return (word_plain_step(wording, step),)
         case _:
             assert_never(step)
+
+
+def _word_ask(wording: Wording, question: Question) -> Ask:
+    return Ask(
+        step=question,
+        test=word_question(wording, question),
+        then=word_steps(wording, question.then),
+        otherwise=word_steps(wording, question.otherwise),
+        names_candidate=wording.names_candidate(question.condition),
+    )
+
+
+def _word_loop(wording: Wording, loop: Loop) -> Repeat:
+    return Repeat(
+        step=loop,
+        text=word_with_requirements(wording, loop),
+        body=word_steps(wording.inside(loop), loop.steps),
+        names_candidate=wording.names_candidate(loop),
+    )
+
+
+def _word_in_order(wording: Wording, in_order: InOrder) -> Ordered:
+    bodies: list[Instructions] = []
+    for unit in _word_units(wording, in_order.steps):
+        # A note is nothing to do, and goes with the step before it.
+        if bodies and all(map(is_note, unit)):
+            bodies[-1] += unit
+        else:
+            bodies.append(unit)
+    items = (
+        NumberedStep(wording.phrases.rich_word("step", number=number), body)
+        for number, body in enumerate(bodies, 1)
+    )
+    heading = wording.words(in_order)
+    mark = wording.mark(in_order)
+    if mark and not heading:
+        heading = wording.phrases.rich_word("in_order")
+    return Ordered(step=in_order, heading=heading + mark, items=tuple(items))
 
 
 def word_plain_step(wording: Wording, step: Action | Update | Call | Note) -> Say:

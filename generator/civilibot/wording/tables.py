@@ -7,6 +7,8 @@ from civilibot.rules.model import Row, Steps, Table
 from civilibot.rules.types import Boolean, Number, Type, field_at, possible_values
 from civilibot.wording.conditions import word_condition
 from civilibot.wording.lines import Wording
+from civilibot.wording.ranges import word_values
+from civilibot.wording.rolls import word_dice
 from civilibot.wording.spans import RichText, mentions
 from civilibot.wording.tree import Case, Instructions, Reading, Switch
 
@@ -15,9 +17,8 @@ WordSteps = Callable[[Wording, Steps], Instructions]
 
 
 def word_table(wording: Wording, table: Table, word_steps: WordSteps) -> Switch:
-    cases = tuple(
-        word_row(wording, table, row, word_steps(wording, row.then)) for row in table.rows
-    )
+    inner = wording.inside(table)
+    cases = tuple(word_row(inner, table, row, word_steps(inner, row.then)) for row in table.rows)
     mark = wording.mark(table)
     heading = table_heading(wording, table)
     if mark and not heading:
@@ -26,12 +27,13 @@ def word_table(wording: Wording, table: Table, word_steps: WordSteps) -> Switch:
         step=table,
         kind=_kind_of(table),
         heading=heading + mark,
-        headed=bool(table.text or table.die or table.every or mark),
+        headed=bool(table.text or table.dice or table.every or mark),
         labels_need_heading=_labels_need_heading(wording, table),
         cases=cases,
-        otherwise=None if table.otherwise is None else word_steps(wording, table.otherwise),
+        otherwise=None if table.otherwise is None else word_steps(inner, table.otherwise),
+        otherwise_label=_label_of_rest(wording, table),
         readings=_readings(wording, table, cases),
-        die=table.die,
+        dice=table.dice,
     )
 
 
@@ -41,8 +43,8 @@ def table_heading(wording: Wording, table: Table) -> RichText:
     fact = table.subject and field_at(phrases.book.facts, str(table.subject))
     if table.text:
         heading = wording.words(table)
-    elif table.die:
-        heading = phrases.rich_word("roll", sides=table.die)
+    elif table.dice:
+        heading = word_dice(wording, table, table.dice)
     elif fact:
         heading = phrases.rich_text(fact.text)
     elif table.every:
@@ -78,11 +80,23 @@ def _row_label(wording: Wording, table: Table, row: Row) -> RichText:
     words = wording.words(row)
     mark = wording.mark(row)
     if row.values:
-        values = RichText.of(phrases.labels(row.values, _subject_type(table)))
-        return (words or values.standing_for(wording.origin(row))) + mark
+        listed = word_values(
+            phrases, row.values, _subject_type(table), row.open_below, row.open_above
+        )
+        return (words or RichText.of(listed).standing_for(wording.origin(row))) + mark
     if words:
         return phrases.rich_word("brackets", first=phrases.word("always"), second=words) + mark
     return phrases.rich_word("always") + mark if mark else RichText()
+
+
+def _label_of_rest(wording: Wording, table: Table) -> RichText:
+    """What the `else` is headed by: for dice, the totals that no row lists."""
+    totals = table.dice.totals if table.dice else ()
+    rest = [total for total in totals if not any(row.lists(total) for row in table.rows)]
+    # Under a row with a condition, numbers alone would seem to hold whatever its answer.
+    if not rest or any(row.condition for row in table.rows):
+        return wording.phrases.rich_word("any_other")
+    return RichText.of(word_values(wording.phrases, rest, Number()))
 
 
 def _labels_need_heading(wording: Wording, table: Table) -> bool:
@@ -95,7 +109,7 @@ def _labels_need_heading(wording: Wording, table: Table) -> bool:
 def _kind_of(table: Table) -> Literal["lookup", "roll", "first", "every"]:
     if table.every:
         return "every"
-    if table.die:
+    if table.dice:
         return "roll"
     return "lookup" if table.subject else "first"
 
@@ -106,11 +120,11 @@ def _subject_type(table: Table) -> Type:
 
 def _readings(wording: Wording, table: Table, cases: Sequence[Case]) -> tuple[Reading, ...]:
     """What the subject may be. Values that lead to the same rows share a reading."""
-    if not table.subject and not table.die:
+    if not table.subject and not table.dice:
         return ()
     values_by_cases: dict[tuple[Case, ...], list[Any]] = {}
     for value in _subject_values(table):
-        possible = tuple(case for case in cases if not case.values or value in case.values)
+        possible = tuple(case for case in cases if case.may_apply_to(value))
         if possible or table.otherwise is not None:
             values_by_cases.setdefault(possible, []).append(value)
     return tuple(
@@ -120,16 +134,22 @@ def _readings(wording: Wording, table: Table, cases: Sequence[Case]) -> tuple[Re
 
 
 def _faces(table: Table, values: Sequence[Any]) -> tuple[int, ...]:
-    return tuple(values) if table.die else ()
+    return tuple(values) if table.dice else ()
 
 
 def _subject_values(table: Table) -> Sequence[Any]:
     """None stands for any value that no row lists."""
     if table.subject is None:
-        return range(1, (table.die or 0) + 1)
+        return table.dice.totals if table.dice else ()
     listed = list(dict.fromkeys(value for row in table.rows for value in row.values))
-    possible = possible_values(table.subject.type)
-    if possible and all(value in listed for value in possible):
+    subject_type = table.subject.type
+    samples = possible_values(subject_type)
+    if isinstance(subject_type, Number):
+        # Any gap between the rows starts next to a listed number.
+        low, high = subject_type.bounds
+        neighbours = (number + step for number in listed for step in (-1, 0, 1))
+        samples = tuple(number for number in neighbours if low <= number <= high)
+    if samples and all(any(row.lists(value) for row in table.rows) for value in samples):
         return listed
     return [*listed, None]
 
@@ -139,12 +159,16 @@ def _reading_label(
 ) -> RichText:
     phrases = wording.phrases
     listing = [case for case in cases if case.values]
-    if not listing and not table.die:
+    if not listing and not table.dice:
         return phrases.rich_word("any_other")
-    if len(listing) == 1 and set(listing[0].values) == set(values):
+    if len(listing) == 1 and _is_whole_row(table, listing[0], values):
         return listing[0].label
     # Rows overlap here, so the values are spelt out, and followed by what the rows add to them.
-    label = RichText.of(phrases.labels(values, _subject_type(table)))
+    label = RichText.of(word_values(phrases, values, _subject_type(table)))
     for case in listing:
         label += " (" + case.label + ")" if case.step.text else case.label.without_words()
     return label
+
+
+def _is_whole_row(table: Table, case: Case, values: Sequence[Any]) -> bool:
+    return {value for value in _subject_values(table) if case.lists(value)} == set(values)

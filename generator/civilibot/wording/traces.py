@@ -16,25 +16,30 @@ from civilibot.rules.model import (
     Clause,
     Column,
     Group,
+    InOrder,
     Loop,
     Note,
     Priority,
     Procedure,
     Question,
+    Roll,
     Row,
+    Stop,
     Table,
     Tie,
     Update,
     Value,
 )
-from civilibot.rules.types import ListOf, Type
+from civilibot.rules.types import ListOf, Number, Type
 from civilibot.rules.walk import walk
-from civilibot.wording.choices import word_criterion
+from civilibot.wording.choices import word_criterion, word_with_requirements
 from civilibot.wording.conditions import word_condition
 from civilibot.wording.lines import Wording
 from civilibot.wording.phrases import Phrases
+from civilibot.wording.rolls import word_dice
 from civilibot.wording.spans import RichText, capital
 from civilibot.wording.steps import word_plain_step
+from civilibot.wording.stops import word_stop
 from civilibot.wording.tables import table_heading
 
 _DEEPEST_INDENT = 12
@@ -75,16 +80,18 @@ def narrate(trace: Trace, phrases: Phrases) -> list[TraceLine]:
 
 
 class _Narrator:
-    """Remembers the choices met so far, since later entries name their candidates."""
+    """Remembers the names given so far, since later entries use them."""
 
     def __init__(self, phrases: Phrases) -> None:
         self.phrases = phrases
         self.candidate_types: dict[str, Type | None] = {}
-        self.choice: Choice | None = None
+        self.priorities: tuple[Priority, ...] = ()
+        self.candidate_type: Type | None = None
         self.asked_whole: dict[AnyNode, Group] = {}
 
-    def tell(self, entry: TraceEntry) -> Iterator[TraceLine]:
+    def tell(self, entry: TraceEntry) -> Iterator[TraceLine]:  # noqa: C901
         node = entry.node
+        self._note_name(node)
         wording = self._wording_at(entry)
         match node:
             case Procedure():
@@ -96,6 +103,15 @@ class _Narrator:
                 yield _line(entry, "question", query.text, answer)
             case Clause() | Priority():
                 yield self._criterion_line(entry, node, wording)
+            case Roll():
+                yield _line(
+                    entry, "question", word_dice(wording, node, node.dice), str(entry.value)
+                )
+            case Stop():
+                yield _line(entry, "note", word_stop(wording, node).words)
+            case InOrder():
+                if node.text:
+                    yield _line(entry, "note", wording.words(node))
             case Table():
                 if entry.kind == "read":
                     subject_type = node.subject.type if node.subject else None
@@ -105,7 +121,7 @@ class _Narrator:
                 yield from self._choice_lines(entry, node, wording)
             case Loop():
                 if entry.value:
-                    yield _line(entry, "question", wording.words(node))
+                    yield self._loop_line(entry, node, wording)
             case Action() | Update() | Call() | Note():
                 if node.text:
                     yield self._plain_line(entry, node, wording)
@@ -121,13 +137,31 @@ class _Narrator:
                 for part in walk(*group.parts):
                     self.asked_whole.setdefault(part, group)
 
+    def _note_name(self, node: AnyNode) -> None:
+        """What a name stands for, from this step on."""
+        if isinstance(node, Roll | Table) and node.name:
+            self.candidate_types[node.name] = Number()
+        elif isinstance(node, Choice) or (isinstance(node, Loop) and (node.called or node.must)):
+            listed = node.source if isinstance(node, Choice) else node.expression
+            self.candidate_type = listed.type.item if isinstance(listed.type, ListOf) else None
+            self.candidate_types[node.name] = self.candidate_type
+            self.priorities = node.prefer if isinstance(node, Choice) else ()
+
+    def _loop_line(self, entry: TraceEntry, loop: Loop, wording: Wording) -> TraceLine:
+        if entry.kind == "offered":
+            items = self.phrases.label(entry.value, self.candidate_type)
+            return _line(entry, "choice", wording.words(loop), items)
+        item = wording.candidates[loop.name] if loop.called or loop.must else ""
+        return _line(entry, "question", word_with_requirements(wording, loop), str(item))
+
     def _wording_at(self, entry: TraceEntry) -> Wording:
         candidates = {
             name: self.phrases.rich_label(candidate, self.candidate_types[name])
             for name, candidate in entry.names.items()
             if name in self.candidate_types
         }
-        return Wording(self.phrases, candidates=candidates)
+        numbers = {name: value for name, value in entry.names.items() if type(value) is int}
+        return Wording(self.phrases, candidates=candidates, numbers=numbers)
 
     def _plain_line(
         self, entry: TraceEntry, step: Action | Update | Call | Note, wording: Wording
@@ -158,11 +192,7 @@ class _Narrator:
         self, entry: TraceEntry, choice: Choice, wording: Wording
     ) -> Iterator[TraceLine]:
         phrases = self.phrases
-        source_type = choice.source.type
-        item_type = source_type.item if isinstance(source_type, ListOf) else None
-        self.choice = choice
-        self.candidate_types[choice.name] = item_type
-        label = phrases.label(entry.value, item_type)
+        label = phrases.label(entry.value, self.candidate_type)
         if entry.kind == "offered":
             text = phrases.word("pick", what=wording.words(choice))
             yield _line(entry, "choice", text, label or phrases.word("no_candidate"))
@@ -172,12 +202,11 @@ class _Narrator:
     def _criterion_line(
         self, entry: TraceEntry, criterion: Clause | Priority, wording: Wording
     ) -> TraceLine:
-        assert self.choice is not None
         phrases = self.phrases
         bullet = "•"
         if isinstance(criterion, Priority):
-            bullet = f"{self.choice.prefer.index(criterion) + 1}."
-        removed = phrases.label(entry.removed, self.candidate_types[self.choice.name])
+            bullet = f"{self.priorities.index(criterion) + 1}."
+        removed = phrases.label(entry.removed, self.candidate_type)
         result = phrases.word("removes", who=removed) if removed else phrases.word("keeps_all")
         text = f"{bullet} {wording.words(criterion).capitalised()}"
         return _line(entry, "criterion", text, result)

@@ -4,10 +4,11 @@ Each node keeps the `step` that it came from, so that a run's path can be found 
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias, assert_never
 
-from civilibot.rules.model import AnyNode, Clause, Group, Note
+from civilibot.rules.dice import Dice
+from civilibot.rules.model import AnyNode, Clause, Group, Note, Row
 from civilibot.wording.spans import Icon, RichText, with_icon
 
 
@@ -23,10 +24,13 @@ class Target:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Say:
-    """Something to do or to know. A call with no words of its own has its target's title."""
+    """Something to do or to know. A call with no words of its own has its target's title.
+
+    A `stop` ends the procedure, and a `roll` gives a number that later steps use.
+    """
 
     step: AnyNode
-    kind: Literal["action", "call", "note"]
+    kind: Literal["action", "call", "note", "roll", "stop"]
     words: RichText
     mark: RichText
     target: Target | None = None
@@ -96,6 +100,20 @@ class Case:
     values: tuple[object, ...]
     then: "Instructions"
 
+    @property
+    def is_open(self) -> bool:
+        return isinstance(self.step, Row) and self.step.is_open
+
+    def lists(self, value: object) -> bool:
+        return isinstance(self.step, Row) and self.step.lists(value)
+
+    def may_apply_to(self, value: object) -> bool:
+        return not self.values or self.lists(value)
+
+    def overlaps(self, other: "Case") -> bool:
+        values = self.values + other.values
+        return any(self.lists(value) and other.lists(value) for value in values)
+
 
 @dataclass(frozen=True, eq=False)
 class Reading:
@@ -121,8 +139,9 @@ class Switch:
     labels_need_heading: bool = False
     cases: tuple[Case, ...]
     otherwise: "Instructions | None"
+    otherwise_label: RichText = field(default_factory=RichText)
     readings: tuple[Reading, ...] = ()
-    die: int | None = None
+    dice: Dice | None = None
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -140,7 +159,8 @@ class Pick:
     """A choice. `what` is "a space", and `wanted` adds the requirements to it.
 
     `query` asks whether there is any, where that matters. `folded` is the first of `then`, worded
-    to hold `wanted` itself: "it places a migrant on a space in reach".
+    to hold `wanted` itself: "it places a migrant on a space in reach". Its criteria may run on in
+    the sentence, unless it `needs_list`.
     """
 
     step: AnyNode
@@ -149,6 +169,7 @@ class Pick:
     query: Query | None
     priorities: tuple[Criterion, ...]
     tie: Criterion | None
+    needs_list: bool
     folded: Say | None
     then: "Instructions"
     otherwise: "Instructions"
@@ -169,6 +190,28 @@ class Repeat:
     names_candidate: bool = False
 
 
+@dataclass(frozen=True, eq=False)
+class NumberedStep:
+    """One of several steps in order. Its `label` is "step 1"."""
+
+    label: RichText
+    body: "Instructions"
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Ordered:
+    """Steps to do one after another, under a `heading` if the author gave one."""
+
+    step: AnyNode
+    heading: RichText
+    items: tuple[NumberedStep, ...]
+    names_candidate: bool = False
+
+    @property
+    def body(self) -> "Instructions":
+        return tuple(instruction for item in self.items for instruction in item.body)
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Written:
     """An author's sentence for the steps of `inner`, to be shown in their place.
@@ -185,7 +228,7 @@ class Written:
     names_candidate: bool = False
 
 
-Instruction: TypeAlias = Say | Ask | Switch | Pick | Repeat | Written
+Instruction: TypeAlias = Say | Ask | Switch | Pick | Repeat | Ordered | Written
 Instructions: TypeAlias = tuple[Instruction, ...]
 
 
@@ -226,7 +269,7 @@ def walk_tree(instructions: Instructions) -> Iterator[Instruction]:
                 for case in instruction.cases:
                     yield from walk_tree(case.then)
                 yield from walk_tree(instruction.otherwise or ())
-            case Repeat():
+            case Repeat() | Ordered():
                 yield from walk_tree(instruction.body)
             case Written():
                 yield from walk_tree(instruction.inner)
@@ -237,6 +280,14 @@ def walk_tree(instructions: Instructions) -> Iterator[Instruction]:
 def are_plain(instructions: Instructions) -> bool:
     """Whether these neither branch nor repeat."""
     return all(isinstance(instruction, Say) for instruction in instructions)
+
+
+def is_stop(instruction: Instruction) -> bool:
+    return isinstance(instruction, Say) and instruction.kind == "stop"
+
+
+def holds_stop(instructions: Instructions) -> bool:
+    return any(map(is_stop, walk_tree(instructions)))
 
 
 def is_note(instruction: Instruction) -> bool:

@@ -24,6 +24,15 @@ afterwards: "then {text}"
 question: "{text}?"
 pick: "pick {what}"
 roll: "roll a d{sides}"
+roll_several: "roll {count}d{sides}"
+or_more: "{number}+"
+or_less: "{number}\u00a0or less"
+from_to: "{first}\u00a0to\u00a0{last}"
+step: "step\u00a0{number}."
+in_order: in this order
+stop: stop here
+stop_in: "skip the rest of **{title}**"
+go_on: go on
 every: do each that you can, in order
 first_case: the first that applies
 always: always

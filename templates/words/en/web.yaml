@@ -41,6 +41,7 @@ web_draw_more: Draw among a larger number
 web_drawn: "Drawn: no. {number} of {count}"
 web_roll: Roll for me
 web_rolled: "The die shows {number}"
+web_rolled_total: "The dice add up to {number}"
 
 # Play: the end of a walk.
 web_finished: Finished

@@ -21,6 +21,15 @@ afterwards: "ensuite, {text}"
 question: "{text} ?"
 pick: "choisir {what}"
 roll: "lancer un d{sides}"
+roll_several: "lancer {count}d{sides}"
+or_more: "{number}+"
+or_less: "{number}\u00a0ou moins"
+from_to: "{first}\u00a0à\u00a0{last}"
+step: "étape\u00a0{number}."
+in_order: dans cet ordre
+stop: s'arrêter là
+stop_in: "ignorer la suite de **« {title} »**"
+go_on: continuer
 every: tout ce qui est possible, dans l'ordre
 first_case: le premier cas qui s'applique
 always: toujours

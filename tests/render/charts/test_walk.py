@@ -15,7 +15,7 @@ from civilibot.render.charts.front import SheetSpace
 from civilibot.render.charts.parts import name_part_anchor
 from civilibot.render.charts.sheet import plan_sheet
 from civilibot.rules.loader import load_book
-from civilibot.rules.model import Table
+from civilibot.rules.model import Roll, Table
 from civilibot.rules.walk import walk
 from civilibot.wording.lines import Wording
 from civilibot.wording.phrases import Phrases
@@ -66,9 +66,8 @@ def draw_each_alone(book):
 
 
 def list_rolls(book):
-    return [
-        node for node in walk(*book.procedures.values()) if isinstance(node, Table) and node.die
-    ]
+    nodes = walk(*book.procedures.values())
+    return [node for node in nodes if isinstance(node, Roll | Table) and node.dice]
 
 
 def find_misplays(printed, run, entrances, seed):

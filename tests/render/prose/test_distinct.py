@@ -1,5 +1,6 @@
 """Two small trees of steps that play differently never read the same on the card."""
 
+import re
 from collections import defaultdict
 from functools import cache
 from itertools import count, product
@@ -38,6 +39,9 @@ KINDS = {
     "table": (2, (0,)),
     "long table": (3, (0, 1)),
     "table with a test": (3, (0, 1)),
+    "if and stop": (1, ()),
+    "choose and stop": (1, ()),
+    "in order": (1, (0,)),
 }
 
 
@@ -63,6 +67,10 @@ def trees(size):
         if sum(sizes) == size - 1 and all(sizes[index] for index in needed)
         for held in product(*map(forests, sizes))
     ]
+
+
+def count_steps(forest):
+    return sum(1 + sum(map(count_steps, held)) for _, held in forest)
 
 
 class StepWriter:
@@ -114,8 +122,14 @@ class StepWriter:
             "table": lambda: self.table([listed(held[0])], held[1]),
             "long table": lambda: self.table([listed(held[0]), listed(held[1])], held[2]),
             "table with a test": lambda: self.table([tested(held[0]), listed(held[1])], held[2]),
+            "if and stop": lambda: {**self.test(), "then": [*steps(held[0]), "stop"]},
+            "choose and stop": lambda: self.stopping(self.choice(True, (held[0], ()))),
+            "in order": lambda: {"in_order": steps(held[0])},
         }
         return writers[kind]()
+
+    def stopping(self, step):
+        return {**step, "then": [*step["then"], "stop"]}
 
     def table(self, rows, otherwise):
         return {"table": "level", "rows": rows, "else": self.steps(otherwise)}
@@ -139,6 +153,11 @@ def play(book, name, text):
 
 def test_trees_that_play_differently_read_differently(tmp_path):
     shapes = [forest for size in range(1, MOST_STEPS + 1) for forest in forests(size)]
+    # With these kinds too, the longest trees would take minutes.
+    slow = re.compile("stop|in order")
+    shapes = [
+        shape for shape in shapes if not slow.search(repr(shape)) or count_steps(shape) < MOST_STEPS
+    ]
     by_text = defaultdict(list)
     for start in range(0, len(shapes), TREES_IN_A_BOOK):
         batch = {f"p{n}": shape for n, shape in enumerate(shapes[start : start + TREES_IN_A_BOOK])}

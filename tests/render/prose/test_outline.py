@@ -104,7 +104,7 @@ CASES = {
     ),
     "a die": (
         "- {roll: 6, rows: [{is: 1-4, then: [{do: a, en: a}]}], else: [{call: rest}]}",
-        ["Roll a d6:", "  1–4: a.", "  Any other: Rest."],
+        ["Roll a d6:", "  1–4: a.", "  5–6: Rest."],
     ),
     "a choice folds into its action, and priorities stay a list": (
         """

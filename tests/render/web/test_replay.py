@@ -11,7 +11,7 @@ from civilibot.engine.decide import list_ways
 from civilibot.engine.narrow import narrow_to_fact
 from civilibot.engine.switch import apply_rulings
 from civilibot.render.web.boxes import plan_box
-from civilibot.rules.model import Action, Note
+from civilibot.rules.model import Action, Note, Priority, Roll
 from civilibot.rules.walk import walk
 from civilibot.wording.conditions import word_condition, word_single_test
 from civilibot.wording.lines import Wording
@@ -19,9 +19,9 @@ from civilibot.wording.memory import Memory
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.spans import Icon, RichText
 from civilibot.wording.steps import word_procedure
-from civilibot.wording.tables import word_row
+from civilibot.wording.tables import word_row, word_table
 from civilibot.wording.tree import Say, walk_tree
-from helpers import rule_set, turn, unpack_released_rule_set
+from helpers import MARGRAVE, rule_set, turn, unpack_released_rule_set
 
 REPLAY = Path(__file__).with_name("replay.js").read_text(encoding="utf-8")
 WAYS_OF_A_SCENARIO = 6
@@ -40,6 +40,10 @@ class Outline:
     def __init__(self, book, lang):
         self.wording = Wording(Phrases(book, lang))
         self.memory = Memory(book)
+        priorities = [
+            node for node in walk(*book.procedures.values()) if isinstance(node, Priority)
+        ]
+        self.provisos = set(walk(*priorities))
         self.boxes = {}
         self.actions = {}
         for name in book.procedures:
@@ -121,15 +125,22 @@ class Expected:
             self.open_boxes[entry.depth][1]["labels"] = done
 
     def asked(self, entry):
+        if entry.node in self.outline.provisos:
+            return
         self.question(word_condition(self.outline.wording, entry.node), entry.value)
 
     def read(self, entry):
         table = entry.node
         wording = self.outline.wording
-        rows = [row for row in table.rows if entry.value in row.values]
+        if isinstance(table, Roll) or table.name:
+            self.screen("table", [str(entry.value)])
+            return
+        rows = [row for row in table.rows if row.lists(entry.value)]
         labels = [shown(word_row(wording, table, row).label) for row in rows[:1]]
         value = wording.phrases.label(entry.value, table.subject.type if table.subject else None)
-        self.screen("table", [shown(value), *(labels or [self.outline.word("any_other")])])
+        rest = shown(word_table(wording, table, lambda *_: ()).otherwise_label)
+        remembered = str(table.subject) in self.outline.memory.facts
+        self.screen("table", [shown(value), *(labels or [rest])], optional=remembered)
 
     def chose(self, entry):
         key = "web_no_choice" if entry.value is None else "web_chosen"
@@ -185,7 +196,9 @@ def plan_walks(book, lang, scenarios):
     for scenario in scenarios:
         facts = {split_by: cases[0], **scenario.facts} if split_by else scenario.facts
         case = facts.get(split_by)
-        for way in islice(list_ways(books[case], scenario.procedure, facts), WAYS_OF_A_SCENARIO):
+        for way in islice(
+            list_ways(books[case], scenario.procedure, facts, scenario.rolls), WAYS_OF_A_SCENARIO
+        ):
             assert way.events in scenario.expected
             expected = Expected(outlines[case], way.trace)
             places = places_of_facts(memory, facts)
@@ -214,8 +227,10 @@ def replay(visit, edition, lang):
     return count
 
 
-@pytest.mark.parametrize(("rules", "lang"), [("civilibot", "fr"), ("starter", "en")])
-def test_every_scenario_of_a_bundled_bot(visit, edition_of, rules, lang):
+@pytest.mark.parametrize(
+    ("rules", "lang"), [("civilibot", "fr"), ("starter", "en"), (MARGRAVE, "fr")]
+)
+def test_every_scenario_of_a_whole_bot(visit, edition_of, rules, lang):
     edition = edition_of(rules)
     assert replay(visit, edition, lang) > len(edition.scenarios) > 0
 

@@ -21,7 +21,7 @@ def find_facts_with_other_limits(
         if isinstance(old_type, Record) and isinstance(new_type, Record):
             for inner_name in find_facts_with_other_limits(old_type.fields, new_type.fields):
                 yield f"{name}.{inner_name}"
-        elif _limits_differ(old_type, new_type):
+        elif _limits_differ(old_type, new_type) or old[old_name].unique != new[name].unique:
             yield name
 
 

@@ -17,18 +17,27 @@ from civilibot.rules.model import (
     Clause,
     Column,
     Group,
+    InOrder,
     Loop,
     Note,
     Priority,
     Procedure,
     Question,
+    Roll,
     Row,
+    Stop,
     Table,
     Tie,
     Update,
     Value,
 )
-from civilibot.rules.walk import ChildField, child_lists, expressions_of, listed_procedure
+from civilibot.rules.walk import (
+    ChildField,
+    child_lists,
+    expressions_of,
+    listed_procedure,
+    name_given_to,
+)
 
 LocalNames: TypeAlias = tuple[str, ...]
 """The names given by the steps around, outermost first. In a key, their rank stands for them."""
@@ -38,10 +47,8 @@ def list_names_inside(node: AnyNode, child_field: ChildField, outer: LocalNames)
     """The local names that the children in one field of a node may read."""
     if isinstance(node, Procedure):
         return tuple(node.takes)
-    # Under `otherwise`, nothing was chosen.
-    if isinstance(node, Choice | Loop) and node.name and child_field != "otherwise":
-        return (*outer, node.name)
-    return outer
+    name = name_given_to(node, child_field)
+    return (*outer, name) if name else outer
 
 
 @dataclass(frozen=True)
@@ -86,13 +93,15 @@ class LogicKeys:
     def rename_field(self, name: str) -> str:
         return self.renamed_fields.get(name, name)
 
-    def _serialise(
+    def _serialise(  # noqa: C901 (one case for each kind of node)
         self, node: AnyNode, expressions: list[str], local_names: LocalNames
     ) -> PlainData:
         """All that bears on how a node runs, given the keys of its `expressions`."""
         match node:
             case Clause() | Choice() | Procedure() | Value():
                 return expressions
+            case Priority() if node.condition:
+                return [node.kind, expressions, self.make_node_key(node.condition, local_names)]
             case Priority() | Loop() | Tie():
                 return [node.kind, expressions]
             case Question():
@@ -102,19 +111,23 @@ class LogicKeys:
             case Row():
                 if node.condition:
                     return self.make_node_key(node.condition, local_names)
-                return node.values
+                return [node.values, node.open_below, node.open_above]
             case Table():
-                return [node.die, node.every, expressions]
+                return [str(node.dice), node.every, expressions]
+            case Roll():
+                return str(node.dice)
             case Action():
                 fixed_parts = [part if isinstance(part, str) else None for part in node.event]
                 return [fixed_parts, expressions]
             case Call():
                 callee = self.renames.rename_procedure(node.procedure)
                 return [callee, self._serialise_arguments(node, local_names)]
+            case Update() if node.slot:
+                return [node.kind, expressions]
             case Update():
                 target = [self.rename_field(name) for name in node.target.split(".")]
                 return [node.kind, target, expressions]
-            case Note() | Column():
+            case Note() | Column() | InOrder() | Stop():
                 return None
             case _:
                 assert_never(node)

@@ -45,7 +45,8 @@ def merge_fields(old: Mapping[str, Field], new: Mapping[str, Field]) -> dict[str
         if old_name in new_names:
             new_name = new_names[old_name]
             merged_type = _merge_types(old_field.type, new[new_name].type)
-            fields[new_name] = replace(new[new_name], type=merged_type)
+            unique = old_field.unique and new[new_name].unique
+            fields[new_name] = replace(new[new_name], type=merged_type, unique=unique)
         else:
             fields[old_name] = _drop_stale_reference(old_field, new)
     return fields

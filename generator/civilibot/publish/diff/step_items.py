@@ -13,8 +13,8 @@ from civilibot.publish.diff.plain_text import (
     word_text,
 )
 from civilibot.publish.diff.step_wording import StepWording
-from civilibot.rules.model import Action, AnyNode, Choice, Clause, Group, Note, Procedure
-from civilibot.rules.walk import ChildField, child_lists, names_read, walk
+from civilibot.rules.model import Action, AnyNode, Clause, Group, Naming, Note, Procedure
+from civilibot.rules.walk import ChildField, child_lists, name_given_to, names_read, walk
 from civilibot.verify.logic import describe_logic
 from civilibot.wording.phrases import Phrases
 
@@ -136,8 +136,8 @@ class _StepItemBuilder:
             if word is None:
                 continue
             wording = self.wording
-            if isinstance(node, Choice) and child_field != "otherwise":
-                wording = wording.enter_choice(node)
+            if isinstance(node, Naming) and name_given_to(node, child_field):
+                wording = wording.enter(node)
             local_names = list_names_inside(node, child_field, self.local_names)
             builder = _StepItemBuilder(self.keys, wording, local_names)
             items = tuple(builder.make_item(child, node) for child in children)

@@ -6,9 +6,8 @@ from civilibot.engine.switch import apply_rulings
 from civilibot.publish.diff.plain_text import INDENT, to_plain_line
 from civilibot.render.prose.outline import write_paragraphs
 from civilibot.rules.markup import find_placeholders, without_bold
-from civilibot.rules.model import AnyNode, Choice, Condition, Note, Procedure, Row, Step, Table
+from civilibot.rules.model import AnyNode, Condition, Naming, Note, Procedure, Row, Step, Table
 from civilibot.rules.walk import child_lists, rewrite_nodes
-from civilibot.wording.choices import after_choice
 from civilibot.wording.conditions import word_condition, word_single_test
 from civilibot.wording.lines import Wording
 from civilibot.wording.nodes import word_node
@@ -32,14 +31,15 @@ class StepWording:
     def phrases(self) -> Phrases:
         return self.wording.phrases
 
-    def enter_choice(self, choice: Choice) -> "StepWording":
-        return StepWording(after_choice(self.wording, choice))
+    def enter(self, step: Naming) -> "StepWording":
+        return StepWording(self.wording.inside(step))
 
     def list_template_parts(self, node: AnyNode) -> list[str]:
         """A node's wording as typed, and the words for each candidate that it names."""
         wording = to_plain_line(without_bold(node.text.get(self.phrases.lang, "")))
         names = [placeholder.name for placeholder in find_placeholders(wording)]
-        return [wording, *(str(self.wording.candidates.get(name, "")) for name in names)]
+        named = {**self.wording.named, **self.wording.candidates}
+        return [wording, *(str(named.get(name, "")) for name in names)]
 
     def word_node(self, node: AnyNode, parent: AnyNode) -> str:
         """One line for the node itself, without the steps inside it."""

@@ -37,6 +37,8 @@ class PdfAid(Aid):
 
     print_key: str
     """Its key under `print:` in the settings."""
+    former_print_key: str = ""
+    """Another key that is still read."""
     usual_settings: PrintSettings
     make_documents: Callable[[Edition, Sequence[str], Drawings], Iterator[Document]]
     """Takes the edition, the papers and the charts drawn so far."""
@@ -44,6 +46,11 @@ class PdfAid(Aid):
     """The card starts first, as it is ready soonest; then the longest to print."""
     is_card: bool = False
     """Whether it has little room, whatever the settings."""
+
+    @property
+    def print_keys(self) -> list[str]:
+        """The one that wins comes last."""
+        return [key for key in (self.former_print_key, self.print_key) if key]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,7 +79,7 @@ def _make_epoch_cards(edition: Edition, papers: Sequence[str], _: Drawings) -> I
 def _why_no_epoch_cards(book: Rulebook) -> str | None:
     if book.settings.split:
         return None
-    return "this rule set has no cards by case; name the fact under `epoch_cards: by:`"
+    return "this rule set has no cards by case; name the fact under `case_cards: by:`"
 
 
 def _make_flowcharts(
@@ -128,7 +135,8 @@ AIDS: tuple[PdfAid | FileAid, ...] = (
     ),
     PdfAid(
         name="epoch-cards",
-        print_key="epoch_cards",
+        print_key="case_cards",
+        former_print_key="epoch_cards",
         usual_settings=_usual_settings(a4=9.5, letter=9.5, floor=9, pages=100),
         make_documents=_make_epoch_cards,
         start_order=3,
@@ -155,7 +163,7 @@ AIDS: tuple[PdfAid | FileAid, ...] = (
 
 AID_NAMES = tuple(aid.name for aid in AIDS)
 PDF_AIDS = {aid.name: aid for aid in AIDS if isinstance(aid, PdfAid)}
-PRINT_KEYS = tuple(aid.print_key for aid in PDF_AIDS.values())
+PRINT_KEYS = tuple(key for aid in PDF_AIDS.values() for key in aid.print_keys)
 
 
 def has_tight_limit(book: Rulebook, aid_name: str) -> bool:
@@ -169,7 +177,8 @@ def has_tight_limit(book: Rulebook, aid_name: str) -> bool:
 def print_settings(book: Rulebook, aid_name: str) -> PrintSettings:
     """An aid's usual settings, with what the rule set changes in them."""
     aid = PDF_AIDS[aid_name]
-    overrides = book.settings.print_overrides.get(aid.print_key)
-    if overrides is None:
-        return aid.usual_settings
-    return overrides.apply_to(aid.usual_settings)
+    settings = aid.usual_settings
+    for key in aid.print_keys:
+        if key in book.settings.print_overrides:
+            settings = book.settings.print_overrides[key].apply_to(settings)
+    return settings

@@ -53,6 +53,10 @@ class BoxMaker:
     def make_ending(self, word: str = "chart_end") -> Box:
         return self.make_text_box("end", self.phrases.rich_word(word), bool(self.path.entries))
 
+    def make_stop_box(self, say: Say, usual_words: RichText) -> Box:
+        text = say.text if say.has_own_words else usual_words + say.text.without_words()
+        return replace(self.make_text_box("end", text, self.path.met(say)), stops=True)
+
     def make_step_box(self, say: Say) -> Box:
         """A step, with the way to the procedure that it leads to."""
         return self.make_text_box(kind_of_step(say), _word_step(say), self.path.met(say))
@@ -76,7 +80,7 @@ class BoxMaker:
             label = case.label or self.phrases.rich_word("always")
             rows.append(self._make_row(label, case.then, self.path.took(switch, case)))
         if switch.otherwise is not None:
-            label = self.phrases.rich_word("any_other")
+            label = switch.otherwise_label
             rows.append(self._make_row(label, switch.otherwise, self.path.took(switch, None)))
         if switch.kind != "every":
             rows = [_share_row(list(run)) for _, run in groupby(rows, _likeness)]

@@ -20,6 +20,7 @@ from civilibot.render.charts.routes import ActionList, SharedStop, find_action_l
 from civilibot.render.charts.titles import (
     as_sentences,
     make_title_box,
+    put_number_on_first_box,
     put_title_on_first_box,
     put_under_title,
 )
@@ -32,6 +33,7 @@ from civilibot.wording.tree import (
     Ask,
     Instruction,
     Instructions,
+    Ordered,
     Pick,
     Repeat,
     Say,
@@ -39,7 +41,9 @@ from civilibot.wording.tree import (
     WordedProcedure,
     Written,
     are_plain,
+    holds_stop,
     is_note,
+    is_stop,
     walk_tree,
 )
 
@@ -80,6 +84,9 @@ class FlowBuilder:
             boxes = [self.boxes.make_folded_box((note,)) for note in body]
             lines = tuple(line for box in boxes for line in as_sentences(box))
             return (replace(boxes[0], kind="card", lines=lines),), ()
+        # A closing note is then a step like any other: a path that stops does not come to it.
+        if holds_stop(body):
+            return self.build_flow(body), ()
         last = body[-1] if body else None
         is_open = isinstance(last, Written) and not is_folded(last, self.in_place)
         if isinstance(last, Written) and is_open and is_note(last.inner[-1]):
@@ -97,6 +104,21 @@ class FlowBuilder:
 
     def build_flow(self, body: Instructions) -> Flow:
         return tuple(item for instruction in body for item in self._build_items(instruction))
+
+    def _build_in_order(self, ordered: Ordered) -> Flow:
+        """Plain steps share a box. Any others follow one another, each under its number."""
+        is_plain = all(map(self._is_lone_step, ordered.body))
+        if is_plain:
+            box = self.boxes.make_folded_box((ordered,))
+            return (replace(box, kind="card"),)
+        flow: Flow = ()
+        if ordered.heading:
+            flow += (self.boxes.make_text_box("note", ordered.heading, self.path.met(ordered)),)
+        for item in ordered.items:
+            steps = self.build_flow(item.body)
+            label = item.label.capitalised().rstrip(".")
+            flow += steps if is_stop(item.body[0]) else put_number_on_first_box(label, steps)
+        return flow
 
     def _build_sentence(self, written: Written) -> Flow:
         """The steps that a sentence says in one breath, up to its first question, share a box."""
@@ -130,7 +152,9 @@ class FlowBuilder:
         return (replace(box, lines=lines), *self._build_step(call))
 
     def _is_lone_step(self, instruction: Instruction) -> bool:
-        return isinstance(instruction, Say) and not self._leads_on_in_place(instruction)
+        if not isinstance(instruction, Say) or is_stop(instruction):
+            return False
+        return not self._leads_on_in_place(instruction)
 
     def enter(self, name: str) -> "FlowBuilder":
         """The builder for a procedure that is drawn in place. It cannot be drawn inside itself."""
@@ -158,6 +182,8 @@ class FlowBuilder:
                 return (self.forks.build_pick(instruction),)
             case Repeat():
                 return (self._build_loop(instruction),)
+            case Ordered():
+                return self._build_in_order(instruction)
             case Written():
                 return self._build_sentence(instruction)
             case _:
@@ -169,11 +195,21 @@ class FlowBuilder:
             return False
         return not is_note(say) or self.procedure.body == (say,)
 
+    def _word_ending(self) -> RichText:
+        if self.procedure.id == self.phrases.book.settings.turn:
+            return self.phrases.rich_word("turn_over")
+        return self.phrases.rich_word("end_of", title=str(self.procedure.name))
+
     def _build_step(self, say: Say) -> Flow:
+        if is_stop(say):
+            return (self.boxes.make_stop_box(say, self._word_ending()),)
         if say.target is None or not self._leads_on_in_place(say):
             return (self.boxes.make_step_box(say),)
         builder = self.enter(say.target.procedure)
         called = builder.procedure
+        # Its stops end it alone, so it needs a border for the caller's arrow to leave from.
+        if holds_stop(called.body):
+            return (builder.build_under_title(self._title_called_card(say, called)),)
         flow, remarks = builder.build_with_remarks()
         if len(flow) == 1 and isinstance(flow[0], Box) and flow[0].kind == "card":
             return (put_under_title(self._title_called_card(say, called), flow, remarks),)
@@ -193,7 +229,7 @@ class FlowBuilder:
         return (self.boxes.make_box("action", lines, lit=False), *flow)
 
     def _title_called_card(self, say: Say, called: WordedProcedure) -> Box:
-        """For a procedure that is whole in one card, which takes in the words of the call."""
+        """The title of a procedure in one card or frame. It takes in the words of the call."""
         assert say.target is not None
         title = make_title_box(called)
         heading = title.title + say.target.title.without_words()
@@ -212,7 +248,7 @@ class FlowBuilder:
         return Frame(title, body)
 
     def _build_switch(self, switch: Switch) -> Flow:
-        if lists := find_action_lists(self.phrases, switch):
+        if lists := find_action_lists(switch):
             return (self._build_route_map(switch, lists),)
         if _is_plain_table(switch):
             return (self.boxes.make_table_box(switch),)
@@ -268,4 +304,5 @@ def _is_plain_table(switch: Switch) -> bool:
     bodies = [*(case.then for case in switch.cases), switch.otherwise or ()]
     if switch.kind in ("first", "every"):
         return False
-    return all(map(are_plain, bodies))
+    # A box has one way out, which would be wrong for a row that stops.
+    return all(map(are_plain, bodies)) and not holds_stop((switch,))

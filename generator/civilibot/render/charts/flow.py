@@ -33,7 +33,8 @@ class BoxLine(NamedTuple):
 class Box:
     """One box. It is `lit` on a path taken, and is the `anchor` of the links to a procedure.
 
-    A question whose other branch is left out has the `answer` that was given.
+    A question whose other branch is left out has the `answer` that was given. No edge leaves a box
+    that `stops` the procedure, wherever it stands.
     """
 
     kind: BoxKind
@@ -43,6 +44,7 @@ class Box:
     lines: tuple[BoxLine, ...] = ()
     lit: bool = False
     anchor: str = ""
+    stops: bool = False
     answer: RichText = field(default_factory=RichText)
 
     @property
@@ -149,10 +151,20 @@ def list_texts(flow: Flow) -> Iterator[RichText]:
             yield from (route.label for route in item.routes)
 
 
+def is_closed(flow: Flow) -> bool:
+    """Whether every path through a flow comes to a stop."""
+    last = flow[-1] if flow else None
+    if isinstance(last, Fork):
+        return all(is_closed(branch.flow) for branch in last.branches)
+    return isinstance(last, Box) and last.stops
+
+
 def with_ending(flow: Flow, ending: Box) -> Flow:
     """The flow, closed by `ending` if it would otherwise leave an edge with nowhere to go."""
     if not flow:
         return (ending,)
+    if is_closed(flow):
+        return flow
     last = flow[-1]
     has_loose_edges = isinstance(last, Fork | RouteMap) or bool(first_box(last).answer)
     return (*flow, ending) if has_loose_edges else flow

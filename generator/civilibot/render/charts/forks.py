@@ -129,7 +129,13 @@ class ForkBuilder:
     def _ask_until_one_applies(self, switch: Switch, cases: Sequence[Case]) -> _Outcome:
         """A chain of questions. With no `otherwise`, the last row is what remains."""
         if not cases:
-            return self._build_outcome(switch.otherwise or (), self.path.took(switch, None))
+            outcome = self._build_outcome(switch.otherwise or (), self.path.took(switch, None))
+            has_numbers = switch.otherwise_label != self.phrases.rich_word("any_other")
+            return (
+                self._name_remaining_row(switch.otherwise_label, outcome)
+                if has_numbers
+                else outcome
+            )
         case, *later = cases
         outcome = self._build_outcome(case.then, self.path.took(switch, case))
         label = case.label if switch.headed else case.full_label
@@ -140,7 +146,9 @@ class ForkBuilder:
         if case.test:
             fork = self._ask(case.test, outcome, others)
         else:
-            word = "rolled" if switch.kind == "roll" else "question"
+            word = "question"
+            if switch.dice:
+                word = "rolled" if switch.dice.count == 1 else "rolled_several"
             text = self.phrases.rich_word(word, text=label or self.phrases.rich_word("always"))
             fork = self._make_fork(Query(text=text), outcome, others)
         return _Outcome((fork,), outcome.lit or others.lit)
@@ -180,5 +188,5 @@ def _has_two_short_answers(switch: Switch) -> bool:
     first, second = switch.cases
     if not (switch.heading and first.values and second.values):
         return False
-    overlap = set(first.values) & set(second.values)
-    return not overlap and all(len(str(case.label)) <= _LONGEST_ANSWER for case in switch.cases)
+    are_short = all(len(str(case.label)) <= _LONGEST_ANSWER for case in switch.cases)
+    return are_short and not first.overlaps(second)

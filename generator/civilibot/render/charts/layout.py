@@ -20,6 +20,7 @@ from civilibot.render.charts.flow import (
     RouteMap,
     count_boxes,
     first_box,
+    is_closed,
 )
 from civilibot.render.charts.labels import PADDING_X
 from civilibot.render.charts.layout_routes import RouteMapLayout
@@ -74,11 +75,11 @@ def lay_out_column(flow: Flow, spec: ColumnSpec, exit_rail: float | None = None)
 
 
 def split_main_and_side(fork: Fork) -> tuple[Branch, Branch]:
-    """The heavier branch stays on the main line."""
+    """The heavier branch stays on the main line, unless it stops and the other goes on."""
 
-    def weigh(branch: Branch) -> tuple[int, bool]:
+    def weigh(branch: Branch) -> tuple[bool, int, bool]:
         acts = any(first_box(item).kind != "note" for item in branch.flow)
-        return count_boxes(branch.flow), acts
+        return not is_closed(branch.flow), count_boxes(branch.flow), acts
 
     first, second = fork.branches
     return (second, first) if weigh(second) > weigh(first) else (first, second)
@@ -104,7 +105,7 @@ class ColumnLayout(ColumnWiring):
             self._rejoin(lanes.inside(), item)
             following = flow[index + 1] if index + 1 < len(flow) else ending
             item_ending = following if isinstance(following, Box) else None
-            if item_ending and item_ending.kind != "end":
+            if item_ending and (item_ending.kind != "end" or item_ending.stops):
                 item_ending = None
             item_lanes = lanes if index + 1 == len(flow) else lanes.inside()
             self._place_item(item, item_lanes, item_ending)
@@ -140,11 +141,12 @@ class ColumnLayout(ColumnWiring):
 
     def _find_span(self, box: Box, lanes: Lanes) -> tuple[float, float]:
         """The left side and the width of a box on the main line."""
+        lane_width = min(self.main_width - 2 * lanes.left, lanes.right - lanes.left)
         if box.kind == "end":
             width = self.typesetter.measure(box.lines[0].text, self.typesetter.size, bold=True)
             width += 4 * PADDING_X
-            return self.axis - width / 2, width
-        lane_width = min(self.main_width - 2 * lanes.left, lanes.right - lanes.left)
+            if width <= lane_width or not box.stops:
+                return self.axis - width / 2, width
         if _is_wide(box) or not self.typesetter.keeps_words_whole(box, lane_width):
             return lanes.left, lanes.right - lanes.left
         return lanes.left, lane_width
@@ -164,6 +166,8 @@ class ColumnLayout(ColumnWiring):
             self._enter_from_the_right(shape, arriving, lanes)
         if box.answer:
             self._leave_downwards(shape, box.answer, box.lit, lanes)
+        if box.stops:
+            self.main_edge = None
 
     def _place_on_main_line(self, box: Box, x: float, width: float, clear: bool = False) -> Shape:
         """A box under the last. It must `clear` the side lane if an edge will use that."""
@@ -184,13 +188,17 @@ class ColumnLayout(ColumnWiring):
             raise TooNarrowError
         is_narrow = self.typesetter.keeps_words_whole(fork.question, lane_width - CLEARANCE)
         if side.flow and not (is_narrow and self._fits_side_lane(side.flow, side_width)):
-            self._stack_branches(fork, lanes, ending)
-            return
+            if main.flow or not is_closed(side.flow):
+                self._stack_branches(fork, lanes, ending)
+                return
+            # The branch that stops takes the main line, and the bare answer passes it by.
+            main, side = side, main
         question = self._place_question(fork, side.answer, lanes, may_widen=not side.flow)
         leaving = self._leave_sideways(question, side, lanes.rail)
         for box in side.flow:
             leaving = self._place_in_side_lane(first_box(box), leaving, side_left, side_width)
-        self.side_edges.append(leaving)
+        if not is_closed(side.flow):
+            self.side_edges.append(leaving)
         self._leave_downwards(question, main.answer, main.lit, lanes)
         self._place_flow(main.flow, lanes._replace(rail_in_use=True), ending)
         self._gather_tracks()
@@ -241,8 +249,11 @@ class ColumnLayout(ColumnWiring):
         passing = self._leave_sideways(question, second, outer.rail)
         self._leave_downwards(question, first.answer, first.lit, lanes)
         beside_rail = outer._replace(rail_in_use=True)
-        if ending:
-            self._place_closed_flow((*first.flow, replace(ending, lit=first.lit)), beside_rail)
+        if ending or is_closed(first.flow):
+            closing = (
+                (replace(ending, lit=first.lit),) if ending and not is_closed(first.flow) else ()
+            )
+            self._place_closed_flow(first.flow + closing, beside_rail)
             self._come_round_to_main_line(passing, outer.rail)
             self._place_flow(second.flow, lanes, ending)
             self._gather_tracks()
@@ -261,13 +272,16 @@ class ColumnLayout(ColumnWiring):
             self._gather_tracks()
         if not self.side_edges:
             return
-        if isinstance(following, Box) and not following.answer:
+        if self.main_edge and isinstance(following, Box) and not following.answer:
             x, width = self._find_span(following, lanes)
             if x + width <= self.main_width:
                 return
         edges = self.side_edges
         self.side_edges = []
         falling = self._run_down_rail(edges, lanes)
+        if self.main_edge is None:
+            self._come_round_to_main_line(falling, falling.tip.x)
+            return
         junction = self._add_junction_on_main_line(falling.lit)
         falling = falling.through(Point(falling.tip.x, junction.y))
         self.figure.edges.append(falling.end_at(junction, junction.centre))

@@ -16,6 +16,7 @@ from civilibot.render.charts.flow import (
     RouteMap,
     count_boxes,
     first_box,
+    is_closed,
     with_ending,
 )
 from civilibot.render.charts.layout import split_main_and_side
@@ -128,12 +129,21 @@ class _Cutter:
         index = self.first_index + len(self.moved)
         phrases = self.boxes.phrases
         last = flow[-1]
-        if comes_back and isinstance(last, Box) and last.kind == "end" and len(flow) > 1:
+        if (
+            comes_back
+            and isinstance(last, Box)
+            and last.kind == "end"
+            and not last.stops
+            and len(flow) > 1
+        ):
             flow = flow[:-1]
         if comes_back:
             flow = with_ending(flow, self.boxes.make_ending("chart_back"))
         self.moved.append(flow)
         letter = RichText.of(name_part(index)).in_bold()
         letter += Pointer(name_part_anchor(self.procedure, index))
-        text = phrases.rich_word("part_and_back" if comes_back else "part", letter=letter)
-        return self.boxes.make_text_box("note", text, first_box(flow[0]).lit)
+        stops = is_closed(flow)
+        text = phrases.rich_word(
+            "part_and_back" if comes_back and not stops else "part", letter=letter
+        )
+        return replace(self.boxes.make_text_box("note", text, first_box(flow[0]).lit), stops=stops)

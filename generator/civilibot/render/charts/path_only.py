@@ -3,12 +3,17 @@
 from dataclasses import replace
 from typing import assert_never
 
-from civilibot.render.charts.flow import Box, Flow, FlowItem, Fork, Frame, RouteMap
+from civilibot.render.charts.flow import Box, Flow, FlowItem, Fork, Frame, RouteMap, is_closed
 
 
 def keep_only_path(flow: Flow) -> Flow:
     """The flow without the branches, rows and lines that the path did not take."""
-    return tuple(kept for item in flow for kept in _cut_down(item))
+    kept: Flow = ()
+    for item in flow:
+        kept += _cut_down(item)
+        if is_closed(kept):
+            break
+    return kept
 
 
 def _cut_down(item: FlowItem) -> Flow:

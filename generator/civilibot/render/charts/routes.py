@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import combinations
 from typing import NamedTuple
 
-from civilibot.wording.phrases import Phrases
 from civilibot.wording.spans import RichText
 from civilibot.wording.tree import Case, Instructions, Say, Switch
 
@@ -33,17 +33,16 @@ class SharedStop:
         return self.calls[min(self.calls)]
 
 
-def find_action_lists(phrases: Phrases, switch: Switch) -> list[ActionList]:
+def find_action_lists(switch: Switch) -> list[ActionList]:
     """The rows of a table that is best drawn as lines with stops; none for any other table."""
     if switch.kind not in ("lookup", "roll") or not all(case.values for case in switch.cases):
         return []
-    values = [value for case in switch.cases for value in case.values]
-    if len(set(values)) < len(values):
+    if any(first.overlaps(second) for first, second in combinations(switch.cases, 2)):
         return []
     rows: list[tuple[RichText, Case | None, Instructions]] = []
     rows += [(case.label, case, case.then) for case in switch.cases]
     if switch.otherwise is not None:
-        rows.append((phrases.rich_word("any_other"), None, switch.otherwise))
+        rows.append((switch.otherwise_label, None, switch.otherwise))
     lists = []
     for label, case, body in rows:
         calls = [say for say in body if isinstance(say, Say) and say.kind == "call" and say.target]

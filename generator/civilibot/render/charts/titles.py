@@ -53,6 +53,13 @@ def put_title_on_first_box(title: Box, flow: Flow) -> Flow:
     return (_with_first_box(flow[0], titled), *flow[1:])
 
 
+def put_number_on_first_box(number: RichText, flow: Flow) -> Flow:
+    """The flow, with "Step 2" at the top of its first box, before any title that it has."""
+    box = first_box(flow[0])
+    title = number + " · " + box.title if box.title else number
+    return (_with_first_box(flow[0], replace(box, title=title)), *flow[1:])
+
+
 def as_sentences(box: Box) -> list[BoxLine]:
     """The lines of a box, with the full stop that it did not need while it stood alone."""
     if box.kind == "card":

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from civilibot.render.charts.build_flow import FlowBuilder
 from civilibot.render.charts.figure import Figure, Point
-from civilibot.render.charts.flow import Box, BoxLine, Flow, RouteMap, first_box
+from civilibot.render.charts.flow import Box, BoxLine, Flow, RouteMap, first_box, is_closed
 from civilibot.render.charts.layout import lay_out, lay_out_column
 from civilibot.render.charts.pages import GUTTER
 from civilibot.render.charts.titles import as_sentences, make_title_box, put_title_on_first_box
@@ -16,7 +16,7 @@ from civilibot.render.prose.outline import write_paragraphs
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.sections import WordedSection
 from civilibot.wording.spans import join_texts, mentions
-from civilibot.wording.tree import Say, WordedProcedure
+from civilibot.wording.tree import Say, WordedProcedure, holds_stop
 
 _MOST_CUTS = 3
 _HOPEFUL = 1.25
@@ -59,12 +59,14 @@ def build_turn_flow(builder: FlowBuilder, bands: Mapping[str, Box]) -> Flow:
     phases = list_phases(turn)
     if not phases:
         band = replace(make_title_box(turn, "band"), anchor=turn.id)
-        return (*_open_with_band(band, builder), ending)
+        whole = _open_with_band(band, builder)
+        return whole if is_closed(whole) else (*whole, ending)
     flow: Flow = ()
     for call in phases:
         assert call.target is not None
         name = call.target.procedure
-        if name not in builder.in_place:
+        # A phase that may stop is drawn in a frame, from which the turn goes on.
+        if name not in builder.in_place or holds_stop(builder.in_place[name].body):
             flow += (bands[name],) if name in bands else ()
             flow += builder.build_flow((call,))
             continue

@@ -65,7 +65,9 @@ class ColumnWiring:
     def leave_by_rail(self, x: float, end: Shape, entry: Point) -> None:
         """Lead every loose edge to a rail, and up it to a shape in the next column."""
         self._gather_tracks()
-        edges = [*self.side_edges, self._turn_right(self._take_main_edge())]
+        edges = list(self.side_edges)
+        if self.main_edge:
+            edges.append(self._turn_right(self._take_main_edge()))
         rising = self._run_along_rail(sorted(edges, key=lambda edge: -edge.tip.y), x)
         self.figure.edges.append(rising.through(Point(x, entry.y)).end_at(end, entry))
 
@@ -221,7 +223,9 @@ class ColumnWiring:
         top = edge.tip.y
         beside = [shape for shape in self.figure.shapes if shape.bottom >= top - 1]
         reaches = [shape.right for shape in beside if shape is not edge.start]
-        for other in self.figure.edges:
+        loose_edges = [self.main_edge] if self.main_edge else []
+        others: list[Edge | LooseEdge] = [*self.figure.edges, *loose_edges]
+        for other in others:
             reaches += [point.x for point in other.points if point.y > top]
         return max([*reaches, self.main_width])
 

@@ -93,14 +93,16 @@ class TextMatch:
         # "No" must not take the first letters of a "Nothing" while it also stands by itself.
         whole_starts = [start for start in starts if self._ends_stretch(start + len(text.letters))]
         starts = whole_starts or starts
+        if len(starts) == 1:
+            return starts[0]
         # The same words may stand twice, once as body text and once in fine print. And "size 12"
         # must not take a "size 1" with the small list number that follows it.
-        for start in starts:
-            ends = (self._glyphs[start], self._glyphs[start + len(text.letters) - 1])
-            are_body_size = [glyph.size >= self._body_size for glyph in ends]
-            if are_body_size == [text.body_flags[0], text.body_flags[-1]]:
-                return start
-        return starts[0] if starts else None
+        return min(starts, key=lambda start: self._count_wrong_sizes(text, start), default=None)
+
+    def _count_wrong_sizes(self, text: ExpectedText, start: int) -> int:
+        glyphs = self._glyphs[start : start + len(text.letters)]
+        pairs = zip(glyphs, text.body_flags, strict=True)
+        return sum((glyph.size >= self._body_size) != is_body for glyph, is_body in pairs)
 
     def _ends_stretch(self, end: int) -> bool:
         return end == len(self._glyphs) or self._glyphs[end].starts_stretch

@@ -27,7 +27,7 @@ def one_after_another(phrases: Phrases, texts: Sequence[RichText]) -> RichText:
 
 def with_pointer(say: Say, beside: str = "") -> RichText:
     """A step with where it leads, which is spelt out unless it or the text `beside` names it."""
-    text = say.text if say.has_own_words else say.text.in_bold()
+    text = say.text.in_bold() if say.target and not say.has_own_words else say.text
     target = say.target
     if target is None:
         return text

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import groupby
 from typing import TypeAlias, assert_never
 
@@ -22,16 +23,18 @@ from civilibot.wording.tree import (
     Case,
     Instructions,
     JointTest,
+    Ordered,
     Pick,
     Repeat,
     Say,
     Switch,
     Written,
     are_plain,
+    holds_stop,
     is_note,
 )
 
-Passage: TypeAlias = list[Say] | Ask | Switch | Pick | Repeat | Written
+Passage: TypeAlias = list[Say] | Ask | Switch | Pick | Repeat | Ordered | Written
 """What starts a paragraph: plain steps in a row, or one that branches or repeats."""
 
 
@@ -41,6 +44,10 @@ def write_paragraphs(phrases: Phrases, instructions: Instructions) -> list[Parag
 
 def _no_lead(text: RichText) -> RichText:
     return text
+
+
+def _after_label(label: RichText, text: RichText) -> RichText:
+    return label.in_bold() + " " + text.capitalised()
 
 
 @dataclass(frozen=True)
@@ -79,6 +86,8 @@ class _Writer:
                 return self._write_pick(passage, lead)
             case Repeat():
                 return self._write_branch(passage.text, "comma", passage.body, lead)
+            case Ordered():
+                return self._write_in_order(passage, lead)
             case Written():
                 return write_sentence(self.phrases, passage, lead)
             case _:
@@ -114,6 +123,17 @@ class _Writer:
         if len(_passages(body)) > 1 or stands_alone:
             return self._write_apart(lead(RichText()).rstrip(", \xa0:"), body)
         return self.write(body, lead)
+
+    def _write_in_order(self, ordered: Ordered, lead: Lead) -> list[Paragraph]:
+        """Each number comes with its word, since bare numbers are for priorities."""
+        writer = replace(self, followed=False)
+        items: list[Paragraph] = []
+        for item in ordered.items:
+            items += hanging(writer.write(item.body, partial(_after_label, item.label)))
+        if not ordered.heading and lead is _no_lead:
+            return items
+        heading = ordered.heading or self.phrases.rich_word("in_order")
+        return [self._heading(lead(heading)), *set_in(items)]
 
     def _write_ask(self, ask: Ask, lead: Lead) -> list[Paragraph]:
         test = ask.test
@@ -159,11 +179,15 @@ class _Writer:
             paragraphs += later if is_clear else set_in(later)
         if pick.otherwise:
             paragraphs += self._write_alternative(pick.otherwise, self._lead("failing_that"))
+        elif holds_stop(pick.then):
+            # A hurried reader would otherwise stop even where nothing was found.
+            going_on = self.phrases.rich_word("failing_that", text=self.phrases.word("go_on"))
+            paragraphs.append(Paragraph(as_sentence(going_on)))
         return paragraphs
 
     def _write_priorities(self, pick: Pick, opening: RichText, lead: Lead) -> list[Paragraph]:
         texts = [criterion.text for criterion in pick.criteria]
-        if len(pick.priorities) > 1:
+        if pick.needs_list:
             items = [Paragraph(text.capitalised(), "numbered") for text in texts]
             return [Paragraph(as_sentence(lead(opening)), "lead"), *items]
         if texts:
@@ -223,7 +247,7 @@ class _Writer:
             else:
                 paragraphs += hanging(self._write_branch(label.in_bold(), "colon", first.then))
         if switch.otherwise:
-            label = self.phrases.rich_word("any_other").in_bold()
+            label = switch.otherwise_label.in_bold()
             paragraphs += hanging(self._write_branch(label, "colon", switch.otherwise))
         return paragraphs
 
@@ -276,7 +300,7 @@ def _is_only_notes(passage: Passage) -> bool:
 def _can_run_on(body: Instructions) -> bool:
     """Whether a branch may share its condition's sentence. An inner "otherwise" would mislead."""
     for instruction in body:
-        if isinstance(instruction, Ask | Switch):
+        if isinstance(instruction, Ask | Switch | Ordered):
             return False
         if isinstance(instruction, Written) and not is_fragment(instruction):
             return False

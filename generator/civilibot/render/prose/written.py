@@ -21,7 +21,7 @@ def write_sentence(phrases: Phrases, written: Written, lead: Lead) -> list[Parag
                 paragraphs.append(Paragraph(line))
                 line = RichText()
             line += segment if str(line) else _without_leading_punctuation(segment)
-        elif len(segment.priorities) > 1:
+        elif segment.needs_list:
             opening = phrases.rich_word("colon", first=line.rstrip(_PUNCTUATION), second="")
             paragraphs.append(Paragraph(opening.rstrip(), "lead"))
             paragraphs += [Paragraph(c.text.capitalised(), "numbered") for c in segment.criteria]

@@ -10,6 +10,7 @@ from civilibot.wording.tree import (
     Instruction,
     Instructions,
     JointTest,
+    Ordered,
     Pick,
     Repeat,
     Say,
@@ -18,6 +19,7 @@ from civilibot.wording.tree import (
     Written,
     are_plain,
     is_note,
+    is_stop,
     walk_tree,
 )
 
@@ -58,7 +60,7 @@ def plan_box(memory: Memory, instruction: Instruction) -> PlayBox | None:
 
 
 def has_effect(memory: Memory, say: Say) -> bool:
-    return say.target is not None or memory.change_made_by(say) is not None
+    return say.target is not None or is_stop(say) or memory.change_made_by(say) is not None
 
 
 def _reads_as_one(instruction: Instruction) -> bool:
@@ -69,6 +71,8 @@ def _reads_as_one(instruction: Instruction) -> bool:
     if isinstance(instruction, Repeat):
         body = instruction.body
         return are_plain(body) or (len(body) == 1 and is_folded(body[0]))
+    if isinstance(instruction, Ordered):
+        return are_plain(instruction.body)
     return is_folded(instruction)
 
 
@@ -79,7 +83,9 @@ def _needs_own_screen(memory: Memory, instruction: Instruction) -> bool:
             return _may_be_settled(memory, instruction.test)
         case Switch():
             return True
-        case Say() | Pick() | Repeat() | Written():
+        case Say():
+            return instruction.kind == "roll"
+        case Pick() | Repeat() | Ordered() | Written():
             return False
         case _:
             assert_never(instruction)
@@ -121,6 +127,8 @@ def _sure_steps(memory: Memory, instructions: Instructions) -> list[Say]:
                 steps.append(instruction)
             case Written():
                 steps += _sure_steps(memory, instruction.inner)
+            case Ordered():
+                steps += _sure_steps(memory, instruction.body)
             case Pick():
                 if not memory.may_find_none(instruction):
                     steps += _sure_steps(memory, instruction.then)

@@ -22,10 +22,24 @@ from civilibot.wording.required import required_of
 from civilibot.wording.silent_updates import empty_wordings, with_silent_updates
 from civilibot.wording.spans import RichText, mentions
 from civilibot.wording.steps import word_procedure
-from civilibot.wording.tree import Instruction, Instructions, Say, WordedProcedure, Written
+from civilibot.wording.tree import (
+    Instruction,
+    Instructions,
+    Say,
+    WordedProcedure,
+    Written,
+    holds_stop,
+)
 from civilibot.wording.values import number_key
 
-_WORDS_OF_THE_SCRIPT = ("web_draw", "web_drawn", "web_rolled", "web_passes", "web_first_pass")
+_WORDS_OF_THE_SCRIPT = (
+    "web_draw",
+    "web_drawn",
+    "web_rolled",
+    "web_rolled_total",
+    "web_passes",
+    "web_first_pass",
+)
 
 
 def export_play(edition: Edition) -> dict[str, Any]:
@@ -170,7 +184,9 @@ class _Exporter:
                 fact=change.fact.name if change else None,
                 options=_export_lookup(change.options) if change else None,
                 draw=step.draw,
-                die=step.die,
+                dice=[step.dice.count, step.dice.sides] if step.dice else None,
+                rollName=step.roll_name,
+                rolls=step.rolls,
             ),
         }
 
@@ -213,6 +229,9 @@ class _Exporter:
 
 def _split_off_remarks(body: Instructions) -> tuple[Instructions, Instructions]:
     """The steps, and the closing notes. Those would come too late, so every screen shows them."""
+    # A path that stops does not come to them, so they must wait for their turn.
+    if holds_stop(body):
+        return body, ()
     last = body[-1] if body else None
     if isinstance(last, Written) and not last.one_box:
         return _split_off_remarks(body[:-1] + last.inner)
@@ -232,7 +251,12 @@ def _export_lookup(lookup: Lookup | None) -> dict[str, Any] | None:
     if lookup is None:
         return None
     results = {",".join(map(str, places)): result for places, result in lookup.results.items()}
-    return {"facts": lookup.facts, "results": results, "isComplete": lookup.is_complete}
+    return {
+        "facts": lookup.facts,
+        "results": results,
+        "isComplete": lookup.is_complete,
+        **_without_blanks(rolls=lookup.rolls),
+    }
 
 
 def _without_blanks(**fields: object) -> dict[str, object]:

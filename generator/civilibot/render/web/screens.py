@@ -7,11 +7,12 @@ from typing import Literal, TypeAlias, assert_never
 from civilibot.render.prose.outline import write_paragraphs
 from civilibot.render.prose.paragraphs import Paragraph
 from civilibot.render.web.boxes import PlayBox, has_effect, plan_box
+from civilibot.rules.dice import Dice
 from civilibot.rules.errors import Place
 from civilibot.wording.conditions import with_mark
 from civilibot.wording.memory import FactChange, Lookup, Memory
 from civilibot.wording.phrases import Phrases
-from civilibot.wording.readings import spell_out_readings
+from civilibot.wording.readings import find_named_roll, spell_out_readings
 from civilibot.wording.spans import RichText, mentions
 from civilibot.wording.tree import (
     Ask,
@@ -19,6 +20,7 @@ from civilibot.wording.tree import (
     Instruction,
     Instructions,
     JointTest,
+    Ordered,
     Pick,
     Repeat,
     Say,
@@ -26,6 +28,7 @@ from civilibot.wording.tree import (
     Target,
     Test,
     Written,
+    is_stop,
     walk_tree,
 )
 
@@ -67,6 +70,7 @@ class PlayStep:
     """`key` finds the same step in another case. `reads` names the remembered facts to recall.
 
     `settled` gives the answer to take, or a loop's number of passes, or a fact's new value.
+    The total of the `dice` is kept as `roll_name`, for the steps that have it among their `rolls`.
     """
 
     kind: PlayStepKind
@@ -77,7 +81,9 @@ class PlayStep:
     settled: Lookup | None = None
     change: FactChange | None = None
     draw: bool = False
-    die: int | None = None
+    dice: Dice | None = None
+    roll_name: str = ""
+    rolls: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -122,6 +128,11 @@ class ScreenWriter:
                 return self._write_pick(instruction, after)
             case Repeat():
                 return self._write_repeat(instruction, after)
+            case Ordered():
+                first = self.write(instruction.body, after)
+                return (
+                    self._write_notice(instruction.heading, first) if instruction.heading else first
+                )
             case Written():
                 return self.write(instruction.inner, after)
             case _:
@@ -130,7 +141,9 @@ class ScreenWriter:
     def _write_box(self, instruction: Instruction, box: PlayBox, after: Next) -> Next:
         """A box with nothing to pick or to report needs no tap, and is only a result."""
         text = write_paragraphs(self.phrases, (instruction,))
-        reads = self.memory.facts_to_recall(part.step for part in walk_tree((instruction,)))
+        steps = [part.step for part in walk_tree((instruction,))]
+        reads = self.memory.facts_to_recall(steps)
+        rolls = self.memory.rolls_to_recall(steps)
         key = _key_of(instruction)
         onward = after
         # A later step is said again, as a reminder: the box is gone by then.
@@ -145,14 +158,14 @@ class ScreenWriter:
             asks_for_value = change is not None and change.options is not None
 
         if not box.may_be_skipped and (asks_for_value or not box.picks):
-            return self._add(PlayStep("result", key, text, (_go_on(onward),), reads))
+            return self._add(PlayStep("result", key, text, (_go_on(onward),), reads, rolls=rolls))
         target = box.follow_up[0].target if box.follow_up else None
         label = "→\xa0" + target.title if target else self._word("web_done")
         answers = [Answer(label, onward, acts=True)]
         if box.may_be_skipped:
             answers.append(Answer(self._word("web_impossible"), after))
         draw = any(_has_draw(pick) for pick in box.picks)
-        return self._add(PlayStep("box", key, text, tuple(answers), reads, draw=draw))
+        return self._add(PlayStep("box", key, text, tuple(answers), reads, draw=draw, rolls=rolls))
 
     def _write_gate(self, instruction: Instruction, box: Next, after: Next) -> Next:
         """Passes over a box that is one loop, when the remembered facts give it no pass."""
@@ -168,12 +181,22 @@ class ScreenWriter:
 
     def _write_say(self, say: Say, after: Next, is_said: bool = False) -> Next:
         """If the step `is_said` already, only its effects are left."""
+        if roll := find_named_roll(say):
+            totals = (Answer(RichText.of(str(n)), after, faces=(n,)) for n in roll.dice.totals)
+            step = PlayStep(
+                "table", _key_of(say), [Paragraph(say.text.capitalised())], tuple(totals)
+            )
+            return self._add(replace(step, dice=roll.dice, roll_name=roll.name))
         has_text = (say.has_own_words and str(say.words)) or say.mark
         text = [Paragraph(say.text.capitalised())] if has_text and not is_said else []
         key = _key_of(say)
+        if is_stop(say):
+            return self._add(PlayStep("result", key, text, (Answer(RichText(), None),)))
         target = say.target
+        rolls = self.memory.rolls_to_recall([say.step])
         if target and say.kind == "call":
-            return self._add(PlayStep("call", key, text, (Answer(RichText(), after, target),)))
+            entering = Answer(RichText(), after, target)
+            return self._add(PlayStep("call", key, text, (entering,), rolls=rolls))
         if target and say.kind == "note":
             going = Answer("→\xa0" + target.title, after, target, acts=True)
             answers = (going, Answer(self._word("web_go_on"), after, acts=True))
@@ -186,7 +209,7 @@ class ScreenWriter:
             step = PlayStep("change", key, (), (_go_on(after),), change=change)
             after = self._add(replace(step, settled=change.new_value, draw=change.is_random))
         reads = [] if has_effect(self.memory, say) else self.memory.facts_to_recall([say.step])
-        return self._add(PlayStep("result", key, text, (_go_on(after),), reads))
+        return self._add(PlayStep("result", key, text, (_go_on(after),), reads, rolls=rolls))
 
     def _write_test(self, test: Test, if_true: Next, if_false: Next, heading: RichText) -> Next:
         """One question for each part, and none once the answer is settled."""
@@ -210,7 +233,8 @@ class ScreenWriter:
         settled = truth.converted(lambda holds: 1 if holds == opposite else 0) if truth else None
         reads = self.memory.facts_to_recall([test.step])
         key = test.step.place
-        return self._add(PlayStep("question", key, text, (yes, no), reads, settled))
+        rolls = self.memory.rolls_to_recall([test.step])
+        return self._add(PlayStep("question", key, text, (yes, no), reads, settled, rolls=rolls))
 
     def _write_cases(self, switch: Switch, cases: Sequence[Case], after: Next) -> Next:
         """Goes down rows of which only the tests are left to check."""
@@ -242,7 +266,16 @@ class ScreenWriter:
         if not str(heading) or mentions(self.title, str(heading)):
             heading = self._word("web_which") + heading.without_words()
         step = PlayStep("table", _key_of(switch), [Paragraph(heading)], tuple(answers))
-        return self._add(replace(step, settled=settled, die=switch.die))
+        roll = find_named_roll(switch)
+        return self._add(
+            replace(
+                step,
+                settled=settled,
+                dice=switch.dice,
+                roll_name=roll.name if roll else "",
+                rolls=self.memory.rolls_to_recall([switch.step]),
+            )
+        )
 
     def _write_pick(self, pick: Pick, after: Next) -> Next:
         answers = [Answer(self._word("web_chosen"), self.write(pick.then, after), acts=True)]
@@ -252,13 +285,22 @@ class ScreenWriter:
         text += [Paragraph(line.text.capitalised(), "numbered") for line in pick.criteria]
         reads = self.memory.facts_to_recall([pick.step])
         step = PlayStep("choice", _key_of(pick), text, tuple(answers), reads, draw=_has_draw(pick))
-        return self._add(step)
+        return self._add(replace(step, rolls=self.memory.rolls_to_recall([pick.step])))
 
     def _write_repeat(self, repeat: Repeat, after: Next) -> Next:
         """Its steps lead back to it, so it takes its number before it has its answers."""
         text = [Paragraph(self._word("loop", text=repeat.text))]
         settled = self.memory.passes_of(repeat)
-        head = self._add(PlayStep("loop", _key_of(repeat), text, (), settled=settled))
+        head = self._add(
+            PlayStep(
+                "loop",
+                _key_of(repeat),
+                text,
+                (),
+                settled=settled,
+                rolls=self.memory.rolls_to_recall([repeat.step]),
+            )
+        )
         again = Answer(self._word("web_once_more"), self.write(repeat.body, head))
         done = Answer(self._word("web_no_more"), after)
         self.steps[head] = replace(self.steps[head], answers=(again, done))

@@ -6,6 +6,7 @@ from civilibot.rules.expressions.names import (
     NameTypes,
     check_new_name,
     dotted_name,
+    split_lookups,
 )
 from civilibot.rules.expressions.syntax import (
     Expression,
@@ -24,4 +25,5 @@ __all__ = [
     "dotted_name",
     "parse_expression",
     "parse_syntax",
+    "split_lookups",
 ]

@@ -24,6 +24,15 @@ def dotted_name(tree: ast.AST) -> str | None:
     return tree.id if isinstance(tree, ast.Name) else None
 
 
+def split_lookups(tree: ast.expr) -> tuple[ast.expr, list[ast.Attribute | ast.Subscript]]:
+    """For `a.b[c]`, what it starts from and each longer part: `a`, then `a.b` and `a.b[c]`."""
+    lookups: list[ast.Attribute | ast.Subscript] = []
+    while isinstance(tree, ast.Attribute | ast.Subscript):
+        lookups.insert(0, tree)
+        tree = tree.value
+    return tree, lookups
+
+
 def check_new_name(name: str, place: Place, taken: Mapping[str, object]) -> None:
     """Refuse a name that an expression could not use, or would confuse with another."""
     if not name.isidentifier() or not name.isascii() or keyword.iskeyword(name):

@@ -23,6 +23,11 @@ class Expression:
     def __str__(self) -> str:
         return ast.unparse(self.tree)
 
+    @property
+    def bare_names(self) -> set[str]:
+        """The names that it holds, without their fields: `town` for `town.size`."""
+        return {part.id for part in ast.walk(self.tree) if isinstance(part, ast.Name)}
+
 
 def broken_expression(place: Place) -> Expression:
     """Stands for an expression whose mistake is already noted."""

@@ -59,6 +59,8 @@ class TypeChecker(ast.NodeVisitor):
             if isinstance(name_type, OneOf) and node.id in name_type.labels:
                 message = f'unknown name "{node.id}"; for the word itself, put it in quotes'
                 raise mistake(message, place)
+        if node.id == "roll":
+            raise mistake('unknown name "roll"; name the result of a roll with `as: roll`', place)
         known_names = [name for name in self.names if name != PROCEDURES]
         raise unknown_name("name", node.id, known_names, place)
 

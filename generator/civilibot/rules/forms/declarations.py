@@ -5,7 +5,18 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, WithJsonSchema
 
 from civilibot.rules import limits
-from civilibot.rules.forms.base import Form, Many, Named, Options, Texts, Word, list_of, named, part
+from civilibot.rules.forms.base import (
+    Form,
+    Many,
+    Named,
+    Options,
+    Texts,
+    Word,
+    Words,
+    list_of,
+    named,
+    part,
+)
 
 Bound = Annotated[int, Field(ge=-limits.NUMBER, le=limits.NUMBER)]
 
@@ -23,6 +34,7 @@ class FieldForm(Form):
     max: Bound | None = Field(None, description="The greatest value, or the most items.")
     numerals: Literal["arabic", "roman"] = "arabic"
     ordered: bool = Field(False, description="The order of this list matters.")
+    unique: bool = Field(False, description="No two items of a list have the same value here.")
     open: bool = Field(False, description="Names other than those of `one_of` are allowed.")
 
 
@@ -77,6 +89,7 @@ class ScenarioForm(Form):
     procedure: Word
     rulings: Options | None = None
     given: Annotated[Any, WithJsonSchema({"type": "object"})] = None
+    rolls: Words = Field(None, description="The totals of the first rolls, in order: [6, 3].")
     expect: Annotated[Many, list_of("word")] | None = Field(None, description="The only outcome.")
     expect_one_of: Annotated[Many, list_of("words")] | None = Field(
         None, description="All of them."

@@ -102,7 +102,8 @@ class _SchemaBuilder:
                 return {"anyOf": [{"enum": ["random", "first"]}, {PART: "TieForm"}]}
             case "step":
                 step_forms = dict.fromkeys(steps.STEP_FORMS.values())
-                return {"anyOf": [{PART: form.__name__} for form in step_forms]}
+                parts = [{PART: form.__name__} for form in step_forms]
+                return {"anyOf": [{"enum": ["stop"]}, *parts]}
             case "tool_words":
                 return _closed_object(dict.fromkeys(bundled_words(FALLBACK), _WORD))
             case _:

@@ -99,6 +99,9 @@ class SettingsForm(Form):
     turn: Word = Field(description="The procedure that plays the bot's turn.")
     sections: Annotated[Many, list_of("SectionForm")] | None = None
     overview: Annotated[Named, part("OverviewForm")] | None = None
-    epoch_cards: Annotated[Named, part("SplitForm")] | None = None
+    case_cards: Annotated[Named, part("SplitForm")] | None = None
+    epoch_cards: Annotated[Named, part("SplitForm")] | None = Field(
+        None, description="The same as `case_cards`."
+    )
     remember: Annotated[Many, list_of("RememberForm")] | None = None
     print: Annotated[Named, part("PrintForm")] | None = None

@@ -4,11 +4,11 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field
 
-from civilibot.rules import limits
 from civilibot.rules.forms.base import Form, Many, Options, Texts, Word, Words, list_of, part
 
 StepList = Annotated[Many, list_of("step")]
 Conditions = Annotated[Many, list_of("ConditionForm")]
+Requirements = Annotated[Many, list_of("RequirementForm")]
 Rows = Annotated[Many, list_of("RowForm")]
 
 
@@ -56,7 +56,7 @@ class QuestionForm(ConditionForm, SwitchableForm):
 class RowForm(ConditionForm, SwitchableForm):
     """A row of `table`, `roll`, `cases` or `every`."""
 
-    is_: Words = Field(None, alias="is", description="A value, a list, or a range such as 1-3.")
+    is_: Words = Field(None, alias="is", description="A value, a list, or a range: 1-3, 13+.")
     then: StepList
 
 
@@ -74,10 +74,13 @@ class TableForm(FirstRowForm):
 
 
 class RollForm(FirstRowForm):
-    """A step that picks a row with a die."""
+    """A step that rolls dice, to pick one of its `rows` or to name the result for `then`."""
 
-    roll: int = Field(ge=2, le=limits.DIE_SIDES, description="The sides of the die to roll.")
-    rows: Rows
+    roll: Word = Field(description="The sides of a die, or dice to add up: 6, d6 or 2d6.")
+    as_: Word | None = Field(None, alias="as", description="A name for the result.")
+    called: Texts = Field(None, description='How later steps name it: "that many".')
+    rows: Rows | None = None
+    then: StepList | None = Field(None, description="Steps that use the result.")
 
 
 class CasesForm(FirstRowForm):
@@ -105,6 +108,9 @@ class PriorityForm(SwitchableForm):
     most: Word | None = Field(None, description="Keeps those with the highest number.")
     least: Word | None = Field(None, description="Keeps those with the lowest number.")
     random: Word | None = Field(None, description="Draws one value, and keeps those that have it.")
+    provided: Annotated[Any, part("ConditionForm")] = Field(
+        None, description="A worded condition, without which this line is passed over."
+    )
 
 
 class TieForm(TaggedForm):
@@ -119,7 +125,7 @@ class ChoiceForm(SwitchableForm):
     choose: Word = Field(description="A name for the candidate.")
     from_: Word = Field(alias="from", description="The list of candidates.")
     chosen: Texts = Field(None, description='How later steps name it: "that space".')
-    must: Annotated[Many, list_of("RequirementForm")] | None = None
+    must: Requirements | None = None
     prefer: Annotated[Many, list_of("PriorityForm")] | None = None
     tie: Annotated[Any, part("tie")] = Field(None, description="What settles a last tie.")
     then: StepList = Field(description="Steps for the chosen candidate.")
@@ -131,6 +137,8 @@ class ForEachForm(SwitchableForm):
 
     for_each: Word = Field(description="A name for each item in turn.")
     in_: Word = Field(alias="in", description="The list to go through.")
+    called: Texts = Field(None, description='How later steps name the item: "that town".')
+    must: Requirements | None = None
     steps: StepList
 
 
@@ -146,6 +154,18 @@ class WhileForm(SwitchableForm):
 
     while_: Word = Field(alias="while", description="Repeats as long as this holds.")
     steps: StepList
+
+
+class InOrderForm(SwitchableForm):
+    """Steps that are printed with their numbers."""
+
+    in_order: StepList = Field(description="Steps to do one after another.")
+
+
+class StopForm(SwitchableForm):
+    """A step that ends the procedure. With no other key, it is just the word `stop`."""
+
+    stop: bool
 
 
 class ActionForm(SwitchableForm):
@@ -236,6 +256,8 @@ StepForm: TypeAlias = (
     | AnyTableForm
     | ChoiceForm
     | LoopForm
+    | InOrderForm
+    | StopForm
     | ActionForm
     | CallForm
     | UpdateForm
@@ -252,6 +274,8 @@ STEP_FORMS: dict[str, type[StepForm | SentenceForm]] = {
     "for_each": ForEachForm,
     "repeat": RepeatForm,
     "while": WhileForm,
+    "in_order": InOrderForm,
+    "stop": StopForm,
     "if": QuestionForm,
     "all": QuestionForm,
     "any": QuestionForm,

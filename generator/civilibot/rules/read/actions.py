@@ -1,16 +1,17 @@
 """Steps that hold no others: actions, calls, updates and notes."""
 
+import ast
 import re
 from typing import assert_never
 
 from civilibot.rules import limits
 from civilibot.rules.errors import mistake, unknown_name
-from civilibot.rules.expressions import Expression
+from civilibot.rules.expressions import Expression, split_lookups
 from civilibot.rules.forms import steps as forms
 from civilibot.rules.model import Action, Call, Note, Update, UpdateKind
 from civilibot.rules.read.context import StepContext
 from civilibot.rules.read.texts import as_scalar, check_not_cut
-from civilibot.rules.types import Boolean, Broken, ListOf, Number
+from civilibot.rules.types import Boolean, Broken, ListOf, Number, Record
 from civilibot.rules.yaml.tree import Scalar, Tree, scalar_at
 
 
@@ -59,8 +60,9 @@ def read_call(context: StepContext, form: forms.CallForm, tree: Tree) -> Call:
 def read_update(context: StepContext, form: forms.UpdateForm, tree: Tree) -> Update:
     kind, target_source, value_source = _split_update(form)
     target = context.read_expression(target_source)
-    if not isinstance(target.type, Broken) and not context.is_fact(target):
-        raise mistake(f"`{target_source}` is not a fact, so it cannot change", target.place)
+    is_looked_up = not isinstance(target.type, Broken) and not context.is_fact(target)
+    if is_looked_up:
+        _check_slot(context, target)
 
     if kind == "set" or isinstance(target.type, Number | Broken):
         wanted = target.type
@@ -71,9 +73,23 @@ def read_update(context: StepContext, form: forms.UpdateForm, tree: Tree) -> Upd
     return Update(
         kind=kind,
         target=str(target),
+        slot=target if is_looked_up else None,
         expression=context.read_expression(value_source, wanted),
         **context.read_node_fields(form, tree, needs_wording=False),
     )
+
+
+def _check_slot(context: StepContext, slot: Expression) -> None:
+    """Refuse all but a field of a named item, or of something that is looked up in a fact."""
+    root, lookups = split_lookups(slot.tree)
+    is_named = isinstance(root, ast.Name) and root.id not in context.values
+    if not is_named or not lookups:
+        message = "a step can change a fact, `fact[key]`, or a field of an item that it has named"
+        raise mistake(f"`{slot}` cannot change: {message}", slot.place)
+    if isinstance(lookups[-1], ast.Attribute) and lookups[-1].attr == "id":
+        raise mistake("an id cannot change", slot.place)
+    if isinstance(slot.type, Record):
+        raise mistake(f"`{slot}` is several things; change one of its fields", slot.place)
 
 
 def _split_update(form: forms.UpdateForm) -> tuple[UpdateKind, Scalar, Scalar]:

@@ -4,9 +4,10 @@ from functools import partial
 
 from civilibot.rules.errors import mistake, unknown_name
 from civilibot.rules.forms import steps as forms
-from civilibot.rules.model import Choice, Clause, Priority, PriorityKind, Tie, TieKind
+from civilibot.rules.model import Choice, Clause, Condition, Priority, PriorityKind, Tie, TieKind
 from civilibot.rules.read.context import ReadSteps, StepContext
 from civilibot.rules.types import Boolean, ListOf, Number, Type
+from civilibot.rules.walk import walk
 from civilibot.rules.yaml.tree import Scalar, Tree
 
 _TIE_KINDS: tuple[TieKind, ...] = ("random", "first")
@@ -34,9 +35,11 @@ def read_choice(
     return Choice(
         name=str(form.choose),
         source=source,
-        chosen=reader.read_text(form.chosen),
-        must=reader.read_each(form.must, partial(_read_requirement, candidate_context)),
-        prefer=reader.read_each(form.prefer, partial(_read_priority, candidate_context)),
+        called=reader.read_text(form.chosen),
+        must=reader.read_each(form.must, partial(read_requirement, candidate_context)),
+        prefer=reader.read_each(
+            form.prefer, partial(_read_priority, candidate_context, form.choose)
+        ),
         tie=tie,
         then=read_steps(candidate_context, form.then),
         otherwise=read_steps(context, form.else_),
@@ -54,13 +57,13 @@ def _read_tie(context: StepContext, tree: Tree) -> Tie:
     raise unknown_name("way to settle a tie:", tree, _TIE_KINDS, tree.place)
 
 
-def _read_requirement(context: StepContext, tree: Tree) -> Clause:
+def read_requirement(context: StepContext, tree: Tree) -> Clause:
     form = context.reader.read_form(forms.RequirementForm, tree)
     expression = context.read_expression(form.if_, Boolean())
     return Clause(expression=expression, **context.read_node_fields(form, tree))
 
 
-def _read_priority(context: StepContext, tree: Tree) -> Priority:
+def _read_priority(context: StepContext, candidate: str, tree: Tree) -> Priority:
     form = context.reader.read_form(forms.PriorityForm, tree)
     sources: dict[PriorityKind, Scalar | None] = {
         "if": form.if_,
@@ -73,4 +76,23 @@ def _read_priority(context: StepContext, tree: Tree) -> Priority:
         raise mistake("give one of `if`, `most`, `least` and `random`", tree.place)
     kind, source = given[0]
     expression = context.read_plain_expression(source, _SCORE_TYPES[kind])
-    return Priority(kind=kind, expression=expression, **context.read_node_fields(form, tree))
+    return Priority(
+        kind=kind,
+        expression=expression,
+        condition=context.reader.read_optional(
+            form.provided, partial(_read_proviso, context, candidate)
+        ),
+        **context.read_node_fields(form, tree),
+    )
+
+
+def _read_proviso(context: StepContext, candidate: str, tree: Tree) -> Condition:
+    if isinstance(tree, Scalar):
+        message = "`provided` takes a condition with its wording: {if: winter, en: it is winter}"
+        raise mistake(message, tree.place)
+    condition = context.read_condition(context.reader.read_form(forms.ConditionForm, tree), tree)
+    for clause in walk(condition):
+        if isinstance(clause, Clause) and candidate in clause.expression.bare_names:
+            message = f"`provided` is asked once, so it cannot read {candidate}; use `if` for that"
+            raise mistake(message, clause.expression.place)
+    return condition

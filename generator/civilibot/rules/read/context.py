@@ -1,6 +1,6 @@
 """What a step may refer to, and the reading of the parts that all steps share."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import TypedDict
 
@@ -58,6 +58,7 @@ class StepContext:
     reader: FormReader
     names: NameTypes
     facts: Mapping[str, Field]
+    values: Collection[str]
     rulings: Mapping[str, Ruling | None]
     takes: Mapping[str, Mapping[str, Expression] | None]
     """For each procedure, what a caller may give it; None if the procedure is at fault."""

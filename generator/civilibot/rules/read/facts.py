@@ -90,20 +90,25 @@ class Declarations:
         return named_type
 
     def _read_fields(self, entries: Entries) -> dict[str, Field]:
+        in_item = bool(self._types_being_read)
         fields = {}
         for name, tree in entries.items():
             with self._reader.problems.gathered():
                 check_new_name(name, name.place, {})
-            fields[str(name)] = self._read_field(tree, needs_label=name != "id")
+            fields[str(name)] = self._read_field(tree, needs_label=name != "id", in_item=in_item)
         return fields
 
-    def _read_field(self, tree: Tree, needs_label: bool) -> Field:
+    def _read_field(self, tree: Tree, needs_label: bool, in_item: bool = False) -> Field:
         """A field. One that is at fault is noted, and has the type Broken."""
         with self._reader.problems.gathered():
             form = self._reader.read_form(FieldForm, tree)
             label = self._reader.read_language_keys(tree, required=needs_label)
             base_type = self._read_base_type(form, tree.place)
-            return Field(_apply_bounds(base_type, form, tree.place), tree.place, label)
+            if form.unique and (not in_item or isinstance(base_type, ListOf | Record)):
+                message = "`unique` is for a number or a name among the `fields` of a type"
+                raise mistake(message, tree.place)
+            field_type = _apply_bounds(base_type, form, tree.place)
+            return Field(field_type, tree.place, label, form.unique)
         return Field(Broken(), tree.place)
 
     def _read_base_type(self, form: FieldForm, place: Place) -> Type:

@@ -1,7 +1,7 @@
 """Checks that need the whole rule set: placeholders, `calls(...)` and the fact to split on."""
 
 import ast
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import assert_never
 
 from civilibot.rules import markup
@@ -16,12 +16,16 @@ from civilibot.rules.model import (
     Clause,
     Column,
     Group,
+    InOrder,
     Loop,
+    Naming,
     Note,
     Priority,
     Procedure,
     Question,
+    Roll,
     Row,
+    Stop,
     Table,
     Tie,
     Update,
@@ -39,17 +43,14 @@ from civilibot.rules.types import (
     possible_values,
 )
 from civilibot.rules.walk import (
-    child_lists,
     expressions_of,
     facts_read,
     listed_procedure,
     names_read,
     walk,
+    walk_with_names,
 )
 from civilibot.rules.yaml.tree import Scalar
-
-_Choices = Mapping[str, Choice]
-"""The choices that are made by the time a node is reached, by their candidate's name."""
 
 
 def check_references(book: Rulebook, problems: Problems) -> None:
@@ -62,7 +63,8 @@ def check_references(book: Rulebook, problems: Problems) -> None:
     for node in walk(*book.procedures.values(), *book.values.values()):
         with problems.gathered():
             _check_calls_expressions(book, node)
-            _check_split_fact_is_kept(book, node)
+            if isinstance(node, Update):
+                _check_update(book, node)
 
 
 def _check_procedure_wordings(
@@ -71,13 +73,13 @@ def _check_procedure_wordings(
     """A condition may print only the values that it reads; a step, any that its procedure reads."""
     read_by_procedure = None  # worked out only if a wording needs it
     sentences_met = set()
-    for node, choices in _walk_with_choices(procedure.steps, {}):
-        wordings = _wordings_with_braces(node)
+    for node, naming_steps in walk_with_names(procedure.steps):
+        wordings = [(wording, naming_steps) for wording in _wordings_with_braces(node)]
         # A sentence is checked once, with the first step under it.
         if node.sentence and node.sentence not in sentences_met:
             sentences_met.add(node.sentence)
-            wordings += _with_braces(node.sentence.text)
-        for wording in wordings:
+            wordings += _list_sentence_wordings(procedure, node.sentence, naming_steps)
+        for wording, named in wordings:
             if isinstance(node, Clause | Priority):
                 printable = names_read(book, node)
             else:
@@ -85,10 +87,20 @@ def _check_procedure_wordings(
                     read_by_procedure = names_read(book, *walk(procedure))
                 printable = read_by_procedure
             with problems.gathered():
-                _check_placeholders(book, wording, choices, printable | excused_values)
+                _check_placeholders(book, wording, named, printable | excused_values)
         if node.sentence and node.tag:
             with problems.gathered():
                 _check_numbers_are_kept(book, node, node.sentence)
+
+
+def _list_sentence_wordings(
+    procedure: Procedure, sentence: Sentence, outer_steps: Mapping[str, Naming]
+) -> Iterator[tuple[Scalar, Mapping[str, Naming]]]:
+    """A sentence may also print the names that the steps under it give."""
+    for wording in _with_braces(sentence.text):
+        under_it = (node for node in walk(procedure) if node.sentence is sentence)
+        own_steps = {node.name: node for node in under_it if isinstance(node, Naming) and node.name}
+        yield wording, {**outer_steps, **own_steps}
 
 
 def _check_numbers_are_kept(book: Rulebook, node: AnyNode, sentence: Sentence) -> None:
@@ -120,18 +132,6 @@ def _check_overview(
             _check_column_calls(book, column, overview.by)
 
 
-def _walk_with_choices(
-    nodes: Iterable[AnyNode], choices: _Choices
-) -> Iterator[tuple[AnyNode, _Choices]]:
-    for node in nodes:
-        yield node, choices
-        for field, children in child_lists(node).items():
-            if isinstance(node, Choice) and field == "then":
-                yield from _walk_with_choices(children, {**choices, node.name: node})
-            else:
-                yield from _walk_with_choices(children, choices)
-
-
 def _wordings_with_braces(node: AnyNode) -> list[Scalar]:
     question = node.question if isinstance(node, Askable) else {}
     return _with_braces(node.text) + _with_braces(question)
@@ -142,7 +142,7 @@ def _with_braces(text: Text) -> list[Scalar]:
 
 
 def _check_placeholders(
-    book: Rulebook, wording: Scalar, choices: _Choices, printable: set[str]
+    book: Rulebook, wording: Scalar, naming_steps: Mapping[str, Naming], printable: set[str]
 ) -> None:
     formula = markup.FORMULA.search(wording)
     if formula:
@@ -151,14 +151,25 @@ def _check_placeholders(
     for placeholder in markup.find_placeholders(wording):
         name = placeholder.name
         place = wording.place.narrowed_to("{" + name)
-        if name in choices:
-            if not choices[name].chosen:
-                message = f'to print {{{name}}}, give its choice a `chosen:` ("that one")'
-                raise mistake(message, place)
+        if name in naming_steps:
+            _check_has_words(naming_steps[name], place)
         elif name in book.values:
             _check_printed_value(book, placeholder, printable, place)
         else:
-            raise unknown_name("placeholder", name, [*book.values, *choices], place)
+            raise unknown_name("placeholder", name, [*book.values, *naming_steps], place)
+
+
+def _check_has_words(step: Naming, place: Place) -> None:
+    """A page does not know which item it is, or what was rolled, so it needs words for it."""
+    if step.called:
+        return
+    if isinstance(step, Choice):
+        remedy = 'give its choice a `chosen:` ("that one")'
+    elif isinstance(step, Loop):
+        remedy = 'give its loop a `called:` ("that one")'
+    else:
+        remedy = 'give its roll a `called:` ("that many")'
+    raise mistake(f"to print {{{step.name}}}, {remedy}", place)
 
 
 def _check_printed_value(
@@ -211,12 +222,16 @@ def _check_calls_expressions(book: Rulebook, node: AnyNode) -> None:
                 _check_listable(book, procedure, expression.place)
 
 
-def _check_split_fact_is_kept(book: Rulebook, node: AnyNode) -> None:
+def _check_update(book: Rulebook, update: Update) -> None:
+    """The cards and Play must know when their facts change."""
+    holder = update.target.partition("[")[0]
     split = book.settings.split
-    if split is None or not isinstance(node, Update):
-        return
-    if split.by == node.target or split.by.startswith(f"{node.target}."):
-        raise mistake(f"the cards are split on {split.by}, so no step may change it", node.place)
+    if split and f"{split.by}.".startswith(f"{holder}."):
+        raise mistake(f"the cards are split on {split.by}, so no step may change it", update.place)
+    for fact in book.settings.remembered:
+        if update.slot and fact.name.startswith(f"{holder}."):
+            message = f"Play remembers {fact.name}, so a step must change it by that very name"
+            raise mistake(message, update.place)
 
 
 def _check_listable(book: Rulebook, procedure: str, place: Place) -> None:
@@ -234,6 +249,8 @@ def _is_listable(book: Rulebook, node: AnyNode) -> bool:
         case Table():
             return node.subject is not None and field_at(book.facts, str(node.subject)) is not None
         case Question() | Choice() | Loop() | Action() | Update():
+            return False
+        case Roll() | InOrder() | Stop():
             return False
         case Clause() | Group() | Priority() | Tie() | Procedure() | Value() | Column():
             return False

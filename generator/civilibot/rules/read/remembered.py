@@ -49,7 +49,9 @@ def _read_fact(
         raise mistake(f"{form.fact} is listed twice", form.fact.place)
     names.add(form.fact)
     if split and form.fact == split.by and (form.set_by or form.counts):
-        raise mistake(f"{form.fact} picks the epoch card, so no step may change it", tree.place)
+        raise mistake(
+            f"{form.fact} picks the card for each case, so no step may change it", tree.place
+        )
 
     if not isinstance(fact.type, Broken):
         _check_type(form, fact.type)

@@ -13,9 +13,9 @@ from civilibot.rules.read.odds import read_odds
 from civilibot.rules.read.reader import FormReader
 from civilibot.rules.read.results import check_result, list_labels
 from civilibot.rules.read.rulings import read_options
-from civilibot.rules.read.situation import read_facts
+from civilibot.rules.read.situation import read_facts, read_value
 from civilibot.rules.read.texts import as_scalars, check_not_cut
-from civilibot.rules.types import Facts, Name, OneOf, Record, Text, Type
+from civilibot.rules.types import Facts, Name, Number, OneOf, Record, Text, Type
 from civilibot.rules.yaml.tree import Items, Tree, Unread
 
 Events = tuple[str, ...]
@@ -48,6 +48,8 @@ class Scenario:
     expected: frozenset[Events]
     example: ExampleText | None = None
     odds: Mapping[Events, Fraction] | None = None
+    rolls: tuple[int, ...] = ()
+    """The totals of the first rolls. Any later one goes every way."""
 
 
 def read_scenarios(
@@ -72,6 +74,7 @@ def _read_scenario(
     options: dict[str, str] = {}
     expected: list[Events] = []
     odds = None
+    rolls: tuple[int, ...] = ()
     with reader.problems.gathered():
         check_not_cut(form.name)
     with reader.problems.gathered():
@@ -80,6 +83,8 @@ def _read_scenario(
         options = read_options(rulings, form.rulings)
     with reader.problems.gathered():
         facts = read_facts(form.given, book.facts)
+    with reader.problems.gathered():
+        rolls = tuple(read_value(text, Number(), "a roll", None) for text in as_scalars(form.rolls))
     with reader.problems.gathered():
         expected = _read_expected(form, tree.place)
         if form.odds is not None:
@@ -96,6 +101,7 @@ def _read_scenario(
         facts=facts,
         expected=frozenset(expected),
         odds=odds,
+        rolls=rolls,
         example=example,
     )
 

@@ -10,17 +10,18 @@ from civilibot.rules.model import (
     AnyNode,
     Call,
     Choice,
-    Loop,
+    Naming,
     Priority,
     Procedure,
     Question,
     Row,
     Steps,
+    Stop,
     Tie,
 )
 from civilibot.rules.sentences import NEW_PARAGRAPH, PART, Sentence, SentencePart, split_sentence
 from civilibot.rules.types import Text
-from civilibot.rules.walk import rewrite_nodes, says_something, walk
+from civilibot.rules.walk import child_nodes, rewrite_nodes, says_something, walk
 from civilibot.rules.yaml.tree import Scalar
 
 _CODE = "sentence"
@@ -52,8 +53,10 @@ def _tag_of(node: AnyNode) -> str:
         return str(node.tag)
     if isinstance(node, Call):
         return node.procedure
-    if isinstance(node, Choice | Loop):
-        return node.name or ""
+    if isinstance(node, Naming):
+        return node.name
+    if isinstance(node, Stop):
+        return "stop"
     if isinstance(node, Action) and isinstance(node.event[0], str):
         return next(iter(node.event[0].split()), "")
     return ""
@@ -62,7 +65,13 @@ def _tag_of(node: AnyNode) -> str:
 def _nodes_by_tag(nodes: Sequence[AnyNode]) -> dict[str, AnyNode]:
     tagged: dict[str, AnyNode] = {}
     problems = Problems()
+    # The condition of a priority is listed with it.
+    provisos = {
+        part for one in nodes if isinstance(one, Priority) for part in walk(*child_nodes(one))
+    }
     for node in nodes:
+        if node in provisos:
+            continue
         with problems.gathered():
             tag = _tag_of(node)
             _check_tag(node, tag, tagged)

@@ -75,7 +75,10 @@ def read_settings(
     title = reader.read_text(form.title)
     if form.house_rules:
         title = _mark_as_house_rules(title, words)
-    split = reader.read_optional(form.epoch_cards, partial(_read_split, context))
+    if form.case_cards and form.epoch_cards:
+        message = "`epoch_cards` is the same as `case_cards`; keep one of the two"
+        reader.problems.add(mistake(message, form.epoch_cards.place))
+    split = reader.read_optional(form.case_cards or form.epoch_cards, partial(_read_split, context))
     return Settings(
         id=str(form.id),
         version=str(form.version),

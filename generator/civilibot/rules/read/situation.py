@@ -11,6 +11,7 @@ from typing import Any, assert_never
 
 from civilibot.rules import limits
 from civilibot.rules.errors import Place, Problems, RulesError, mistake, nearest_name, unknown_name
+from civilibot.rules.fact_values import list_repeated_values
 from civilibot.rules.read.keys import cut_text_error
 from civilibot.rules.read.texts import TRUTH_WORDS, check_not_cut
 from civilibot.rules.types import (
@@ -126,6 +127,8 @@ def _read_list(given: Any, list_type: ListOf, path: str, place: Place | None) ->
                 seen_ids.add(item["id"])
             items.append(item)
     problems.raise_any()
+    for name, value in list_repeated_values(items, list_type):
+        raise mistake(f"two items of {path} have {value} as {name}, which is unique", place, "fact")
     return items
 
 

@@ -1,33 +1,45 @@
 """Telling the kind of a step, and reading questions and loops."""
 
 from dataclasses import replace
+from functools import partial
+from itertools import pairwise
 from typing import assert_never
 
 from civilibot.rules.errors import RulesError, mistake, nearest_name
 from civilibot.rules.forms import steps as forms
-from civilibot.rules.model import Loop, LoopKind, Question, Step, Steps
+from civilibot.rules.model import Clause, InOrder, Loop, LoopKind, Question, Step, Steps, Stop
 from civilibot.rules.read.actions import read_action, read_call, read_note, read_update, read_when
-from civilibot.rules.read.choices import read_choice
+from civilibot.rules.read.choices import read_choice, read_requirement
 from civilibot.rules.read.context import StepContext
 from civilibot.rules.read.keys import is_prose, stray_key_error
 from civilibot.rules.read.reader import as_entries, keys_of
+from civilibot.rules.read.rolls import read_roll
 from civilibot.rules.read.sentences import tie_sentence
 from civilibot.rules.read.tables import read_table
-from civilibot.rules.types import Boolean, Broken, Number
+from civilibot.rules.stops import always_stops
+from civilibot.rules.types import Boolean, Broken, Number, Text
 from civilibot.rules.yaml.tree import Entries, Items, Scalar, Tree
 
-_KEYS_OF_STEPS = ("then", "else", "steps")
+_KEYS_OF_STEPS = ("then", "else", "steps", "in_order")
 _KEYS_OF_ROWS = ("rows", "cases", "every")
 
 
 def read_steps(context: StepContext, items: Items | None) -> Steps:
     """The steps of a list, less those that are at fault."""
-    runs = context.reader.read_each(items, lambda tree: _read_item(context, as_entries(tree)))
-    return tuple(step for run in runs for step in run)
+    runs = context.reader.read_each(items, partial(_read_item, context))
+    steps = tuple(step for run in runs for step in run)
+    for step, following in pairwise(steps):
+        if always_stops(step):
+            message = f"this is never reached, as the step on line {step.place.line} always stops"
+            context.reader.problems.add(mistake(message, following.place))
+    return steps
 
 
-def _read_item(context: StepContext, tree: Entries) -> Steps:
+def _read_item(context: StepContext, item: Tree) -> Steps:
     """One step, or the run of steps under a sentence."""
+    if isinstance(item, Scalar) and item == "stop":
+        return (Stop(place=item.place),)
+    tree = as_entries(item)
     form = _read_step_form(context, tree)
     if not isinstance(form, forms.SentenceForm):
         return (_read_step(context, form, tree),)
@@ -41,7 +53,7 @@ def _read_item(context: StepContext, tree: Entries) -> Steps:
     return tie_sentence(text, steps, tree.key_place("sentence"), problems)
 
 
-def _read_step(context: StepContext, form: forms.StepForm, tree: Entries) -> Step:
+def _read_step(context: StepContext, form: forms.StepForm, tree: Entries) -> Step:  # noqa: C901
     match form:
         case forms.ActionForm():
             return read_action(context, form, tree)
@@ -55,10 +67,17 @@ def _read_step(context: StepContext, form: forms.StepForm, tree: Entries) -> Ste
             return read_when(context, form, tree)
         case forms.ChoiceForm():
             return read_choice(context, form, tree, read_steps)
+        case forms.RollForm() if form.rows is None:
+            return read_roll(context, form, tree, read_steps)
         case forms.TableForm() | forms.RollForm() | forms.CasesForm() | forms.EveryForm():
             return read_table(context, form, tree, read_steps)
         case forms.ForEachForm() | forms.RepeatForm() | forms.WhileForm():
             return _read_loop(context, form, tree)
+        case forms.InOrderForm():
+            steps = read_steps(context, form.in_order)
+            return InOrder(steps=steps, **context.read_node_fields(form, tree, needs_wording=False))
+        case forms.StopForm():
+            return _read_stop(context, form, tree)
         case forms.SetForm() | forms.AddForm() | forms.RemoveForm():
             return read_update(context, form, tree)
         case _:
@@ -140,15 +159,25 @@ def _read_question(context: StepContext, form: forms.QuestionForm, tree: Tree) -
     )
 
 
+def _read_stop(context: StepContext, form: forms.StopForm, tree: Tree) -> Stop:
+    if not form.stop:
+        raise mistake("a step that does not stop is left out; delete this one", tree.place)
+    return Stop(**context.read_node_fields(form, tree, needs_wording=False))
+
+
 def _read_loop(context: StepContext, form: forms.LoopForm, tree: Tree) -> Loop:
     kind: LoopKind
-    name = None
+    name = ""
+    called: Text = {}
+    must: tuple[Clause, ...] = ()
     match form:
         case forms.ForEachForm():
             kind = "for_each"
             name = str(form.for_each)
             expression, item_type = context.read_list_expression(form.in_)
             context = context.with_name(form.for_each, item_type)
+            called = context.reader.read_text(form.called)
+            must = context.reader.read_each(form.must, partial(read_requirement, context))
         case forms.RepeatForm():
             kind = "repeat"
             expression = context.read_expression(form.repeat, Number())
@@ -160,6 +189,8 @@ def _read_loop(context: StepContext, form: forms.LoopForm, tree: Tree) -> Loop:
     return Loop(
         kind=kind,
         name=name,
+        called=called,
+        must=must,
         expression=expression,
         steps=read_steps(context, form.steps),
         **context.read_node_fields(form, tree),

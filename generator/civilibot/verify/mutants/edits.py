@@ -14,13 +14,16 @@ from civilibot.rules.model import (
     Clause,
     Column,
     Group,
+    InOrder,
     Loop,
     Note,
     Priority,
     Procedure,
     Question,
+    Roll,
     Row,
     Step,
+    Stop,
     Table,
     Tie,
     Update,
@@ -41,11 +44,11 @@ from civilibot.verify.mutants.table_edits import list_row_edits, list_table_edit
 def has_own_effect(book: Rulebook, step: Step) -> bool:
     """Whether a step does something by itself, rather than through the steps inside it."""
     match step:
-        case Action() | Update():
+        case Action() | Update() | Stop():
             return True
         case Call():
             return not book.procedures[step.procedure].printed_only
-        case Question() | Table() | Choice() | Loop() | Note():
+        case Question() | Table() | Choice() | Loop() | Note() | Roll() | InOrder():
             return False
         case _:
             assert_never(step)
@@ -54,8 +57,13 @@ def has_own_effect(book: Rulebook, step: Step) -> bool:
 def list_edits(node: AnyNode) -> Iterator[NodeEdit]:  # noqa: C901 (one case for each kind of node)
     """The changes to a node itself. Those to the nodes inside it are listed apart."""
     match node:
-        case Clause() | Loop() | Value():
+        case Clause() | Value():
             yield from _edit_expression(node)
+        case Loop():
+            yield from _edit_expression(node)
+            yield from map(remove_node, node.must)
+        case Stop():
+            yield remove_node(node)
         case Update():
             yield from _edit_expression(node)
             yield remove_node(node)
@@ -80,7 +88,7 @@ def list_edits(node: AnyNode) -> Iterator[NodeEdit]:  # noqa: C901 (one case for
             yield from list_table_edits(node)
         case Row():
             yield from list_row_edits(node)
-        case Question() | Note() | Column():
+        case Question() | Note() | Column() | Roll() | InOrder():
             pass
         case _:
             assert_never(node)

@@ -15,12 +15,20 @@ from civilibot.rules.model import (
     Row,
     Step,
     Steps,
+    Stop,
     Table,
     Update,
 )
+from civilibot.rules.stops import skips_nothing
 from civilibot.rules.types import Boolean
+from civilibot.rules.walk import walk
 from civilibot.verify.branches import all_of, list_branches, negate
-from civilibot.verify.fact_changes import find_changed_facts, is_never_read, share_a_fact
+from civilibot.verify.fact_changes import (
+    changes_items,
+    find_changed_facts,
+    is_never_read,
+    share_a_fact,
+)
 from civilibot.verify.mutants.make import Mutant
 from civilibot.verify.node_keys import key_of
 from civilibot.verify.sample_runs import all_option_sets
@@ -37,6 +45,8 @@ def is_proved_harmless(book: Rulebook, mutant: Mutant) -> bool:
         return never_holds(book, _differ(written.tree, mutated.tree))
     if isinstance(mutant.edit.node, Update):
         return is_never_read(book, mutant.owner, mutant.edit.node)
+    if isinstance(mutant.edit.node, Stop):
+        return skips_nothing(mutant.owner, mutant.edit.node)
     mixes = all_option_sets(book, mutant.owner.id)
     if mixes is None or mutant.is_listed:
         return False
@@ -46,8 +56,11 @@ def is_proved_harmless(book: Rulebook, mutant: Mutant) -> bool:
 def _is_harmless_as_switched(switched: Rulebook, mutant: Mutant) -> bool:
     procedure = switched.procedures[mutant.owner.id]
     changed_facts = find_changed_facts(switched, procedure.id)
+    items_change = changes_items(switched, procedure.id)
 
     def still_holds(condition: ast.expr) -> bool:
+        if items_change:
+            return False
         return not share_a_fact(find_facts_in(switched, condition), changed_facts)
 
     if isinstance(mutant.step, Procedure):
@@ -96,6 +109,9 @@ def _list_ways_to_differ(step: Step, mutant: Mutant) -> list[tuple[ast.expr, ...
             return _list_ways_for_priorities(step, [p for p in step.prefer if key_of(p) in keys])
     if not isinstance(mutant.edit.node, Clause | Group | Row):
         return None
+    priorities = walk(*step.prefer) if isinstance(step, Choice) else ()
+    if key_of(mutant.edit.node) in map(key_of, priorities):
+        return None  # The condition of a priority opens no branch.
     (mutated_step,) = mutant.apply_within(step)
     assert isinstance(mutated_step, Step)
     ways = []

@@ -44,7 +44,7 @@ class Mutant:
 
     @property
     def moves_a_die_face(self) -> bool:
-        is_in_a_roll = isinstance(self.step, Table) and self.step.die is not None
+        is_in_a_roll = isinstance(self.step, Table) and self.step.dice is not None
         return is_in_a_roll and isinstance(self.edit.node, Row)
 
     def apply_to(self, switched: Rulebook) -> Rulebook:

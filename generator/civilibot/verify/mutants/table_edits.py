@@ -21,9 +21,9 @@ from civilibot.verify.situations.number_bounds import bounds_of
 
 
 def list_table_edits(table: Table) -> Iterator[NodeEdit]:
-    if table.die:
+    if table.dice:
         # To trade the steps of two rows of the same width would change nothing.
-        yield from _widen_rows(table, Number(1, table.die))
+        yield from _widen_rows(table, table.dice.type)
         return
     if table.subject:
         for mutated in mutate_expression(table.subject, shift_whole=False):
@@ -35,12 +35,24 @@ def list_table_edits(table: Table) -> Iterator[NodeEdit]:
 
 def list_row_edits(row: Row) -> Iterator[NodeEdit]:
     """The row less one of its values."""
+    if row.is_open:
+        yield from _shorten_open_row(row)
+        return
     if len(row.values) < 2:
         return
     for dropped in row.values:
         # A range is wrong at its ends, if at all.
         if not _is_inside_range(dropped, row):
             values = tuple(value for value in row.values if value != dropped)
+            yield change_fields(row, row.place, values=values)._replace(rows_concerned=(row,))
+
+
+def _shorten_open_row(row: Row) -> Iterator[NodeEdit]:
+    """13+ becomes 14+."""
+    for is_open, end, step in ((row.open_above, max, 1), (row.open_below, min, -1)):
+        if is_open:
+            bound = end(row.values)
+            values = tuple(value + step if value == bound else value for value in row.values)
             yield change_fields(row, row.place, values=values)._replace(rows_concerned=(row,))
 
 
@@ -52,12 +64,12 @@ def _widen_rows(table: Table, subject: Number) -> Iterator[NodeEdit]:
     """Each row with one more number, taken from a later row or the `else` that does otherwise."""
     low, high = bounds_of(subject)
     has_only_plain_rows = not any(row.only or row.condition for row in table.rows)
-    already_taken: set[int] = set()
-    for row in table.rows:
-        already_taken.update(row.values)
+    for count, row in enumerate(table.rows, 1):
         neighbours = {value - 1 for value in row.values} | {value + 1 for value in row.values}
-        for number in sorted(neighbours - already_taken):
-            later_rows = tuple(other for other in table.rows if number in other.values)
+        for number in sorted(neighbours):
+            if any(earlier.lists(number) for earlier in table.rows[:count]):
+                continue
+            later_rows = tuple(other for other in table.rows if other.lists(number))
             steps = later_rows[0].then if later_rows else table.otherwise
             if not low <= number <= high or steps is None or _do_the_same(steps, row.then):
                 continue

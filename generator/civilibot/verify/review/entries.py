@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from civilibot.rules.book import Rulebook, Ruling
-from civilibot.rules.model import Choice, Column, Procedure, Update
+from civilibot.rules.model import Choice, Column, Naming, Procedure, Update
 from civilibot.rules.types import Text
 from civilibot.rules.walk import walk
 from civilibot.verify.logic import describe_logic
@@ -56,8 +56,9 @@ def _list_procedure_entries(book: Rulebook, procedure: Procedure) -> Iterator[Re
             )
         elif isinstance(node, Update):
             yield ReviewEntry(owner, describe_logic(node), {}, node.place)
-        if isinstance(node, Choice) and node.chosen:
-            yield ReviewEntry(owner, f"chosen {node.name}", normalise_text(node.chosen), node.place)
+        if isinstance(node, Naming) and node.called:
+            key = "chosen" if isinstance(node, Choice) else "called"
+            yield ReviewEntry(owner, f"{key} {node.name}", normalise_text(node.called), node.place)
 
 
 def _list_column_entries(book: Rulebook, column: Column) -> Iterator[ReviewEntry]:

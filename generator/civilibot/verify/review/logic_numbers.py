@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from civilibot.rules.book import Rulebook
-from civilibot.rules.model import Action, AnyNode, Row, Table
+from civilibot.rules.model import Action, AnyNode, Roll, Row, Table
 from civilibot.rules.types import Facts
 from civilibot.rules.walk import expressions_of
 from civilibot.verify.meanings import find_meanings
@@ -61,8 +61,9 @@ def _list_plain_numbers(node: AnyNode) -> Iterator[LogicNumber]:
         for digits in re.findall(r"\d{1,12}", event):
             # The 2 of `option_2` may be no amount.
             yield LogicNumber((int(digits),), goes_unsaid=digits not in event.split())
-    if isinstance(node, Table) and node.die:
-        yield LogicNumber((node.die,))
+    if isinstance(node, Table | Roll) and node.dice:
+        yield LogicNumber((node.dice.sides,))
+        yield LogicNumber((node.dice.count,), goes_unsaid=True)
     if isinstance(node, Row):
         numbers = [value for value in node.values if type(value) is int]
         for number in numbers:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from civilibot.rules.book import Rulebook, Settings
-from civilibot.rules.model import Choice, Procedure
+from civilibot.rules.model import Naming, Procedure
 from civilibot.rules.read.scenarios import Scenario
 from civilibot.rules.types import Field, ListOf, OneOf, Record, Text, Type
 from civilibot.rules.walk import walk, wordings_of
@@ -18,8 +18,8 @@ def list_all_texts(book: Rulebook, scenarios: Sequence[Scenario]) -> Iterator[Te
         sentences_met.add(node.sentence)
         if isinstance(node, Procedure):
             yield node.aside
-        if isinstance(node, Choice):
-            yield node.chosen
+        if isinstance(node, Naming):
+            yield node.called
     for value in book.values.values():
         yield from wordings_of(value)
     for ruling in book.rulings.values():

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from civilibot.rules.book import Rulebook
+from civilibot.rules.fact_values import is_possible
 from civilibot.rules.types import Facts
 from civilibot.verify.branches import NamedItem
 from civilibot.verify.situations.aims import list_aims
@@ -31,7 +32,8 @@ def make_aimed_situations(
             if _steer_towards(aim, draft, dice):
                 break
         # A miss is kept too: a row that can never be reached still shows what hides it.
-        yield draft.facts
+        if is_possible(draft.facts, switched.facts):
+            yield draft.facts
 
 
 def _steer_towards(aim: Aim, draft: DraftSituation, dice: random.Random) -> bool:

@@ -9,10 +9,17 @@ from typing import Any
 
 from civilibot.rules.book import Rulebook
 from civilibot.rules.expressions import dotted_name
-from civilibot.rules.model import Call, Choice, Procedure, Question, Step, Steps, Update
+from civilibot.rules.model import Call, Choice, Priority, Procedure, Question, Step, Steps, Update
 from civilibot.rules.types import Number, field_at
 from civilibot.rules.walk import expressions_of
-from civilibot.verify.branches import NamedItem, StepBranch, compare, list_branches
+from civilibot.verify.branches import (
+    NamedItem,
+    StepBranch,
+    compare,
+    list_branches,
+    list_ways_past,
+    to_expression,
+)
 from civilibot.verify.situations.edges import Aim, list_edges
 
 _EDGES_OF_AN_EXPRESSION = 60
@@ -67,6 +74,7 @@ def _aim_at_steps(book: Rulebook, steps: Steps, route: _Route) -> Iterator[Aim]:
         if isinstance(step, Update):
             yield from _aim_past_bounds(book, step, route)
             route = _follow_update(book, step, route)
+        route = route.needing(*map(route.rewrite, list_ways_past(step)))
 
 
 def _aim_at_step(book: Rulebook, step: Step, route: _Route) -> Iterator[Aim]:
@@ -93,8 +101,16 @@ def _aim_at_branch(book: Rulebook, step: Step, branch: StepBranch, route: _Route
         yield route.needs
     if isinstance(step, Choice) and branch.item:
         for priority in step.prefer:
-            yield from _aim_at_edges(book, route.rewrite(priority.expression.tree), route)
+            yield from _aim_at_priority(book, priority, route)
     yield from _aim_at_steps(book, branch.steps, route)
+
+
+def _aim_at_priority(book: Rulebook, priority: Priority, route: _Route) -> Iterator[Aim]:
+    if priority.condition:
+        condition = route.rewrite(to_expression(priority.condition))
+        yield from _aim_at_edges(book, condition, route)
+        route = route.needing(condition)
+    yield from _aim_at_edges(book, route.rewrite(priority.expression.tree), route)
 
 
 def _aim_at_edges(book: Rulebook, tree: ast.expr, route: _Route) -> Iterator[Aim]:
@@ -139,8 +155,8 @@ def _follow_update(book: Rulebook, update: Update, route: _Route) -> _Route:
 
 
 def _number_type_of(book: Rulebook, update: Update) -> Number | None:
-    fact = field_at(book.facts, update.target)
-    return fact.type if fact and isinstance(fact.type, Number) else None
+    target = update.slot or field_at(book.facts, update.target)
+    return target.type if target and isinstance(target.type, Number) else None
 
 
 def _make_result(update: Update, route: _Route) -> ast.expr:

@@ -19,7 +19,7 @@ def find_facts_used(book: Rulebook, procedure: str) -> set[str]:
     names = facts_read(book, *nodes)
     for node in nodes:
         # To add to a fact is to read it, and may push it out of its bounds.
-        if isinstance(node, Update) and node.kind != "set":
+        if isinstance(node, Update) and node.kind != "set" and not node.slot:
             names.add(node.target)
     return names
 

@@ -123,7 +123,21 @@ class _SituationMaker:
             ids = self._draw_ids(declared, path)
         if not isinstance(declared.item, Record):
             return list(ids)
-        return [self._draw_item(declared.item, item_id, path) for item_id in ids]
+        items = [self._draw_item(declared.item, item_id, path) for item_id in ids]
+        for name, field in declared.item.fields.items():
+            if field.unique and name != "id":
+                self._make_unique(items, name, field.type, f"{path}.{name}")
+        return items
+
+    def _make_unique(self, items: list[Any], name: str, declared: Type, path: str) -> None:
+        """Give a free value to each item that repeats one."""
+        held = [item[name] for item in items]
+        pool = self._list_possible_ids(declared, path, 2 * len(items))
+        free = [value for value in pool if value not in held]
+        self.dice.shuffle(free)
+        for index, item in enumerate(items):
+            if item[name] in held[:index] and free:
+                item[name] = free.pop()
 
     def _draw_item(self, declared: Record, item_id: Any, path: str) -> dict[str, Any]:
         item = {"id": item_id}
@@ -143,6 +157,10 @@ class _SituationMaker:
         """The items of a list, or their ids if they are records."""
         length = self._draw_length(declared, path)
         if isinstance(declared.item, Record):
+            for name, field in declared.item.fields.items():
+                if field.unique:
+                    distinct = self._list_possible_ids(field.type, f"{path}.{name}", length)
+                    length = min(length, len(distinct))
             pool = self._list_possible_ids(declared.item.fields["id"].type, f"{path}.id", length)
             return self.dice.sample(pool, min(length, len(pool)))
         if isinstance(declared.item, Name | OneOf):

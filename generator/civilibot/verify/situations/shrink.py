@@ -5,7 +5,7 @@ from typing import Any
 
 from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import RulesError
-from civilibot.rules.fact_values import leaf_values
+from civilibot.rules.fact_values import is_possible, leaf_values
 from civilibot.rules.types import Facts, ListOf, Name, Number, Record, Type, possible_values
 from civilibot.verify.situations.number_bounds import simplest_number
 
@@ -21,6 +21,8 @@ def shrink(book: Rulebook, facts: Facts, holds: Callable[[Facts], bool]) -> Fact
     already_dangling = find_dangling_lists(book, facts)
 
     def makes_the_point(smaller: Facts) -> bool:
+        if not is_possible(smaller, book.facts):
+            return False
         try:
             return find_dangling_lists(book, smaller) <= already_dangling and holds(smaller)
         except RulesError:

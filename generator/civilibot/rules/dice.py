@@ -1,0 +1,43 @@
+"""Dice that are rolled together and added up."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+
+from civilibot.rules.types import Number
+
+
+@dataclass(frozen=True)
+class Dice:
+    """So many dice with the same number of sides. `str()` gives "d6" or "2d6"."""
+
+    count: int
+    sides: int
+
+    def __str__(self) -> str:
+        return f"d{self.sides}" if self.count == 1 else f"{self.count}d{self.sides}"
+
+    @property
+    def logic(self) -> int | str:
+        """How records and fingerprints name them: one die by its sides alone."""
+        return self.sides if self.count == 1 else str(self)
+
+    @property
+    def totals(self) -> range:
+        return range(self.count, self.count * self.sides + 1)
+
+    @property
+    def type(self) -> Number:
+        return Number(self.totals[0], self.totals[-1])
+
+    @cached_property
+    def ways_by_total(self) -> Counter[int]:
+        """How many of the equally likely throws give each total."""
+        ways = Counter({0: 1})
+        for _ in range(self.count):
+            with_one_more: Counter[int] = Counter()
+            for total, count in ways.items():
+                for face in range(1, self.sides + 1):
+                    with_one_more[total + face] += count
+            ways = with_one_more
+        return ways

@@ -1,0 +1,128 @@
+"""An invented bot with a deck, a fall-through chart and two dice goes through every command."""
+
+import json
+import shutil
+
+import pytest
+
+from civilibot.engine.switch import apply_rulings
+from civilibot.render.prose.outline import write_paragraphs
+from civilibot.rules.loader import load_book
+from civilibot.wording.lines import Wording
+from civilibot.wording.phrases import Phrases
+from civilibot.wording.steps import word_procedure
+from helpers import MARGRAVE, edit, run
+
+TURN = "procedures/turn.yaml"
+ROUND = "procedures/round.yaml"
+SCENARIOS = "scenarios/margrave.yaml"
+
+
+@pytest.fixture
+def copy(tmp_path):
+    return shutil.copytree(MARGRAVE, tmp_path / "copy")
+
+
+def card_lines(procedure, lang="en"):
+    phrases = Phrases(apply_rulings(load_book(MARGRAVE)), lang)
+    paragraphs = write_paragraphs(phrases, word_procedure(Wording(phrases), procedure).body)
+    marks = {"numbered": "# "}
+    lines = ("  " * one.depth + marks.get(one.kind, "") + str(one.text) for one in paragraphs)
+    return [line.replace("\xa0", " ") for line in lines]
+
+
+def test_it_passes_the_deep_check_with_no_waiver():
+    result = run("check", "--deep", MARGRAVE)
+    assert result.exit_code == 0, result.output
+    assert "0 waived, 0 unnoticed" in result.output
+    assert "warning" not in result.output
+
+
+def test_every_aid_is_built_under_the_usual_file_names(tmp_path):
+    result = run("build", MARGRAVE, "--lang", "en", "-o", tmp_path)
+    assert result.exit_code == 0, result.output
+    assert "warning" not in result.output
+    aids = {path.name.removeprefix("margrave-") for path in tmp_path.glob("*.pdf")}
+    assert aids == {f"{aid}-en-a4.pdf" for aid in ("card", "epoch-cards", "flowcharts", "booklet")}
+
+
+def test_the_fall_through_chart_says_where_it_stops_and_where_it_goes_on():
+    assert card_lines("operations") == [
+        "It relieves one of its forts under siege.",
+        "# If it is winter, the most troops",
+        "# The lowest number",
+        "  Then skip the rest of Operations.",
+        "Failing that, go on.",
+        "If an enemy army is in reach:",
+        "  If it has 2 swords or more, Battle, then skip the rest of Operations.",
+        "If it is the second year, it marches on the capital, then skip the rest of Operations.",
+        "Roll a d6, then it levies that many troops.",
+    ]
+
+
+def test_steps_in_order_are_not_set_as_priorities():
+    assert card_lines("supply") == [
+        "Step 1. For each of its forts that is not under siege, add a troop to that fort.",
+        "Step 2. If a fort has 5 troops or more, it makes a sortie.",
+        "Step 3. Its gold:",
+        "  0–12: it raises a tax.",
+        "  13+: it hires a company.",
+    ]
+
+
+def test_the_last_row_of_a_roll_has_its_numbers():
+    labels = [line.partition(":")[0].strip() for line in card_lines("battle", "fr")[:4]]
+    assert labels == ["Lancer 2d6", "4 ou moins", "10+", "5–9"]
+
+
+def test_a_trace_names_the_item_and_gives_the_number(tmp_path):
+    facts = tmp_path / "facts.yaml"
+    forts = "[{id: oak, troops: 1, besieged: no}, {id: elm, troops: 1, besieged: yes}]"
+    facts.write_text(f"{{gold: 0, year: 1, enemy_near: no, forts: {forts}}}")
+    supply = run("decide", "supply", facts, "--rules", MARGRAVE).output
+    assert "That is not under siege → rules out elm" in supply
+    assert "Add a troop to oak" in supply
+    facts.write_text("{year: 1, enemy_near: no, forts: []}")
+    operations = run("decide", "operations", facts, "--rules", MARGRAVE).output
+    assert "It levies 1 troop\n" in operations
+    assert "It levies 6 troops\n" in operations
+
+
+CHANGES = {
+    "another die": (TURN, "roll: d6", "roll: d8"),
+    "a lost stop": (TURN, "[{call: battle}, stop]", "[{call: battle}]"),
+    "another condition on a priority": (TURN, "{if: winter,", "{if: not winter,"),
+    "another threshold on a total": (TURN, "morale >= 7", "morale >= 8"),
+    "another key": (TURN, "tokens[top.suit]", "tokens.coins"),
+    "another requirement on a loop": (ROUND, "not fort.besieged", "fort.troops < 9"),
+    "another change to an item": (ROUND, "add: 1", "add: 2"),
+    "a range that is closed": (ROUND, "is: 13+", "is: 13"),
+}
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_diff_sees_that_it_plays_differently(copy, change):
+    file, before, after = CHANGES[change]
+    edit(copy / file, before, after)
+    topics = json.loads(run("diff", MARGRAVE, copy, "--json").stdout)["topics"]
+    assert "behaviour" in {topic["verdict"] for topic in topics}
+
+
+def test_diff_reports_other_words_for_a_result(copy):
+    edit(copy / TURN, "en: that many", "en: so many")
+    assert "so many" in run("diff", MARGRAVE, copy).stdout
+
+
+@pytest.mark.parametrize(
+    ("file", "before", "after", "said"),
+    [
+        ("facts.yaml", "unique: true, ", "", "nothing breaks the tie"),
+        (ROUND, "is: 13+", "is: 13-20", "no row of this table applies to 21"),
+        (ROUND, "is: 13+", "is: 12+", "both list 12"),
+        (TURN, "en: that many", "en: so many", "called levy"),
+        (SCENARIOS, "gold: 13", "gold: 14", "`is 13, or more` becomes `is 14, or more`"),
+    ],
+)
+def test_the_deep_check_sees_each_slip(copy, file, before, after, said):
+    edit(copy / file, before, after)
+    assert said in run("check", "--deep", copy).output
