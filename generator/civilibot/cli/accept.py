@@ -27,11 +27,11 @@ def command(rules: Path, source: Path | None) -> None:
     drift = _find_drift(book)
     if source:
         passage_count = accept_source(book, source)
-        click.echo(f"Written rules: {passage_count} passages recorded.")
+        terminal.say(f"Written rules: {passage_count} passages recorded.")
     step_count = write_record(book)
     for problem in drift:
-        click.echo(f"accepted: {problem.place}: {problem.message}")
-    click.echo(f"Wording: {step_count} steps recorded.")
+        terminal.say(f"accepted: {problem.place}: {problem.message}")
+    terminal.say(f"Wording: {step_count} steps recorded.")
     findings = check_source(book, source) if source else []
     if findings:
         terminal.show_problems(findings)

@@ -5,8 +5,6 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-import click
-
 from civilibot.cli import terminal
 from civilibot.publish.build import checked_edition, draft_edition
 from civilibot.publish.drafts import leave_drafts, remove_drafts
@@ -60,14 +58,14 @@ class BuildRequest:
         files_per_folder = Counter[str]()
         for name in kit.files:
             if name in pdfs:
-                click.echo(f"Wrote {self.output / name}  ({_describe_pdf(pdfs[name])})")
+                terminal.say(f"Wrote {self.output / name}  ({_describe_pdf(pdfs[name])})")
             elif name.count("/") <= 1:
-                click.echo(f"Wrote {self.output / name}")
+                terminal.say(f"Wrote {self.output / name}")
             else:
                 folder, _, _ = name.rpartition("/")
                 files_per_folder[folder] += 1
         for folder, count in files_per_folder.items():
-            click.echo(f"Wrote {self.output / folder}  ({count} files)")
+            terminal.say(f"Wrote {self.output / folder}  ({count} files)")
 
 
 def _describe_pdf(printed: PrintedPdf) -> str:

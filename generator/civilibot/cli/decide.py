@@ -90,10 +90,10 @@ def _as_json(one: _Shown) -> dict[str, object]:
 def _show(phrases: Phrases, one: _Shown, title: str) -> None:
     for line in one.trace or ():
         colour = "green" if line.kind == "action" else None
-        click.secho(str(line), fg=colour, bold=line.kind == "title", dim=line.kind == "note")
+        terminal.say(str(line), fg=colour, bold=line.kind == "title", dim=line.kind == "note")
     if one.probability not in (None, 1):
         title += f" ({phrases.word('probability', chance=one.probability)})"
     events = ", ".join(one.events) or phrases.word("does_nothing")
-    click.secho(phrases.word("colon", first=title, second=events), bold=True)
+    terminal.say(phrases.word("colon", first=title, second=events), bold=True)
     if one.trace and one.probability != 1:
-        click.echo()
+        terminal.say()

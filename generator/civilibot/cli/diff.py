@@ -39,31 +39,34 @@ def command(old: Path, new: Path, lang: str | None, as_json: bool) -> None:
 
 def _show_notice(notice: Notice, with_versions: bool) -> None:
     if with_versions:
-        click.secho(f"{capital(notice.versions)}\n", dim=True)
+        terminal.say(capital(notice.versions), dim=True)
+        terminal.say()
     if notice.summary:
-        click.echo(f"{notice.summary}\n")
+        terminal.say(notice.summary)
+        terminal.say()
     for heading in notice.headings:
-        click.secho(heading.title, bold=True)
+        terminal.say(heading.title, bold=True)
         if heading.verdict:
-            click.secho(f"  {heading.verdict}", fg="yellow" if heading.alters_play else None)
+            terminal.say(f"  {heading.verdict}", fg="yellow" if heading.alters_play else None)
         for entry in heading.entries_and_example:
             _show_entry(entry)
-        click.echo()
+        terminal.say()
     for remark in notice.remarks:
-        click.echo(remark)
+        terminal.say(remark)
 
 
 def _show_entry(entry: NoticeEntry) -> None:
     """Print an entry's label, then its passages with their labels in a column."""
-    click.echo("  " + " · ".join(part for part in (entry.label, entry.detail) if part))
+    terminal.say("  " + " · ".join(part for part in (entry.label, entry.detail) if part))
     longest_label = max(len(passage.label) for passage in entry.passages)
     column_width = longest_label + 2 if longest_label else 0
     for passage in entry.passages:
         for index, line in enumerate(passage.lines):
             label = passage.label if index == 0 else ""
-            click.echo(f"    {label.ljust(column_width)}{_style_line(line, dim=passage.old)}")
+            _show_line(f"    {label.ljust(column_width)}", line, dim=passage.old)
 
 
-def _style_line(line: RichText, dim: bool) -> str:
+def _show_line(label: str, line: RichText, dim: bool) -> None:
     spans = (span for span in line.merged() if isinstance(span, Words))
-    return "".join(click.style(span.text, bold=span.bold, dim=dim) for span in spans)
+    pieces = [(span.text, {"bold": span.bold, "dim": dim}) for span in spans]
+    terminal.say_in_pieces([(label, {}), *pieces])

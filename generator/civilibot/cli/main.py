@@ -3,14 +3,29 @@
 import importlib
 import io
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import click
 
 from civilibot.cli import interrupts, terminal
+from civilibot.rules.controls import escape_controls, escape_line
 from civilibot.rules.errors import RulesError
 
 _COMMANDS = ("build", "check", "decide", "new", "words", "accept", "diff", "release")
+
+
+@contextmanager
+def _escaping_usage_errors() -> Iterator[None]:
+    """Click repeats a wrong argument as it was given."""
+    try:
+        yield
+    except click.UsageError as error:
+        message = error.format_message()
+        if escape_controls(message) == message:
+            raise
+        raise click.UsageError(escape_controls(message), error.ctx) from None
 
 
 class _CommandGroup(click.Group):
@@ -25,10 +40,14 @@ class _CommandGroup(click.Group):
         command: click.Command = importlib.import_module(f"civilibot.cli.{cmd_name}").command
         return command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _escaping_usage_errors():
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
         """Turn what is no bug of ours into a message and the exit status 1."""
         try:
-            with interrupts.resend_lost_interrupts():
+            with interrupts.resend_lost_interrupts(), _escaping_usage_errors():
                 return super().invoke(ctx)
         except RulesError as error:
             terminal.show_problems(error.problems)
@@ -36,7 +55,7 @@ class _CommandGroup(click.Group):
             raise
         except OSError as error:
             where = f"{error.filename}: " if error.filename else ""
-            terminal.warn(f"{where}{error.strerror or error}", "error")
+            terminal.warn(escape_line(f"{where}{error.strerror or error}"), "error")
         except KeyboardInterrupt:
             terminal.warn("interrupted; the earlier files are whole", "stopped")
         raise click.exceptions.Exit(1)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from civilibot.cli import options
+from civilibot.cli import options, terminal
 from civilibot.publish.new import new_rule_set
 from civilibot.rules.resources import RULE_SETS
 
@@ -24,6 +24,6 @@ def command(folder: Path, model: str) -> None:
     """Start a rule set of your own, in a new or empty folder."""
     written = new_rule_set(folder, RULE_SETS / model)
     argument = f'"{folder}"' if " " in str(folder) else folder
-    click.echo(f"Wrote {len(written)} files in {folder}. Edit them, then:")
-    click.echo(f"  civilibot check {argument}")
-    click.echo(f"  civilibot build {argument}")
+    terminal.say(f"Wrote {len(written)} files in {folder}. Edit them, then:")
+    terminal.say(f"  civilibot check {argument}")
+    terminal.say(f"  civilibot build {argument}")

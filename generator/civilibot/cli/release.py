@@ -25,6 +25,6 @@ def command(rules: Path, output: Path, since: Path | None) -> None:
     terminal.show_problems(release.warnings, "warning")
     written = write_files(output, release.files) if release.files else []
     if release.archive not in written:
-        click.echo(f"Kept {release.archive}  (it already holds this release)")
+        terminal.say(f"Kept {release.archive}  (it already holds this release)")
     for path in written:
-        click.echo(f"Wrote {path}")
+        terminal.say(f"Wrote {path}")

@@ -1,24 +1,38 @@
-"""Terminal output. Authors' text never goes through a markup parser."""
+"""Terminal output. Authors' text never goes through a markup parser, nor steers the terminal."""
 
 import json
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 import click
 
 from civilibot.render.pdf.problems import merge_repeated_faults
+from civilibot.rules.controls import CONTROL, escape_controls, escape_line
 from civilibot.rules.errors import Problem, RulesError
 
 _PROBLEMS_SHOWN = 100
 _COLOURS = {"error": "red", "warning": "yellow", "stopped": "yellow"}
 
 
+def say(line: str = "", **look: Any) -> None:
+    """Show one line on standard output, with a look that `click.style` knows."""
+    say_in_pieces([(line, look)])
+
+
+def say_in_pieces(pieces: Iterable[tuple[str, Mapping[str, Any]]]) -> None:
+    """Show one line, of which each piece has its own look."""
+    line = ""
+    for text, look in pieces:
+        line += click.style(escape_line(text), **look) if look else escape_line(text)
+    click.echo(line)
+
+
 def warn(message: str, level: str = "warning") -> None:
     """Show a message on standard error, after its level in colour."""
     label = click.style(f"{level}: ", fg=_COLOURS[level], bold=True)
-    click.echo(label + message, err=True)
+    click.echo(label + escape_controls(message), err=True)
 
 
 def show_problems(problems: Sequence[Problem], level: str = "error") -> None:
@@ -31,7 +45,9 @@ def show_problems(problems: Sequence[Problem], level: str = "error") -> None:
 
 
 def show_json(data: Any) -> None:
-    click.echo(json.dumps(data, ensure_ascii=False, indent=2))
+    text = json.dumps(data, ensure_ascii=False, indent=2)
+    # JSON itself escapes only the controls under U+0020.
+    click.echo(CONTROL.sub(lambda control: f"\\u{ord(control[0]):04x}", text))
 
 
 def as_finding(problem: Problem) -> dict[str, Any]:
@@ -63,10 +79,10 @@ def errors_as_json(wanted: bool) -> Iterator[None]:
 def progress() -> Iterator[Callable[[str], None]]:
     """A function that says what is under way: a spinner on a terminal, plain lines elsewhere."""
     if not sys.stderr.isatty():
-        yield lambda message: click.echo(f"{message}…", err=True)
+        yield lambda message: click.echo(f"{escape_line(message)}…", err=True)
         return
     from rich.console import Console
     from rich.text import Text
 
     with Console(stderr=True).status("") as status:
-        yield lambda message: status.update(Text(message))
+        yield lambda message: status.update(Text(escape_line(message)))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from civilibot.cli import options
+from civilibot.cli import options, terminal
 from civilibot.publish.new import new_words
 
 
@@ -14,4 +14,4 @@ from civilibot.publish.new import new_words
 def command(rules: Path, lang: str) -> None:
     """Write the tool's own printed words, to translate into LANG."""
     path = new_words(rules, lang)
-    click.echo(f"Wrote {path}. Translate it, and list {lang} under `languages` in the settings.")
+    terminal.say(f"Wrote {path}. Translate it, and list {lang} under `languages` in the settings.")

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple, NoReturn
 
 from civilibot.rules import limits
+from civilibot.rules.controls import escape_controls, escape_line
 
 _SHOWN_WIDTH = 160
 _SHOWN_AFTER_SPOT = 40
@@ -33,7 +34,7 @@ class Place(NamedTuple):
         path = Path(self.file)
         if Path.cwd() in path.parents:
             path = path.relative_to(Path.cwd())
-        return f"{path}:{self.line}" if self.line else str(path)
+        return escape_line(f"{path}:{self.line}" if self.line else str(path))
 
     @property
     def rest_of_line(self) -> str:
@@ -77,10 +78,11 @@ class Problem:
     details: tuple[str, ...] = ()
 
     def __str__(self) -> str:
-        lines = [f"{self.place}: {self.message}" if self.place else self.message]
+        message = escape_line(self.message)
+        lines = [f"{self.place}: {message}" if self.place else message]
         if self.place and self.place.text.strip():
             lines.append(self.place.excerpt())
-        lines += [f"  {detail}" for detail in self.details]
+        lines += [f"  {escape_controls(detail)}" for detail in self.details]
         return "\n".join(lines)
 
 

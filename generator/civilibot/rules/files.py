@@ -9,6 +9,7 @@ from pathlib import Path
 
 from civilibot.rules import limits
 from civilibot.rules.errors import Place, mistake
+from civilibot.rules.file_kinds import explain_if_not_text
 
 SUFFIXES = (".yaml", ".yml")
 STEMS = ("settings", "facts", "values", "glossary", "rulings", "waivers", "accepted", "source")
@@ -25,7 +26,11 @@ _GARBLED = re.compile("Ã[\xa0-\xbf‰€]|â€[™œ“”¦\xa0]|\ufffd")
 
 def read_text(path: Path) -> str:
     """A file's text, with composed accents and plain line ends, whatever its encoding."""
-    text = _decode(read_bytes(path), path).lstrip("\ufeff")
+    data = _read_start(path)
+    # This comes before the limit on size, which most documents are over.
+    if explanation := explain_if_not_text(data):
+        raise mistake(explanation, Place(str(path)), "not-text")
+    text = _decode(_within_limit(data, path), path).lstrip("\ufeff")
     text = unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
     garbled = _GARBLED.search(text)
     if garbled:
@@ -39,11 +44,19 @@ def read_text(path: Path) -> str:
 
 def read_bytes(path: Path) -> bytes:
     """A file's content, if it is within the limit on size."""
+    return _within_limit(_read_start(path), path)
+
+
+def _read_start(path: Path) -> bytes:
+    """As much of a file as shows whether it is over the limit."""
     try:
         with path.open("rb") as file:
-            data = file.read(limits.FILE_BYTES + 1)
+            return file.read(limits.FILE_BYTES + 1)
     except OSError as error:
         raise mistake(f"cannot read this file: {error.strerror}", Place(str(path))) from None
+
+
+def _within_limit(data: bytes, path: Path) -> bytes:
     if len(data) > limits.FILE_BYTES:
         message = f"this file is over the limit of {limits.FILE_BYTES:,} bytes"
         raise mistake(message, Place(str(path)), "limit")

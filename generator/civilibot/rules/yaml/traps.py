@@ -9,6 +9,7 @@ import yaml
 from civilibot.rules import limits
 from civilibot.rules.errors import Place, Problems, RulesError, mistake
 from civilibot.rules.files import place_at
+from civilibot.rules.yaml.json_escapes import HALF_OF_A_SIGN
 from civilibot.rules.yaml.quotes import find_text_start, needs_quotes
 
 _ODD_SPACES = "\xa0\u2000-\u200b\u202f\u3000"
@@ -115,6 +116,8 @@ def _find_trap(complaint: _ParserComplaint, lines: list[str]) -> RulesError | No
         return mistake("these backticks came with a copied example; delete the line", place)
     if "nesting" in complaint.problem:
         return mistake(f"nested deeper than the limit of {limits.NESTING}", place, "limit")
+    if "Unicode character escape" in complaint.problem and HALF_OF_A_SIGN.search(place.text):
+        return mistake("this escape is half of a sign; type the sign itself", place, "yaml")
     if "escape" in complaint.problem or "hexdecimal" in complaint.problem:  # libyaml's spelling
         return mistake("between double quotes, type a backslash twice: \\\\", place, "yaml")
     cause = _find_need_for_quotes(complaint)

@@ -32,6 +32,10 @@ class SourceText:
     def __init__(self, path: Path) -> None:
         self.path = path
         text = _INVISIBLE.sub("", files.read_text(path))
+        # A text taken out of a PDF may hold other control characters, so only this one tells.
+        if "\0" in text:
+            message = "this file is not plain text; copy the written rules into one that is"
+            raise mistake(message, Place(str(path)), "not-text")
         # The ellipsis is spelt out in both copies, so that they have the same offsets.
         self._text = text.replace("…", "...")
         self._matches = list(_TOKEN.finditer(text.translate(_PLAIN_SIGNS)))
