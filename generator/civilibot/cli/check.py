@@ -16,6 +16,7 @@ from civilibot.verify.coverage import uncovered
 from civilibot.verify.misleading import find_misleading_print
 from civilibot.verify.review.untranslated import untranslated
 from civilibot.verify.scenarios import failures
+from civilibot.verify.texts.check import check_texts
 from civilibot.verify.unworded import unworded_steps
 
 
@@ -59,6 +60,7 @@ def command(
     results.findings += source_results.findings
     results.summary += source_results.summary
     results.warnings = untranslated(book) + unworded_steps(book) + results.warnings
+    results.warnings += check_texts(book, scenarios)
     if as_json:
         _show_as_json(results)
     else:
@@ -130,4 +132,5 @@ def _show_as_json(results: _CheckResults) -> None:
 def _show_as_text(results: _CheckResults) -> None:
     terminal.show_problems(results.warnings, "warning")
     terminal.show_problems(results.findings)
-    click.echo("\n".join(results.summary))
+    for line in results.summary:
+        terminal.say(line)

@@ -14,6 +14,7 @@ from civilibot.verify.coverage import uncovered
 from civilibot.verify.misleading import find_misleading_print
 from civilibot.verify.review.stale import set_aside_stale_wording
 from civilibot.verify.scenarios import failures
+from civilibot.verify.texts.check import check_texts
 from civilibot.verify.unworded import unworded_steps
 
 
@@ -30,6 +31,7 @@ def checked_edition(
     if failed := failures(book, scenarios):
         raise RulesError(*failed)
     warnings = uncovered(book, scenarios) + find_misleading_print(book) + unworded_steps(book)
+    warnings += check_texts(book, scenarios)
     return replace(edition, scenarios=scenarios), warnings + stale_wording
 
 

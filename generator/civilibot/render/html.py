@@ -15,6 +15,7 @@ from civilibot.render.icons import print_icon
 from civilibot.render.prose.paragraphs import Paragraph
 from civilibot.rules.resources import TEMPLATES
 from civilibot.wording.keys import die_key, icons_credit
+from civilibot.wording.long_texts import word_long_text
 from civilibot.wording.spans import (
     DAGGER,
     Icon,
@@ -54,7 +55,9 @@ def _make_environment() -> jinja2.Environment:
         svg_url=_to_svg_url,
         json=lambda value: json.dumps(value, ensure_ascii=False),
     )
-    environment.globals.update(die_key=die_key, icons_credit=icons_credit)
+    environment.globals.update(
+        die_key=die_key, icons_credit=icons_credit, word_long_text=word_long_text
+    )
     return environment
 
 

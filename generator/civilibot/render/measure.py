@@ -6,12 +6,13 @@ from typing import assert_never
 
 from civilibot.render import fonts
 from civilibot.render.icons import icon_width
+from civilibot.rules.fonts.typeface import USUAL_TYPEFACE
+from civilibot.wording.pasted import SOFT_HYPHEN, is_unseen
 from civilibot.wording.spans import DAGGER, Icon, Pointer, RichText, RulingMark, Span, Words
 
 HEADING_WEIGHT = 700
 SPACE = 0.2
 
-_SOFT_HYPHEN = "\xad"
 _HYPHEN = 0.35
 _UNKNOWN_LETTER = 0.55
 
@@ -72,10 +73,10 @@ def _cut_spans(text: RichText, room: float, weight: int) -> Iterator[Span]:
             width = _letters_width(letter, _face_of(span, weight))
             # The last em is for the hyphen, and for what the estimate may miss.
             if letter.isalnum() and used + width > room - _HYPHEN - 1:
-                letters += _SOFT_HYPHEN
+                letters += SOFT_HYPHEN
                 used = 0
             letters += letter
-            used = 0 if letter in " -/" + _SOFT_HYPHEN else used + width
+            used = 0 if letter in " -/" + SOFT_HYPHEN else used + width
         yield replace(span, text=letters)
 
 
@@ -99,4 +100,11 @@ def _face_of(words: Words, weight: int) -> int:
 
 def _letters_width(letters: str, weight: int) -> float:
     advances = fonts.advances(weight)
-    return sum(advances.get(letter, _UNKNOWN_LETTER) for letter in letters)
+    return sum(advances.get(letter) or _sign_width(letter) for letter in letters)
+
+
+def _sign_width(sign: str) -> float:
+    if is_unseen(sign):
+        return 0
+    family = USUAL_TYPEFACE.find_family(sign)
+    return family.regular.advances[sign] if family else _UNKNOWN_LETTER

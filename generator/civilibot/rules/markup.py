@@ -31,5 +31,10 @@ def find_placeholders(wording: str) -> list[Placeholder]:
     return [Placeholder.of(match) for match in PLACEHOLDER.finditer(wording)]
 
 
+def find_checked_placeholders(wording: str) -> list[Placeholder]:
+    """Those for which a file may be refused. More than two forms were once plain text."""
+    return [found for found in find_placeholders(wording) if len(found.forms or ()) <= 2]
+
+
 def without_bold(wording: str) -> str:
     return wording.replace(BOLD, "")

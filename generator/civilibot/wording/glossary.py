@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from civilibot.rules.book import Term
+from civilibot.wording.long_texts import LongText, word_long_text
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.spans import RichText
 
@@ -14,7 +15,7 @@ class WordedTerm:
     """A term. Its `mark` stands for its status, and is empty if it has none."""
 
     name: RichText
-    definition: RichText
+    definition: LongText
     translations: list[RichText]
     mark: str
 
@@ -49,7 +50,7 @@ def word_glossary(phrases: Phrases) -> WordedGlossary:
         terms.append(
             WordedTerm(
                 name=phrases.rich_text(term.text),
-                definition=phrases.rich_text(term.note),
+                definition=word_long_text(phrases, term.note),
                 translations=[language.rich_text(term.text) for language in languages],
                 mark=marks[status].mark if status else "",
             )

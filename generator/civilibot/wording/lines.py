@@ -7,6 +7,7 @@ from civilibot.rules.markup import find_placeholders
 from civilibot.rules.model import AnyNode, Choice, Naming
 from civilibot.rules.sentences import Sentence
 from civilibot.rules.types import Text
+from civilibot.wording.blanks import keep_place_of
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.placeholders import fill_wording
 from civilibot.wording.spans import Origin, Pointer, RichText, Role, RulingMark
@@ -52,7 +53,8 @@ class Wording:
 
     def words(self, node: AnyNode) -> RichText:
         """A node's own wording, without its mark."""
-        return self.filled(node.text).standing_for(self.origin(node))
+        words = keep_place_of(node.text.get(self.phrases.lang, ""), self.filled(node.text))
+        return words.standing_for(self.origin(node))
 
     def line(self, node: AnyNode) -> RichText:
         """A node's own wording, with its mark."""

@@ -10,7 +10,9 @@ from civilibot.engine.choose import id_of
 from civilibot.rules.book import Rulebook
 from civilibot.rules.markup import PLACEHOLDER, Placeholder
 from civilibot.rules.types import Facts, Field, ListOf, Number, OneOf, Record, Text, Type
+from civilibot.wording.blanks import keep_place_of
 from civilibot.wording.icons import place_icons, title_icon
+from civilibot.wording.pasted import tidy_pasted_text
 from civilibot.wording.plurals import choose_form
 from civilibot.wording.spans import Icon, RichText, capital, join_texts
 from civilibot.wording.typography import Typography
@@ -33,7 +35,7 @@ class Phrases:
 
     @cached_property
     def typography(self) -> Typography:
-        return Typography(self.book.words[self.lang])
+        return Typography(self.book.words[self.lang], self.lang)
 
     def rich_word(self, key: str, /, **slots: object) -> RichText:
         """One of the tool's own words, with its {slots} filled in."""
@@ -61,8 +63,9 @@ class Phrases:
 
     def rich_text(self, text: Text) -> RichText:
         """An author's text that has no placeholders, such as a title."""
-        wording = self.typography.typeset(text.get(self.lang, ""))
-        return RichText.from_markup(*place_icons(self.book, [wording]))
+        wording = text.get(self.lang, "")
+        pieces = place_icons(self.book, [self.typography.typeset(wording)])
+        return keep_place_of(wording, RichText.from_markup(*pieces))
 
     def text(self, text: Text) -> str:
         return str(self.rich_text(text))
@@ -126,7 +129,7 @@ class Phrases:
                 return RichText.of(self.title(name))
         if name in self.names:
             return self.rich_text(self.names[name])
-        return RichText.of(str(name))
+        return RichText.of(tidy_pasted_text(str(name)))
 
 
 def _number_label(number: int, kind: Type | None) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from civilibot.rules.book import Rulebook, Ruling
 from civilibot.rules.walk import walk
+from civilibot.wording.long_texts import LongText, word_long_text
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.spans import RichText
 
@@ -16,10 +17,10 @@ class WordedRuling:
     id: str
     title: RichText
     kind: str
-    question: RichText
-    answer: RichText
-    reason: RichText
-    other_options: list[RichText]
+    question: LongText
+    answer: LongText
+    reason: LongText
+    other_options: list[LongText]
 
 
 @dataclass(frozen=True)
@@ -59,25 +60,21 @@ def word_ruling(phrases: Phrases, ruling: Ruling) -> WordedRuling:
     """The reason argues for the usual option, so that comes first even when not in force."""
     book = phrases.book
     options = list(ruling.options.items())
-    answer = phrases.rich_text(options[0][1] if options else ruling.answer)
+    answer = options[0][1] if options else ruling.answer
     answer_label = "usual_option" if ruling.id in book.switched else "answer"
     other_options = []
     for option, text in options[1:]:
         label = "in_force" if book.options[ruling.id] == option else "other_option"
-        other_options.append(_add_label(phrases, label, phrases.rich_text(text)))
+        other_options.append(word_long_text(phrases, text, label))
     return WordedRuling(
         id=ruling.id,
         title=phrases.rich_text(ruling.title),
         kind=phrases.word(f"kind_{ruling.kind}"),
-        question=phrases.rich_text(ruling.question),
-        answer=_add_label(phrases, answer_label, answer),
-        reason=_add_label(phrases, "reason", phrases.rich_text(ruling.reason)),
+        question=word_long_text(phrases, ruling.question),
+        answer=word_long_text(phrases, answer, answer_label),
+        reason=word_long_text(phrases, ruling.reason, "reason"),
         other_options=other_options,
     )
-
-
-def _add_label(phrases: Phrases, label: str, text: RichText) -> RichText:
-    return phrases.rich_word("colon", first=phrases.rich_word(label).in_bold(), second=text)
 
 
 def _list_citations(book: Rulebook, procedure: str) -> list[str]:

@@ -22,6 +22,7 @@ from civilibot.rules.sentences import NEW_PARAGRAPH, Sentence, SentencePart
 from civilibot.rules.walk import child_nodes, walk
 from civilibot.wording.lines import Wording
 from civilibot.wording.printed import printed_nodes, target_of
+from civilibot.wording.quotes import curl_quotes_across
 from civilibot.wording.rolls import word_dice
 from civilibot.wording.spans import RichText, Words, mentions
 from civilibot.wording.stops import word_stop
@@ -45,6 +46,8 @@ def word_sentence(
     parts = _parts_in_force(sentence, sentence.parts[phrases.lang], tagged)
     if parts is None:
         return None
+    curled = curl_quotes_across([part.words for part in parts], phrases.lang)
+    parts = [replace(part, words=words) for part, words in zip(parts, curled, strict=True)]
     return Written(
         step=steps[0],
         segments=tuple(map(_tidy, _SentenceFiller(wording, nodes, inner).fill(parts))),

@@ -1,9 +1,11 @@
-"""The habits of a language: curled apostrophes, no-break spaces, and words that run together."""
+"""The habits of a language: curled quotes, no-break spaces, and words that run together."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from civilibot.wording.pasted import tidy_pasted_text
+from civilibot.wording.quotes import curl_quotes
 from civilibot.wording.spans import RichText
 
 
@@ -12,9 +14,10 @@ class Typography:
     """Reads its rules from the tool's own `words` in one language."""
 
     words: Mapping[str, str]
+    lang: str
 
     def typeset(self, text: str) -> str:
-        text = text.replace("'", "’")
+        text = curl_quotes(tidy_pasted_text(text), self.lang)
         for sign in self.words["no_break_before"].split():
             text = text.replace(f" {sign}", f"\xa0{sign}")
         for sign in self.words["no_break_after"].split():

@@ -12,6 +12,7 @@ from civilibot.render.charts.draw import Drawings, draw_pngs
 from civilibot.render.charts.outlines import trace_drawing
 from civilibot.render.charts.wrap import measure_string
 from civilibot.render.edition import Edition
+from civilibot.rules.fonts.typeface import USUAL_TYPEFACE
 from civilibot.rules.icons.svg import read_drawing
 from civilibot.rules.loader import load_book
 from helpers import rule_set, turn
@@ -51,8 +52,9 @@ def test_bold_words_share_the_line_of_their_neighbours(files):
     before, bold, after = texts["It is"], texts["very"], texts["angry?"]
     assert [text.get("font-weight") for text in (before, bold, after)] == [None, "600", None]
     assert before.get("y") == bold.get("y") == after.get("y")
-    gap = float(after.get("x")) - float(bold.get("x")) - measure_string("very", 9, bold=True)
-    assert gap == pytest.approx(measure_string(" ", 9), abs=0.02)
+    word = measure_string(USUAL_TYPEFACE, "very", 9, bold=True)
+    gap = float(after.get("x")) - float(bold.get("x")) - word
+    assert gap == pytest.approx(measure_string(USUAL_TYPEFACE, " ", 9), abs=0.02)
 
 
 def test_an_icon_keeps_its_colour_and_its_hole(files):

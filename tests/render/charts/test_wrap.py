@@ -3,13 +3,15 @@
 import pytest
 
 from civilibot.render.charts.wrap import split_words, wrap_words
+from civilibot.rules.fonts.typeface import USUAL_TYPEFACE
 from civilibot.wording.spans import RichText
 from helpers import rule_set, turn
 from pdfs import page_texts, printed
 
 
 def wrap(markup, room, lang="en"):
-    return wrap_words(split_words(RichText.from_markup(markup), 9), room, 9, lang)
+    words = split_words(USUAL_TYPEFACE, RichText.from_markup(markup), 9)
+    return wrap_words(USUAL_TYPEFACE, words, room, 9, lang)
 
 
 @pytest.mark.parametrize(

@@ -56,7 +56,7 @@ def test_a_lost_chart(tmp_path):
 
 
 @pytest.mark.parametrize("aid", ["card", "flowcharts"])
-@pytest.mark.parametrize("char", ["☃", "\U0010fffd"])
+@pytest.mark.parametrize("char", ["😀", "\U0010fffd"])
 def test_a_missing_glyph_even_if_the_system_has_it(tmp_path, aid, char):
     code, message = refusal(rule_set(tmp_path, turn(f"- do: act\n  en: it builds a {char}")), aid)
     assert code == "missing-glyph"

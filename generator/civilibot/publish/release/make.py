@@ -1,7 +1,7 @@
 """The files of a release, in memory, so that only a draft is written unless all is well."""
 
-from collections.abc import Mapping
-from contextlib import nullcontext
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -29,6 +29,8 @@ from civilibot.verify.deep import check_deep
 from civilibot.verify.review.stale import set_aside_stale_wording
 from civilibot.verify.review.untranslated import untranslated
 from civilibot.verify.scenarios import failures
+from civilibot.verify.texts.check import check_texts
+from civilibot.verify.texts.missing_signs import MISSING_SIGN_CODES
 
 
 @dataclass(frozen=True)
@@ -78,12 +80,25 @@ def _check_and_build(
     aids = aids_to_build(edition)
     early_aids = [aid for aid in aids if has_tight_limit(edition.book, aid)]
     other_aids = [aid for aid in aids if aid not in early_aids]
-    with leave_drafts(output):
+    text_warnings = check_texts(edition.loaded, edition.scenarios)
+    with leave_drafts(output), _placing_missing_signs(text_warnings):
         kit = _print_unchecked(edition, early_aids, pool, progress)
         warnings = _run_deep_check(edition, progress)
         kit.add_kit(make_kit(edition, other_aids, list(PAPERS), progress, pool=pool))
     remove_drafts(output, kit.printed)
-    return kit, warnings
+    return kit, warnings + text_warnings
+
+
+@contextmanager
+def _placing_missing_signs(text_warnings: list[Problem]) -> Iterator[None]:
+    """A PDF cannot tell on which line a missing sign was typed, and the warnings can."""
+    try:
+        yield
+    except RulesError as error:
+        if all(problem.code != "missing-glyph" for problem in error.problems):
+            raise
+        places = [warning for warning in text_warnings if warning.code in MISSING_SIGN_CODES]
+        raise RulesError(*places, *error.problems) from None
 
 
 def _print_unchecked(edition: Edition, aids: list[str], pool: PdfPool, progress: Progress) -> Kit:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-import tinycss2  # type: ignore[import-untyped]
+import tinycss2
 
 from civilibot.publish.archive import limits
 from civilibot.rules import files

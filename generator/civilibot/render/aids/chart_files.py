@@ -19,6 +19,7 @@ from civilibot.render.charts.turn import list_phases
 from civilibot.render.charts.wiring import ColumnSpec
 from civilibot.render.edition import Edition
 from civilibot.render.reach import ShownText
+from civilibot.rules.fonts.lookup import typeface_of
 from civilibot.wording.contents import charted_procedures
 from civilibot.wording.keys import variant_key
 from civilibot.wording.lines import Wording
@@ -52,7 +53,7 @@ def make_chart_files(edition: Edition, drawings: Drawings) -> dict[str, bytes]:
     pngs = draw_pngs([_write_source(chart, png_style) for chart in charts])
     drawn = drawings.svgs(sources)
     titles = [str(chart.procedure.title) for chart in charts]
-    svgs = standalone([drawn[source] for source in sources], titles)
+    svgs = standalone([drawn[source] for source in sources], titles, typeface_of(edition.book))
     files: dict[str, bytes] = {}
     for chart, svg, png in zip(charts, svgs, pngs, strict=True):
         dot = write_plain_dot(chart.procedure.id, chart.figure, style, size, _MARGIN)

@@ -9,6 +9,7 @@ from civilibot.render.measure import word_widths
 from civilibot.wording.branching import is_worth_a_chart
 from civilibot.wording.examples import Stage, WorkedExample, list_examples, word_example
 from civilibot.wording.grid import Grid
+from civilibot.wording.long_texts import LongText, word_long_text
 
 # In ems of the tables' type, as in booklet.css.
 _HALF_PAGE = 26
@@ -20,6 +21,7 @@ class DrawnExample:
     """A worked example on its page. `stages` tell what the `chart`, if it has one, does not."""
 
     worded: WorkedExample
+    description: LongText
     chart: list[Part]
     stages: list[Stage]
 
@@ -34,8 +36,10 @@ def draw_examples(edition: Edition, lang: str, label_size: float) -> list[DrawnE
     drawn = []
     for scenario in list_examples(edition.book, edition.scenarios):
         example = word_example(edition.loaded, edition.book, scenario, lang)
+        assert scenario.example is not None
+        description = word_long_text(example.phrases, scenario.example.description)
         if not _needs_chart(example):
-            drawn.append(DrawnExample(example, [], example.stages))
+            drawn.append(DrawnExample(example, description, [], example.stages))
             continue
         chart = build_chart(
             example.procedure,
@@ -45,7 +49,8 @@ def draw_examples(edition: Edition, lang: str, label_size: float) -> list[DrawnE
             path=example.path,
             only_path=True,
         )
-        drawn.append(DrawnExample(example, chart.parts(), _list_stages_beyond_chart(example)))
+        stages = _list_stages_beyond_chart(example)
+        drawn.append(DrawnExample(example, description, chart.parts(), stages))
     return drawn
 
 

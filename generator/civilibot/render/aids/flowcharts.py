@@ -17,6 +17,7 @@ from civilibot.render.charts.turn import list_phases
 from civilibot.render.charts.wrap import measure_string
 from civilibot.render.document import Document, LanguagePages
 from civilibot.render.edition import Edition
+from civilibot.rules.fonts.lookup import typeface_of
 from civilibot.wording.contents import charted_procedures
 from civilibot.wording.keys import dagger_key, die_key, list_key
 from civilibot.wording.phrases import Phrases
@@ -109,9 +110,10 @@ def _name_front(phrases: Phrases, turn: WordedProcedure) -> RichText:
 
 
 def _measure_masthead(phrases: Phrases, subtitle: RichText, width: float) -> float:
-    title = measure_string(phrases.text(phrases.book.settings.title), _TITLE_SIZE, bold=True)
+    typeface = typeface_of(phrases.book)
+    title = measure_string(typeface, phrases.text(phrases.book.settings.title), _TITLE_SIZE, True)
     subtitles = (str(subtitle), phrases.word("flowcharts"))
-    longest = max(measure_string(f"  {text}", 0.6 * _TITLE_SIZE) for text in subtitles)
+    longest = max(measure_string(typeface, f"  {text}", 0.6 * _TITLE_SIZE) for text in subtitles)
     # The title is heavier than we can measure, and its lines are not filled to the end.
     lines = ceil(1.2 * (title + longest) / (width * _TITLE_SHARE))
     return lines * 1.1 * _TITLE_SIZE + _UNDER_MASTHEAD

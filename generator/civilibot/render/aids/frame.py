@@ -1,6 +1,6 @@
 """What every printed aid has around its content: the page, the styles and the footer."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -8,12 +8,14 @@ from typing import Any
 from civilibot.render import fonts
 from civilibot.render.aids.columns import GAP, in_columns
 from civilibot.render.charts.colours import tint
+from civilibot.render.charts.svg_text import spell_svgs
 from civilibot.render.document import BLANK_FINGERPRINT, FINGERPRINTS_GO_HERE, MM
 from civilibot.render.edition import Edition
 from civilibot.render.html import fill
 from civilibot.render.measure import count_lines, text_width, word_widths
 from civilibot.render.reach import ShownText
 from civilibot.rules.book import PAPERS, PrintSettings, Rulebook
+from civilibot.rules.fonts.lookup import typeface_of
 from civilibot.wording.keys import variant_key
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.required import Requirement
@@ -29,6 +31,8 @@ _INK_OVERHANG = 1.5
 _WIDTH_DOUBT = 1.02
 """By how much a footer's text may be wider than estimated, as with an icon in it."""
 _LARGE_PAGE_NUMBER = 100
+_FACES_GO_HERE = "</faces>"
+"""Which fonts a page needs is known only once it is filled in. No author's text holds a "<"."""
 
 
 @dataclass(frozen=True)
@@ -142,7 +146,7 @@ def render_aid(
         fine=fine_size(sheet),
         stamp_width=page.stamp_width,
         stamps_go_here=FINGERPRINTS_GO_HERE,
-        faces=fonts.linked_faces(),
+        faces=_FACES_GO_HERE,
         ink_saver=edition.ink_saver,
         stylesheet=_find_stylesheet_url(edition.book),
         tint=tint,
@@ -151,7 +155,14 @@ def render_aid(
         **context,
     )
     shown.check(aid, required)
-    return html
+    return html.replace(_FACES_GO_HERE, _write_faces(edition, html, context.get("svgs", {})), 1)
+
+
+def _write_faces(edition: Edition, html: str, svgs: Mapping[str, str]) -> str:
+    book = edition.loaded
+    # The stylesheet spells some of the tool's words in escapes.
+    words = "".join(word for lang in edition.languages for word in book.words[lang].values())
+    return fonts.write_pdf_faces(typeface_of(book), html + words, spell_svgs(svgs.values()))
 
 
 def _find_stylesheet_url(book: Rulebook) -> str | None:

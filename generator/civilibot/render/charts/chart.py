@@ -159,8 +159,8 @@ def _find_links(shape: Shape) -> Iterator[Link]:
             if not isinstance(span, RulingMark | Pointer):
                 continue
             last_word = before.replace("(", " ").rpartition(" ")[2]
-            width = measure_string(last_word, line.size, bold=True)
-            right = MARGIN + shape.x + x + measure_span(span, line.size)
+            width = measure_string(line.typeface, last_word, line.size, bold=True)
+            right = MARGIN + shape.x + x + measure_span(line.typeface, span, line.size)
             spot = (right - width, MARGIN + shape.y + line.y, width, line.height)
             if isinstance(span, Pointer):
                 yield Link(True, span.procedure, *spot)

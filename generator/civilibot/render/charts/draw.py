@@ -10,14 +10,16 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterable, Mapping, Sequence
-from html import escape, unescape
+from html import escape
 from pathlib import Path
 
 from civilibot.render import fonts
 from civilibot.render.charts import child
-from civilibot.render.charts.xdot import BOLD_FACE, lift_pen_at_jumps
+from civilibot.render.charts.svg_text import spell_svgs
+from civilibot.render.charts.xdot import BOLD_SUFFIX, lift_pen_at_jumps
 from civilibot.render.libraries import missing_library_error
 from civilibot.rules.errors import mistake
+from civilibot.rules.fonts.typeface import Typeface
 
 _SECONDS_TO_START = 60
 _SECONDS_PER_CHART = 2
@@ -29,8 +31,11 @@ _FONT_CONFIG = """<fontconfig>
 </fontconfig>"""
 
 _FILLED_PATH = re.compile(r'(<path fill="#[^>]* d=")([^"]*)')
+_FONT_NAME = re.compile(
+    rf'(?P<start><text [^>]*)font-family="(?P<family>[^"]*?)(?P<bold>{BOLD_SUFFIX})?"'
+)
 
-_FACE_NAMES = {fonts.REGULAR: fonts.FAMILY, fonts.BOLD: BOLD_FACE}
+_FACE_NAMES = {fonts.REGULAR: fonts.FAMILY, fonts.BOLD: fonts.FAMILY + BOLD_SUFFIX}
 # These letters are not kerned, and their widths tell our weights apart.
 _PROBE_TEXT = "illimillimilli"
 _PROBE_SIZE = 400
@@ -45,22 +50,21 @@ class Drawings:
 
     def svgs(self, sources: Iterable[str]) -> Mapping[str, str]:
         """The SVG for each source. It names the typeface, and does not hold it."""
-        new_sources = [source for source in dict.fromkeys(sources) if source not in self._svgs]
+        wanted = dict.fromkeys(sources)
+        new_sources = [source for source in wanted if source not in self._svgs]
         drawings = _draw_charts(new_sources, "svg")
         for source, drawing in zip(new_sources, drawings, strict=True):
             self._svgs[source] = _tidy_svg(drawing.decode())
-        return self._svgs
+        return {source: self._svgs[source] for source in wanted}
 
 
 def draw_pngs(sources: Sequence[str]) -> list[bytes]:
     return _draw_charts(sources, "png")
 
 
-def standalone(svgs: Sequence[str], titles: Sequence[str]) -> list[str]:
+def standalone(svgs: Sequence[str], titles: Sequence[str], typeface: Typeface) -> list[str]:
     """The drawings, each with its title and the typeface inside, for any viewer."""
-    labels = re.findall(r">([^<]*)</text>", "".join(svgs))
-    characters = frozenset(unescape("".join(labels)))
-    style = f"<style>{fonts.embedded_faces(characters)}</style>"
+    style = f"<style>{fonts.write_svg_faces(typeface, spell_svgs(svgs))}</style>"
     return [
         svg.replace("<g ", f"<title>{escape(title)}</title>\n{style}\n<g ", 1)
         for svg, title in zip(svgs, titles, strict=True)
@@ -136,6 +140,9 @@ def _tidy_svg(svg: str) -> str:
     # The titles are the names of nodes, which viewers would show as tooltips.
     svg = re.sub(r"<title>[^<]*</title>\n|<!--.*?-->\n", "", svg, flags=re.DOTALL)
     svg = _FILLED_PATH.sub(lambda path: path[1] + lift_pen_at_jumps(path[2]), svg)
-    family = f'font-family="{fonts.FAMILY}, sans-serif"'
-    svg = svg.replace(f'font-family="{fonts.FAMILY}"', family)
-    return svg.replace(f'font-family="{BOLD_FACE}"', f'{family} font-weight="{fonts.BOLD}"')
+    return _FONT_NAME.sub(_name_font_in_css, svg)
+
+
+def _name_font_in_css(match: re.Match[str]) -> str:
+    family = f'{match["start"]}font-family="{match["family"]}, sans-serif"'
+    return f'{family} font-weight="{fonts.BOLD}"' if match["bold"] else family

@@ -12,6 +12,8 @@ from civilibot.render.charts.wrap import (
     wrap_evenly,
     wrap_words,
 )
+from civilibot.rules.fonts.lookup import typeface_of
+from civilibot.rules.fonts.typeface import Typeface
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.spans import Pointer, RichText
 
@@ -40,6 +42,7 @@ class SetLine(NamedTuple):
     width: float
     size: float
     tone: Tone
+    typeface: Typeface
 
     @property
     def height(self) -> float:
@@ -72,6 +75,7 @@ class Typesetter:
     def __init__(self, phrases: Phrases, size: float, pages: Mapping[str, int] | None = None):
         self.phrases = phrases
         self.size = size
+        self.typeface = typeface_of(phrases.book)
         self._pages = pages or {}
         self._labels: dict[tuple[Box, float], Label] = {}
         self._widest_words: dict[Box, float] = {}
@@ -87,9 +91,14 @@ class Typesetter:
         """The words beside an edge."""
         label = Label()
         for line in self.wrap(text, room, self.size, bold=True):
-            label.lines.append(SetLine(line.text, 0, label.height, line.width, self.size, "ink"))
+            label.lines.append(self.place_line(line, 0, label.height, self.size, "ink"))
             label.height += self.size * LEADING
         return label
+
+    def place_line(
+        self, line: MeasuredText, x: float, y: float, size: float, tone: Tone
+    ) -> SetLine:
+        return SetLine(line.text, x, y, line.width, size, tone, self.typeface)
 
     def measure(self, text: RichText, size: float, bold: bool = False) -> float:
         """The width of a text on one line."""
@@ -110,13 +119,14 @@ class Typesetter:
         self, text: RichText, room: float, size: float, bold: bool = False, evenly: bool = False
     ) -> list[MeasuredText]:
         break_lines = wrap_evenly if evenly else wrap_words
-        return break_lines(self._split(text, size, bold), room, size, self.phrases.lang)
+        words = self._split(text, size, bold)
+        return break_lines(self.typeface, words, room, size, self.phrases.lang)
 
     def _split(self, text: RichText, size: float, bold: bool) -> list[MeasuredText]:
         key = (id(text), size, bold)
         if key not in self._words:
             numbered = self._add_page_numbers(text.in_bold() if bold else text)
-            self._words[key] = (text, split_words(numbered, size))
+            self._words[key] = (text, split_words(self.typeface, numbered, size))
         return self._words[key][1]
 
     def _add_page_numbers(self, text: RichText) -> RichText:
@@ -224,7 +234,8 @@ class _BoxSetter:
         if line.kind == "numbered":
             diameter = self.size * 1.08
             self._add_ornament(Ornament("disc", x, top + 0.06 * self.size, diameter, diameter))
-            numeral = measure_text(RichText.of(str(number)).in_bold(), self.size)
+            digits = RichText.of(str(number)).in_bold()
+            numeral = measure_text(self.typesetter.typeface, digits, self.size)
             self._add_line(numeral, x + (diameter - numeral.width) / 2, self.size, "reversed")
             self.y = top
             x += diameter + 3
@@ -275,7 +286,7 @@ class _BoxSetter:
         return min(widths, key=count_lines)
 
     def _add_line(self, line: MeasuredText, x: float, size: float, tone: Tone) -> None:
-        self.label.lines.append(SetLine(line.text, x, self.y, line.width, size, tone))
+        self.label.lines.append(self.typesetter.place_line(line, x, self.y, size, tone))
         self.y += size * LEADING
 
     def _add_ornament(self, ornament: Ornament) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from civilibot.render.charts.figure import Edge, Figure, Point, Shape
 from civilibot.render.charts.flow import Box, Frame, Route, RouteMap
-from civilibot.render.charts.labels import LEADING, Label, SetLine, Typesetter
+from civilibot.render.charts.labels import LEADING, Label, Typesetter
 from civilibot.render.charts.wrap import MeasuredText
 
 _RING = 1.5
@@ -128,5 +128,5 @@ class RouteMapLayout:
         size = self.typesetter.size
         x = (width - name.width) / 2
         y = (height - size * LEADING) / 2
-        line = SetLine(name.text, x, y, name.width, size, "reversed" if reverse else "accent")
+        line = self.typesetter.place_line(name, x, y, size, "reversed" if reverse else "accent")
         return Label([line], height=height)

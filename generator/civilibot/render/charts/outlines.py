@@ -1,15 +1,16 @@
-"""The shapes of an icon as Bézier contours, which Graphviz can draw in every format."""
+"""The shapes of an icon or a letter as Bézier contours, which Graphviz can draw in every format."""
 
 import math
 import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from xml.etree import ElementTree
 
 from fontTools.misc.transform import Identity, Transform
 from fontTools.pens.basePen import BasePen
+from fontTools.pens.recordingPen import DecomposingRecordingPen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.svgLib.path import parse_path
 from fontTools.svgLib.path.shapes import PathBuilder
@@ -17,6 +18,8 @@ from PIL import ImageColor
 
 from civilibot.render.charts.figure import Point
 from civilibot.render.charts.xdot import Contour, line_to
+from civilibot.rules.errors import Place, mistake
+from civilibot.rules.fonts.face import Face
 from civilibot.rules.icons.drawing import INK, Drawing
 
 _INHERITED = ("fill", "stroke", "stroke-width", "fill-rule", "display", "visibility")
@@ -39,6 +42,29 @@ def trace_drawing(drawing: Drawing) -> list[Outline]:
     # The drawing was written by our own reader, from a list of allowed elements.
     root = ElementTree.fromstring(drawing.shapes)
     return list(_trace_element(root, to_unit, {"fill": INK}))
+
+
+@lru_cache(maxsize=4096)
+def trace_letter(face: Face, letter: str) -> list[Contour]:
+    """The closed contours of a letter of 1 point, from the left end of its baseline."""
+    font = _open_font(face)
+    scale = 1 / font["head"].unitsPerEm
+    pen = _ContourPen()
+    try:
+        glyphs = font.getGlyphSet(location=face.locate_in(font) or None)
+        # A letter with an accent is often made of two other glyphs.
+        whole = DecomposingRecordingPen(glyphs)
+        glyphs[font.getBestCmap()[ord(letter)]].draw(whole)
+        whole.replay(TransformPen(pen, Identity.scale(scale, -scale)))
+    except Exception:  # fontTools has no one error for a damaged file.
+        message = f'this font has no outline for "{letter}", which the charts need'
+        raise mistake(message, Place(str(face.source)), "unreadable-font") from None
+    return pen.contours
+
+
+@lru_cache(maxsize=16)
+def _open_font(face: Face) -> Any:
+    return face.open()
 
 
 def _trace_element(

@@ -7,8 +7,8 @@ from civilibot.render.charts import colours
 from civilibot.render.charts.colours import ChartStyle, tint
 from civilibot.render.charts.figure import Figure, Point, Shape
 from civilibot.render.charts.labels import Ornament, SetLine, Tone
-from civilibot.render.charts.outlines import trace_drawing
-from civilibot.render.charts.wrap import measure_span, spell_span
+from civilibot.render.charts.outlines import trace_drawing, trace_letter
+from civilibot.render.charts.wrap import measure_in_face, measure_span, spell_span
 from civilibot.render.charts.xdot import (
     Canvas,
     Contour,
@@ -18,6 +18,8 @@ from civilibot.render.charts.xdot import (
     trace_rounded_box,
 )
 from civilibot.render.icons import ICON_GAP, ICON_HEIGHT
+from civilibot.rules.fonts.bundled import USUAL_FAMILY
+from civilibot.rules.fonts.face import Face
 from civilibot.rules.icons.drawing import INK
 from civilibot.wording.spans import Icon, Span, Words
 
@@ -56,7 +58,7 @@ def place_spans(line: SetLine) -> Iterator[tuple[Span, float]]:
     x = line.x
     for span in line.text.merged():
         yield span, x
-        x += measure_span(span, line.size)
+        x += measure_span(line.typeface, span, line.size)
 
 
 class _ShapePainter:
@@ -200,7 +202,25 @@ class _ShapePainter:
         bold = isinstance(span, Words) and span.bold
         y = self.shape.y + line.y + _BASELINE * line.size
         ink = self._choose_ink(line.tone)
-        self.canvas.draw_text(spell_span(span), Point(x, y), line.size, bold, ink)
+        for family, text in line.typeface.split_by_family(spell_span(span), bold):
+            face = family.face(bold)
+            # Graphviz has only the usual font. An SVG merely names its fonts, but a PNG needs them.
+            if self.style.for_png and family != USUAL_FAMILY:
+                self._paint_letters(text, Point(x, y), face, line.size, ink)
+            else:
+                self.canvas.draw_text(text, Point(x, y), family, line.size, bold, ink)
+            x += measure_in_face(face, text, line.size)
+
+    def _paint_letters(self, text: str, start: Point, face: Face, size: float, ink: str) -> None:
+        x = start.x
+        for letter in text:
+            contours = [
+                [Point(x + point.x * size, start.y + point.y * size) for point in contour]
+                for contour in trace_letter(face, letter)
+            ]
+            if contours:
+                self.canvas.draw_contour(join_contours(contours), ink)
+            x += measure_in_face(face, letter, size)
 
     def _paint_icon(self, icon: Icon, line: SetLine, x: float) -> None:
         height = ICON_HEIGHT * line.size

@@ -3,16 +3,25 @@
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import filterfalse
 from typing import NamedTuple, assert_never
 
 import pyphen
 
-from civilibot.render import fonts
 from civilibot.render.icons import icon_width
-from civilibot.rules.errors import mistake
+from civilibot.rules.fonts.face import Face
+from civilibot.rules.fonts.typeface import Typeface
+from civilibot.wording.pasted import SOFT_HYPHEN, ZERO_WIDTH_SPACE, is_unseen
 from civilibot.wording.spans import DAGGER, Icon, Pointer, RichText, RulingMark, Span, Words
 
-_SOFT_HYPHEN = "\xad"
+# Chinese and Japanese have no spaces. A line may end after any character, but start with no stop.
+_BETWEEN_IDEOGRAPHS = "(?<=[、。\u3041-\u30ff\u3400-\u9fff，])(?=[\u3041-\u30fa\u3400-\u9fff])"
+_BREAKS = (
+    ("\xa0(?=.)", ""),
+    (f"{ZERO_WIDTH_SPACE}|{_BETWEEN_IDEOGRAPHS}", ""),
+    (r"(?<=\D)[-/](?=.)", ""),
+    (SOFT_HYPHEN, "-"),
+)
 _BALANCING_STEP = 4
 
 
@@ -24,24 +33,28 @@ class MeasuredText(NamedTuple):
 
 
 @lru_cache(maxsize=16384)
-def measure_string(text: str, size: float, bold: bool = False) -> float:
-    advances = fonts.advances(fonts.BOLD if bold else fonts.REGULAR)
-    try:
-        return size * sum(advances[char] for char in text if char != _SOFT_HYPHEN)
-    except KeyError as error:
-        char = error.args[0]
-        message = f'the typeface has no glyph for "{char}" (U+{ord(char):04X}), in "{text}"'
-        raise mistake(message, code="missing-glyph") from None
+def measure_string(typeface: Typeface, text: str, size: float, bold: bool = False) -> float:
+    runs = typeface.split_by_family(_without_unseen(text), bold)
+    return sum(measure_in_face(family.face(bold), run, size) for family, run in runs)
 
 
-def measure_span(span: Span, size: float) -> float:
+def measure_in_face(face: Face, text: str, size: float) -> float:
+    advances = face.advances
+    return size * sum(advances[char] for char in text)
+
+
+def _without_unseen(text: str) -> str:
+    return text if text.isascii() else "".join(filterfalse(is_unseen, text))
+
+
+def measure_span(typeface: Typeface, span: Span, size: float) -> float:
     match span:
         case Words():
-            return measure_string(span.text, size, span.bold)
+            return measure_string(typeface, span.text, size, span.bold)
         case Icon():
             return icon_width(span) * size
         case RulingMark():
-            return measure_string(DAGGER, size)
+            return measure_string(typeface, DAGGER, size)
         case Pointer():
             return 0
         case _:
@@ -52,7 +65,7 @@ def spell_span(span: Span) -> str:
     """The characters that are drawn for a span."""
     match span:
         case Words():
-            return span.text.replace(_SOFT_HYPHEN, "")
+            return _without_unseen(span.text)
         case RulingMark():
             return DAGGER
         case Icon() | Pointer():
@@ -61,25 +74,25 @@ def spell_span(span: Span) -> str:
             assert_never(span)
 
 
-def measure_text(text: RichText, size: float) -> MeasuredText:
-    return MeasuredText(text, sum(measure_span(span, size) for span in text.merged()))
+def measure_text(typeface: Typeface, text: RichText, size: float) -> MeasuredText:
+    return MeasuredText(text, sum(measure_span(typeface, span, size) for span in text.merged()))
 
 
-def split_words(text: RichText, size: float) -> list[MeasuredText]:
+def split_words(typeface: Typeface, text: RichText, size: float) -> list[MeasuredText]:
     """The words, each with the marks and icons that go with it."""
-    pieces = (measure_text(piece, size) for piece in RichText(tuple(text.merged())).split(" "))
-    return [piece for piece in pieces if piece.text.merged()]
+    pieces = RichText(tuple(text.merged())).split(" ")
+    return [measure_text(typeface, piece, size) for piece in pieces if piece.merged()]
 
 
 def wrap_words(
-    words: list[MeasuredText], room: float, size: float, lang: str
+    typeface: Typeface, words: list[MeasuredText], room: float, size: float, lang: str
 ) -> list[MeasuredText]:
     """As many words to a line as fit. Only a word that is wider than `room` is broken."""
-    space = measure_string(" ", size)
+    space = measure_string(typeface, " ", size)
     lines: list[MeasuredText] = []
     for word in words:
         if word.width > room:
-            lines += _break_word(word.text, room, size, lang)
+            lines += _break_word(typeface, word.text, room, size, lang)
         elif lines and lines[-1].width + space + word.width <= room:
             line = lines[-1]
             joined = line.text + _space_after(line.text) + word.text
@@ -90,17 +103,17 @@ def wrap_words(
 
 
 def wrap_evenly(
-    words: list[MeasuredText], room: float, size: float, lang: str
+    typeface: Typeface, words: list[MeasuredText], room: float, size: float, lang: str
 ) -> list[MeasuredText]:
     """As few lines as there is room for, of about the same length."""
     widest = max((word.width for word in words), default=0)
-    space = measure_string(" ", size)
+    space = measure_string(typeface, " ", size)
     count = _count_lines(words, room, space)
     while count > 1 and room - _BALANCING_STEP >= widest:
         if _count_lines(words, room - _BALANCING_STEP, space) > count:
             break
         room -= _BALANCING_STEP
-    return wrap_words(words, room, size, lang)
+    return wrap_words(typeface, words, room, size, lang)
 
 
 def _count_lines(words: list[MeasuredText], room: float, space: float) -> int:
@@ -120,22 +133,25 @@ def _space_after(text: RichText) -> Words:
     return Words(" ", bold=isinstance(last, Words) and last.bold)
 
 
-def _break_word(word: RichText, room: float, size: float, lang: str) -> list[MeasuredText]:
-    whole = measure_text(word, size)
+def _break_word(
+    typeface: Typeface, word: RichText, room: float, size: float, lang: str
+) -> list[MeasuredText]:
+    whole = measure_text(typeface, word, size)
     if whole.width <= room:
         return [whole]
     for place, hyphen in _list_break_points(str(word), lang):
         head = _keep_start(word, place)
         head = head.rstrip() + Words(hyphen, bold=_space_after(head).bold)
-        measured = measure_text(head, size)
+        measured = measure_text(typeface, head, size)
         if measured.width <= room:
-            return [measured, *_break_word(_drop_start(word, place), room, size, lang)]
+            rest = _drop_start(word, place)
+            return [measured, *_break_word(typeface, rest, room, size, lang)]
     return [whole]
 
 
 def _list_break_points(word: str, lang: str) -> Iterator[tuple[int, str]]:
     """Where a word may break, and with which sign. The best places come first."""
-    for pattern, hyphen in (("\xa0(?=.)", ""), (r"(?<=\D)[-/](?=.)", ""), (_SOFT_HYPHEN, "-")):
+    for pattern, hyphen in _BREAKS:
         for match in reversed(list(re.finditer(pattern, word))):
             yield match.end(), hyphen
     if dictionary := _load_hyphenation(lang):

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from civilibot.render import fonts
 from civilibot.render.charts.figure import Point
-from civilibot.render.charts.wrap import measure_string
+from civilibot.render.charts.wrap import measure_in_face
+from civilibot.rules.fonts.face import Family
 
-BOLD_FACE = f"{fonts.FAMILY} Semibold"
+BOLD_SUFFIX = " Semibold"
+"""Follows the name of a family, since xdot has no order for a weight."""
 _NO_COLOUR = "#ffffff00"
 _QUARTER_CIRCLE = 0.5523
 # Graphviz sets a text this much of its size above the point that it is given.
@@ -43,10 +44,13 @@ class Canvas:
         points = " ".join(f"{point.x:.2f} {-point.y:.2f}" for point in contour)
         self._orders.append(f"{'b' if fill else 'B'} {len(contour)} {points}")
 
-    def draw_text(self, text: str, start: Point, size: float, bold: bool, colour: str) -> None:
+    def draw_text(
+        self, text: str, start: Point, family: Family, size: float, bold: bool, colour: str
+    ) -> None:
         """`start` is the left end of the baseline."""
+        face = family.face(bold)
         self._set("c", _counted(colour))
-        self._set("F", f"{size:g} {_counted(BOLD_FACE if bold else fonts.FAMILY)}")
+        self._set("F", f"{size:g} {_counted(family.name + BOLD_SUFFIX if bold else family.name)}")
         x = start.x
         y = -start.y - _TEXT_LIFT * size
         # DOT cannot spell a backslash before a quote, so each backslash ends a piece of text.
@@ -54,9 +58,9 @@ class Canvas:
         for piece in pieces:
             # A viewer may drop the spaces at the ends of a text, so they are stepped over.
             if words := piece.strip(" \xa0"):
-                left = x + measure_string(piece[: piece.find(words)], size, bold)
+                left = x + measure_in_face(face, piece[: piece.find(words)], size)
                 self._orders.append(f"T {left:.2f} {y:.2f} -1 0 {_counted(words)} ")
-            x += measure_string(piece, size, bold)
+            x += measure_in_face(face, piece, size)
 
     def _set(self, order: str, value: str) -> None:
         if self._settings.get(order) != value:

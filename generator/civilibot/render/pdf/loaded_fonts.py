@@ -6,6 +6,7 @@ from weasyprint.formatting_structure import boxes
 from weasyprint.text.fonts import FontConfiguration
 
 from civilibot.render.pdf.page_fingerprints import walk_boxes
+from civilibot.rules.fonts.own import family_key
 
 
 class LoadedFonts(FontConfiguration):  # type: ignore[misc]
@@ -16,7 +17,7 @@ class LoadedFonts(FontConfiguration):  # type: ignore[misc]
         self._families: set[str] = set()
 
     def add_font_face(self, rule_descriptors: Any, url_fetcher: Any) -> None:
-        self._families.add(_family_key(rule_descriptors["font_family"]))
+        self._families.add(family_key(rule_descriptors["font_family"]))
         super().add_font_face(rule_descriptors, url_fetcher)
 
     def find_part_in_another_font(self, pages: list[Any]) -> str | None:
@@ -28,12 +29,7 @@ class LoadedFonts(FontConfiguration):  # type: ignore[misc]
         return None
 
     def _has_font(self, box: Any) -> bool:
-        return any(_family_key(family) in self._families for family in box.style["font_family"])
-
-
-def _family_key(family: str) -> str:
-    """Fontconfig compares families without their spaces or their case."""
-    return family.replace(" ", "").lower()
+        return any(family_key(family) in self._families for family in box.style["font_family"])
 
 
 def _find_part(page: Any, text_box: Any) -> str:

@@ -17,6 +17,7 @@ from civilibot.render.web.colours import tone_class, write_palette
 from civilibot.render.web.export import export_play
 from civilibot.render.web.pictures import embed_chart, find_colours
 from civilibot.render.web.reading import is_band_note, make_side
+from civilibot.rules.fonts.lookup import typeface_of
 from civilibot.rules.resources import TEMPLATES
 from civilibot.wording.contents import ruling_users
 from civilibot.wording.required import required_in_full
@@ -47,7 +48,8 @@ def write_web_page(edition: Edition, drawings: Drawings) -> str:
     section_colours = [section.colour for section in book.settings.sections]
     chart_colours = find_colours(svgs[dot] for dot in dots)
     style = _join_files(_STYLES) + write_palette(section_colours, chart_colours)
-    style += fonts.embedded_faces(frozenset(unescape(body) + data + style + string.printable))
+    text = unescape(body) + data + style + string.printable
+    style += fonts.write_web_faces(typeface_of(book), text)
     script = _join_files(_SCRIPTS)
     return fill(
         "web/page.html",

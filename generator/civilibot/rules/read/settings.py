@@ -102,7 +102,11 @@ def read_settings(
 
 def _mark_as_house_rules(title: Text, words: Mapping[str, Mapping[str, str]]) -> Text:
     """The mark is made part of the title here, so that no aid can print the title without it."""
-    return {lang: f"{text} ({words[lang]['house_rules']})" for lang, text in title.items()}
+    marked = {}
+    for lang, text in title.items():
+        wording = f"{text} ({words[lang]['house_rules']})"
+        marked[lang] = scalar_at(wording, text.place) if isinstance(text, Scalar) else wording
+    return marked
 
 
 def _read_settings_form(context: StepContext, tree: Tree) -> forms.SettingsForm:

@@ -5,17 +5,27 @@ import re
 from civilibot.rules import limits, markup
 from civilibot.rules.errors import RulesError, mistake
 from civilibot.rules.yaml.quotes import needs_quotes
-from civilibot.rules.yaml.tree import Entries, Items, Scalar, Tree, Unread, scalar_at
+from civilibot.rules.yaml.tree import Entries, Items, Scalar, Tree, Unread
 
 TRUTH_WORDS = {
     **dict.fromkeys(("true", "yes", "oui", "vrai"), True),
     **dict.fromkeys(("false", "no", "non", "faux"), False),
 }
 
+LIST_MARKER = re.compile(r"(?P<sign>[-*•◦▪‣●·–—\u2043\uf0b7]|[0-9]{1,2}[.)])\s+")
+
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 # How a comment starts when it is more likely to be the end of the text.
 _LOST_END_OF_TEXT = r"\s#\S"
 _LOST_END_OF_WORDING = r"\s#|\s+#\S"
+# A tab, or a line end that is more likely to be a backslash and an "n", as in "C:\new".
+_STRAY_ESCAPE = re.compile(r"\t|(?<!\n)\n[a-z]")
+
+
+class TypedText(Scalar):
+    """A text for players, on one line. Its `lines` are as typed, for its paragraphs and lists."""
+
+    lines: tuple[str, ...]
 
 
 def as_scalar(tree: Tree) -> Scalar:
@@ -66,9 +76,33 @@ def read_wording(tree: Tree) -> Scalar:
     if len(text) > limits.WORDING_LENGTH:
         message = f"a text is limited to {limits.WORDING_LENGTH:,} characters"
         raise mistake(message, text.place, "limit")
-    is_double_quoted = not text.plain and text.place.rest_of_line.startswith('"')
-    if _UNPRINTABLE.search(text) or (is_double_quoted and re.search("[\t\n]", text)):
+    if _UNPRINTABLE.search(text) or _has_stray_escape(text):
         raise mistake("between double quotes, type a backslash twice: \\\\", text.place)
     if text.count(markup.BOLD) % 2:
         raise mistake("a ** opens bold type and none closes it", text.place.narrowed_to("**"))
-    return scalar_at(re.sub(r"[ \t\n]+", " ", text).strip(" "), text.place)
+    wording = TypedText(_to_one_line(text))
+    wording.place = text.place
+    wording.lines = _list_typed_lines(text)
+    return wording
+
+
+def _has_stray_escape(text: Scalar) -> bool:
+    starts_with_quote = text.place.rest_of_line.startswith('"')
+    return starts_with_quote and _STRAY_ESCAPE.search(text) is not None
+
+
+def _to_one_line(text: str) -> str:
+    return re.sub(r"[ \t\n]+", " ", text).strip(" ")
+
+
+def _list_typed_lines(text: Scalar) -> tuple[str, ...]:
+    """The lines of a text, with a blank one between paragraphs."""
+    place = text.place
+    if text.style in ("", ">") and place.more:
+        # YAML has run the items of a list together, so they are taken from the file.
+        typed = place.more if text.style else (place.rest_of_line, *place.more)
+        if _to_one_line(" ".join(typed)) == _to_one_line(text):
+            return tuple("\n".join(typed).strip("\n").split("\n"))
+    # Anywhere but under "|", YAML leaves a line end only for a blank line.
+    line_end = "\n" if text.style == "|" else "\n\n"
+    return tuple(text.strip("\n").replace("\n", line_end).split("\n"))

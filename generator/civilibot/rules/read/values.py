@@ -14,7 +14,7 @@ from civilibot.rules.expressions import (
     parse_syntax,
 )
 from civilibot.rules.forms.steps import ValueForm
-from civilibot.rules.markup import find_placeholders
+from civilibot.rules.markup import find_checked_placeholders
 from civilibot.rules.model import Value
 from civilibot.rules.read.facts import Declarations
 from civilibot.rules.read.reader import FormReader, as_entries
@@ -94,10 +94,10 @@ def _with_own_words(reader: FormReader, value: Value, entry: Tree) -> Value:
         return value
     text = reader.read_language_keys(entry, required=False)
     with_number = reader.read_text(entry.at("with_number"))
-    if any(find_placeholders(wording) for wording in text.values()):
+    if any(find_checked_placeholders(wording) for wording in text.values()):
         raise mistake("the words of a value take no placeholder", value.place)
     for wording in with_number.values():
-        if {placeholder.name for placeholder in find_placeholders(wording)} != {value.id}:
+        if {placeholder.name for placeholder in find_checked_placeholders(wording)} != {value.id}:
             raise mistake(f"`with_number` holds {{{value.id}}}, and no other value", value.place)
     return replace(value, text=text, with_number=with_number)
 

@@ -88,4 +88,4 @@ def _read_translation(tree: Tree, original: str) -> str:
 
 
 def _placeholder_names(text: str) -> set[str]:
-    return {placeholder.name for placeholder in markup.find_placeholders(text)}
+    return {placeholder.name for placeholder in markup.find_checked_placeholders(text)}

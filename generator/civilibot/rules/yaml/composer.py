@@ -125,7 +125,7 @@ class Composer:
         if event.anchor:
             scalar.anchor = event.anchor
         if event.style:
-            scalar.plain = False
+            scalar.style = event.style
             return scalar
 
         end = event.end_mark

@@ -9,9 +9,14 @@ class Scalar(str):
     """A text. `comment` and `anchor` hold what YAML took away from an unquoted one."""
 
     place: Place
-    plain = True  # neither in quotes nor a block
+    style = ""  # the quote, "|" or ">" that it starts with
     comment = ""
     anchor = ""
+
+    @property
+    def plain(self) -> bool:
+        """Whether it is neither in quotes nor a block."""
+        return not self.style
 
 
 class Unread(Scalar):

@@ -1,0 +1,50 @@
+"""The fonts of a rule set, in the order in which each character is looked for in them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from civilibot.rules.errors import Problem, mistake
+from civilibot.rules.fonts.bundled import FALLBACK_FAMILIES, USUAL_FAMILY
+from civilibot.rules.fonts.face import Family
+from civilibot.rules.fonts.scripts import explain_unsettable, name_script
+
+
+@dataclass(frozen=True, eq=False)
+class Typeface:
+    """A character is set in the first of the `families` that has it."""
+
+    families: tuple[Family, ...]
+    headings: Mapping[str, tuple[Family, ...]] = field(default_factory=dict)
+    """By HTML tag, the families that the stylesheet gives to a level of headings."""
+    css_content: str = ""
+    """The text that the stylesheet adds to the pages."""
+    warnings: tuple[Problem, ...] = ()
+    _found: dict[tuple[str, bool], Family | None] = field(default_factory=dict, init=False)
+
+    def find_family(self, character: str, bold: bool = False) -> Family | None:
+        """None if no font has the character, or if its script cannot be set."""
+        if (character, bold) not in self._found:
+            having = (family for family in self.families if family.has(character, bold))
+            family = None if explain_unsettable(character) else next(having, None)
+            self._found[character, bold] = family
+        return self._found[character, bold]
+
+    def split_by_family(self, text: str, bold: bool) -> Iterator[tuple[Family, str]]:
+        """Each stretch of a text that one family sets."""
+        for family, run in groupby(text, lambda character: self.find_family(character, bold)):
+            characters = "".join(run)
+            if family is None:
+                raise mistake(
+                    f'{_explain_lack(characters[0])}, in "{text}" of a chart', code="missing-glyph"
+                )
+            yield family, characters
+
+
+def _explain_lack(character: str) -> str:
+    if reason := explain_unsettable(character):
+        return f"{name_script(character)} cannot be set, as {reason}"
+    return f'the typeface has no glyph for "{character}" (U+{ord(character):04X})'
+
+
+USUAL_TYPEFACE = Typeface((USUAL_FAMILY, *FALLBACK_FAMILIES))

@@ -1,0 +1,1 @@
+"""Warnings for texts that would not print as their author means them to."""
