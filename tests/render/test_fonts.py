@@ -4,6 +4,8 @@ import base64
 import io
 import re
 import shutil
+import subprocess
+import sys
 
 import pypdfium2
 import pytest
@@ -130,6 +132,14 @@ def test_a_page_with_no_sign_holds_no_more_fonts(tmp_path):
     assert embedded(printed(asking(tmp_path, "a → b"), "flowcharts").html) == {}
 
 
+def test_a_card_with_no_sign_opens_no_more_fonts(tmp_path):
+    build = ["build", asking(tmp_path, "a → b"), "--only", "card", "-o", tmp_path / "out"]
+    command = [sys.executable, "-X", "importtime", "-m", "civilibot", *build]
+    imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "civilibot.render.fonts" in imports
+    assert "pymupdf_fonts" not in imports
+
+
 @pytest.mark.parametrize(
     "css",
     [
@@ -170,6 +180,12 @@ def test_the_own_font_is_in_the_chart_files_and_the_web_edition(styled, tmp_path
     assert png != chart_files(asking(tmp_path / "usual", "a → ♠"))[1]
 
 
+def test_the_footer_makes_room_for_a_wide_font(styled):
+    folder = styled()
+    edit(folder / "settings.yaml", "turn: turn", "turn: turn\ncredit: " + "little bit " * 40)
+    assert page_texts(printed(folder, "card").pdf)[0].count("little") == 40
+
+
 def test_a_font_for_headings_stays_in_the_headings(styled):
     page = web_page(styled(BOTH_FACES + "h1 { font-family: My Wide }", words="a"))
     assert 'html { font-family: "Source Sans Pro", sans-serif }' in page
@@ -204,6 +220,17 @@ def test_a_font_with_no_bold_is_a_warning(styled, tmp_path):
     result = run("build", styled(css), "-o", tmp_path / "out")
     assert result.exit_code == 0
     assert 'style.css:2: the font "Wide" has no bold' in result.stderr
+
+
+@pytest.mark.parametrize(
+    "css",
+    [
+        "@font-face { font-family: A; src: url(wide.ttf); font-weight: 1e999 }",
+        '@font-face; @import; @import "style.css"; html { font: var() }',
+    ],
+)
+def test_an_odd_stylesheet_does_not_stop_the_check(styled, css):
+    assert "Scenarios: 0 of 0 pass" in run("check", styled(css)).stdout
 
 
 @pytest.mark.parametrize("source", ["style.css", "absent.ttf", "../outside.ttf"])

@@ -65,7 +65,8 @@ def write_web_faces(typeface: Typeface, text: str) -> str:
 
 def _in_other_case(typeface: Typeface, characters: str) -> str:
     """Only for the letters that the usual font lacks, so that other pages open no more fonts."""
-    rare = (letter for letter in characters if typeface.find_family(letter) in FALLBACK_FAMILIES)
+    letters = filter(str.isalpha, characters)
+    rare = (letter for letter in letters if typeface.find_family(letter) in FALLBACK_FAMILIES)
     return "".join(letter.swapcase() for letter in rare)
 
 

@@ -6,7 +6,7 @@ from typing import assert_never
 
 from civilibot.render import fonts
 from civilibot.render.icons import icon_width
-from civilibot.rules.fonts.typeface import USUAL_TYPEFACE
+from civilibot.rules.fonts.typeface import USUAL_TYPEFACE, Typeface
 from civilibot.wording.pasted import SOFT_HYPHEN, is_unseen
 from civilibot.wording.spans import DAGGER, Icon, Pointer, RichText, RulingMark, Span, Words
 
@@ -34,6 +34,13 @@ def word_widths(text: RichText, weight: int = fonts.REGULAR) -> list[float]:
         else:
             widths[-1] += _span_width(span, weight)
     return widths
+
+
+def widening_by(typeface: Typeface, text: str) -> float:
+    """How many times wider a text is in a rule set's own font than estimated; 1 at least."""
+    usual_width = sum(_letter_width(USUAL_TYPEFACE, letter) for letter in text)
+    own_width = sum(_letter_width(typeface, letter) for letter in text)
+    return own_width / usual_width if own_width > usual_width > 0 else 1
 
 
 def count_lines(widths: list[float], room: float) -> int:
@@ -100,11 +107,11 @@ def _face_of(words: Words, weight: int) -> int:
 
 def _letters_width(letters: str, weight: int) -> float:
     advances = fonts.advances(weight)
-    return sum(advances.get(letter) or _sign_width(letter) for letter in letters)
+    return sum(advances.get(letter) or _letter_width(USUAL_TYPEFACE, letter) for letter in letters)
 
 
-def _sign_width(sign: str) -> float:
-    if is_unseen(sign):
+def _letter_width(typeface: Typeface, letter: str) -> float:
+    if is_unseen(letter):
         return 0
-    family = USUAL_TYPEFACE.find_family(sign)
-    return family.regular.advances[sign] if family else _UNKNOWN_LETTER
+    family = typeface.find_family(letter)
+    return family.regular.advances[letter] if family else _UNKNOWN_LETTER

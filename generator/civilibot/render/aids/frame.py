@@ -12,10 +12,11 @@ from civilibot.render.charts.svg_text import spell_svgs
 from civilibot.render.document import BLANK_FINGERPRINT, FINGERPRINTS_GO_HERE, MM
 from civilibot.render.edition import Edition
 from civilibot.render.html import fill
-from civilibot.render.measure import count_lines, text_width, word_widths
+from civilibot.render.measure import count_lines, text_width, widening_by, word_widths
 from civilibot.render.reach import ShownText
 from civilibot.rules.book import PAPERS, PrintSettings, Rulebook
 from civilibot.rules.fonts.lookup import typeface_of
+from civilibot.rules.fonts.typeface import Typeface
 from civilibot.wording.keys import variant_key
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.required import Requirement
@@ -45,6 +46,7 @@ class Footer:
     """The version and the fingerprint."""
     widest_page_label: str
     """Stands for the page number that may follow the stamp."""
+    typeface: Typeface
 
     def estimate_stamp_width(self, size: float) -> float:
         stamp = RichText.of(f"{self.stamp} · {self.widest_page_label}")
@@ -53,14 +55,14 @@ class Footer:
     def estimate_height(self, width: float, stamp_width: float, size: float) -> float:
         """Were it too low, the read-back would find text in the margin."""
         # The stamp takes a line even if there are no keys.
-        lines = _count_footer_lines(self.keys, width - stamp_width, size)
+        lines = self._count_lines(self.keys, width - stamp_width, size)
         if self.credit:
-            lines += _count_footer_lines(self.credit, width, size)
+            lines += self._count_lines(self.credit, width, size)
         return lines * size * _FOOTER_LEADING
 
-
-def _count_footer_lines(text: str, width: float, size: float) -> int:
-    return count_lines(word_widths(RichText.of(text)), width / size / _WIDTH_DOUBT)
+    def _count_lines(self, text: str, width: float, size: float) -> int:
+        room = width / size / _WIDTH_DOUBT / widening_by(self.typeface, text)
+        return count_lines(word_widths(RichText.of(text)), room)
 
 
 def make_footer(
@@ -75,6 +77,7 @@ def make_footer(
         credit=phrases.text(settings.credit),
         stamp=f"{version} · {stamp}",
         widest_page_label=phrases.word("page", number=_LARGE_PAGE_NUMBER),
+        typeface=typeface_of(phrases.book),
     )
 
 

@@ -14,6 +14,7 @@ from civilibot.rules import files
 from civilibot.rules.errors import Place, RulesError
 
 _MOST_FILES = 30
+_HEAVIEST = 1000
 _NAMED_WEIGHTS = {"normal": 400, "bold": 700}
 
 _Tokens = Sequence[Any]
@@ -112,13 +113,14 @@ class _StyleReader:
         family = " ".join(_list_values(declared.get("font-family", ()), "ident", "string"))
         weight = declared.get("font-weight", ())
         named_weights = [_NAMED_WEIGHTS.get(name, 400) for name in _list_values(weight, "ident")]
+        numbers = _list_values(weight, "number")
         style = _list_values(declared.get("font-style", ()), "ident")
         ranges = [one for one in declared.get("unicode-range", ()) if one.type == "unicode-range"]
         face = FontFaceRule(
             family=family,
             place=Place(str(path), rule.source_line),
             paths=tuple(self._find_files(path, _list_urls(declared.get("src", ())))),
-            weights=(*named_weights, *map(round, _list_values(weight, "number"))),
+            weights=(*named_weights, *(round(one) for one in numbers if 1 <= one <= _HEAVIEST)),
             is_slanted=style not in ([], ["normal"]),
             ranges=tuple(range(one.start, one.end + 1) for one in ranges),
         )
