@@ -14,7 +14,7 @@ from pdfs import page_texts, printed, squeezed
 ODD = [
     "<i>x</i>",
     "&amp;",
-    'q"q',
+    '"q"',
     "a\\b \\N \\\\ c\\",
     "{{ x }}",
     "{% y %}",

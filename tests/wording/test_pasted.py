@@ -54,6 +54,7 @@ def test_every_space_and_every_latin_hyphen_can_be_set():
         ("en", "{town}'s and the elders' men", "{town}’s and the elders’ men"),
         ("en", "{n?'a'|'b'}", "{n?‘a’|‘b’}"),
         ("en", 'move 6" or 12"', 'move 6" or 12"'),
+        ("en", 'type <a href="b">', 'type <a href="b">'),
         ("en", "„as“ ’typed‘", "„as“ ’typed‘"),
         ("fr", "la carte d'\"Or\", l'une", "la carte d’«\xa0Or\xa0», l’une"),
         ("de-CH", "'a'", "‚a‘"),

@@ -14,6 +14,8 @@ _OTHER_QUOTES = (
     ("fi sv", {'"': ("”", "”"), "'": ("’", "’")}),
 )
 _STRAIGHT_QUOTE = re.compile("['\"]")
+# In a text that shows a tag, a setting or a path, a double quote is part of what it shows.
+_CODE = re.compile(r'<[/!a-zA-Z]|\w="|\\')
 _ENDS_A_WORD = ".,;!)]}…%’”»"
 # Words that start with an apostrophe, and that a later one must not turn into a quotation.
 _ELISION = re.compile(r"(?:\d0s|em|til|tis|twas|cause|n)\b(?!')|n'(?!\w)|[st][ -]")
@@ -43,7 +45,8 @@ def _curl_characters(text: str, lang: str) -> list[str]:
     characters = list(text.replace("'", _APOSTROPHE))
     quotes = _find_quotes_of(lang)
     for opening, closing in _pair_quotes(text):
-        characters[opening], characters[closing] = quotes[text[opening]]
+        if text[opening] == "'" or not _CODE.search(text):
+            characters[opening], characters[closing] = quotes[text[opening]]
     return characters
 
 
