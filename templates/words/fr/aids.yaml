@@ -24,7 +24,7 @@ part: "suite en {letter}"
 part_and_back: "faire {letter}, puis revenir"
 rolled: "le dé donne-t-il {text} ?"
 rolled_several: "le total des dés est-il de {text} ?"
-end_of: "fin de « {title} »"
+end_of: "fin : {title}"
 which_case: "{text} : quel cas ?"
 follow_line: "{heading} : suivez sa ligne"
 as_above: de nouveau, comme plus haut

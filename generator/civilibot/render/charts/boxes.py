@@ -55,7 +55,7 @@ class BoxMaker:
 
     def make_stop_box(self, say: Say, usual_words: RichText) -> Box:
         text = say.text if say.has_own_words else usual_words + say.text.without_words()
-        return replace(self.make_text_box("end", text, self.path.met(say)), stops=True)
+        return replace(self.make_text_box("end", text.in_bold(), self.path.met(say)), stops=True)
 
     def make_step_box(self, say: Say) -> Box:
         """A step, with the way to the procedure that it leads to."""
