@@ -6,7 +6,7 @@ from civilibot.verify.gaps import find_gaps
 from civilibot.verify.hidden_rows import find_shadowed_rows
 from civilibot.verify.objections import Objections
 from civilibot.verify.run_plan import plan_runs
-from helpers import FACTS, edit, rule_set, turn
+from helpers import FACTS, edit, rule_set, run, turn
 
 NO_CASE = """
     - cases:
@@ -143,3 +143,14 @@ def test_a_gap_that_only_an_aimed_situation_shows_is_a_warning(tmp_path, steps, 
 
 def test_a_gap_that_random_situations_show_fails_the_check(tmp_path, check):
     assert len(check(rule_set(tmp_path, turn(NO_CASE)), "--deep", code="no-case")) == 1
+
+
+def test_a_gap_at_the_foot_of_a_long_fall_through_chart_is_found(tmp_path):
+    flags = [f"flag{number}" for number in range(24)]
+    facts = {flag: {"type": "boolean", "en": flag} for flag in flags}
+    facts["gold"] = {"type": "number", "en": "gold"}
+    steps = [{"if": flag, "en": flag, "then": [{"do": flag, "en": "a"}, "stop"]} for flag in flags]
+    rows = [{"is": "40 or less", "then": []}, {"is": "42+", "then": [{"do": "a", "en": "a"}]}]
+    procedures = {"turn": {"title": "T", "steps": [*steps, {"table": "gold", "rows": rows}]}}
+    folder = rule_set(tmp_path, repr(procedures), facts=repr({"facts": facts}))
+    assert "no row of this table applies to 41" in run("check", "--deep", folder).output
