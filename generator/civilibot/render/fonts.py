@@ -16,6 +16,7 @@ __all__ = ["BOLD", "FACES", "FAMILY", "FOLDER", "REGULAR"]
 
 # The entries of a font's name table that hold its copyright and its licence.
 _LICENCE_NAME_IDS = [0, 13, 14]
+_UNUSED_TABLES = ("BASE", "GPOS", "GSUB", "GDEF", "STAT", "SVG ")
 # The usual font's, in ems.
 _ASCENT = 0.984
 _DESCENT = 0.273
@@ -117,11 +118,13 @@ def _cut_down(face: Face, characters: frozenset[str]) -> Any:
     from fontTools import subset
 
     options = subset.Options(layout_features=[], hinting=False, name_IDs=_LICENCE_NAME_IDS)
-    options.drop_tables += ["BASE", "GPOS", "GSUB", "GDEF", "STAT", "SVG "]
     subsetter = subset.Subsetter(options)
     # Pango sets a space in the font of the sign before it, whether or not that font has one.
     subsetter.populate(text="".join(characters) + " ")
     font = face.open()
+    # The subsetter would read these before it dropped them, which takes most of its time.
+    for table in set(_UNUSED_TABLES).intersection(font.keys()):
+        del font[table]
     subsetter.subset(font)
     if location := face.locate_in(font):
         from fontTools.varLib.instancer import instantiateVariableFont

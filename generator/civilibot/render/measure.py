@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from typing import assert_never
 
 from civilibot.render import fonts
@@ -105,6 +106,7 @@ def _face_of(words: Words, weight: int) -> int:
     return fonts.BOLD if words.bold else weight
 
 
+@lru_cache(maxsize=8192)
 def _letters_width(letters: str, weight: int) -> float:
     advances = fonts.advances(weight)
     return sum(advances.get(letter) or _letter_width(USUAL_TYPEFACE, letter) for letter in letters)
