@@ -46,6 +46,29 @@ def test_every_aid_is_built_under_the_usual_file_names(tmp_path):
     assert aids == {f"{aid}-en-a4.pdf" for aid in ("card", "epoch-cards", "flowcharts", "booklet")}
 
 
+def test_the_cards_for_each_case_go_by_their_key_in_every_place(copy, tmp_path):
+    edit(copy / "settings.yaml", "remember:", "print: {case_cards: {size: 9.25}}\nremember:")
+    result = run("build", copy, "--only", "case-cards", "--lang", "en", "-o", tmp_path)
+    assert "margrave-epoch-cards-en-a4.pdf" in result.output
+    assert load_book(copy).settings.print_overrides["case_cards"].size["a4"] == 9.25
+
+
+def test_an_example_that_leaves_its_dice_to_chance_gets_a_warning(copy):
+    outcomes = [["reveal ace", one, "pass_marker"] for one in ("rout", "retreat", "hold", "win")]
+    fixed = "rolls: [6]\n  expect: [reveal ace, hold, pass_marker]"
+    edit(copy / SCENARIOS, fixed, f"expect_one_of: {outcomes}")
+    result = run("check", copy)
+    assert result.exit_code == 0
+    assert "rolls dice, and the booklet may show other numbers" in result.output
+
+
+def test_decide_takes_fixed_rolls(tmp_path):
+    (tmp_path / "facts.yaml").write_text("morale: 0")
+    command = ("decide", "battle", tmp_path / "facts.yaml", "--rules", MARGRAVE, "--rolls")
+    assert run(*command, "11").output.endswith("Outcome: win\n")
+    assert "the total of each roll" in run(*command, "a six").output
+
+
 def test_the_fall_through_chart_says_where_it_stops_and_where_it_goes_on():
     assert card_lines("operations") == [
         "It relieves one of its forts under siege.",

@@ -72,7 +72,7 @@ def test_a_fault_of_several_pdfs_is_reported_once(tmp_path):
     [("weasyprint", "raise OSError"), ("pygraphviz", "raise ImportError('libXext.so.6')")],
 )
 def test_a_missing_library_gives_one_early_message_with_its_remedy(tmp_path, module, code):
-    errors = build(tmp_path, "card,booklet,charts", stand_ins={module: code}).stderr
+    errors = build(tmp_path, "card,flowcharts,charts", stand_ins={module: code}).stderr
     assert errors.count("error:") == errors.count("sudo apt install") == 1
     assert "Drawing" not in errors
 

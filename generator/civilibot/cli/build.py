@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from civilibot.cli import options, terminal
-from civilibot.render.aids.table import AID_NAMES, PDF_AIDS
+from civilibot.render.aids.table import AID_NAMES, OTHER_AID_NAMES, PDF_AIDS
 from civilibot.render.pdf.pool import PdfPool
 from civilibot.rules.book import PAPERS
 from civilibot.rules.errors import unknown_name
@@ -18,7 +18,8 @@ def _comma_list_among(known: Iterable[str]) -> Callable[..., tuple[str, ...]]:
     def read_names(
         ctx: click.Context, param: click.Parameter, given: str | None
     ) -> tuple[str, ...]:
-        names = options.read_comma_list(ctx, param, given)
+        typed = options.read_comma_list(ctx, param, given)
+        names = tuple(dict.fromkeys(OTHER_AID_NAMES.get(name, name) for name in typed))
         for name in names:
             if name not in known:
                 raise click.BadParameter(str(unknown_name("name", name, known)))

@@ -13,6 +13,7 @@ from civilibot.rules.errors import Problem
 from civilibot.rules.loader import load_with_scenarios
 from civilibot.rules.read.scenarios import Scenario
 from civilibot.verify.coverage import uncovered
+from civilibot.verify.example_rolls import find_unfixed_rolls
 from civilibot.verify.misleading import find_misleading_print
 from civilibot.verify.review.untranslated import untranslated
 from civilibot.verify.scenarios import failures
@@ -60,7 +61,7 @@ def command(
     results.findings += source_results.findings
     results.summary += source_results.summary
     results.warnings = untranslated(book) + unworded_steps(book) + results.warnings
-    results.warnings += check_texts(book, scenarios)
+    results.warnings += check_texts(book, scenarios) + find_unfixed_rolls(book, scenarios)
     if as_json:
         _show_as_json(results)
     else:

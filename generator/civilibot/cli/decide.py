@@ -1,5 +1,6 @@
 """`civilibot decide`."""
 
+import re
 from contextlib import suppress
 from fractions import Fraction
 from pathlib import Path
@@ -25,6 +26,14 @@ class _Shown(NamedTuple):
     trace: list[TraceLine] | None
 
 
+def _read_rolls(ctx: click.Context, param: click.Parameter, given: str | None) -> tuple[int, ...]:
+    if given is None:
+        return ()
+    if not re.fullmatch(r" *\d{1,9} *(, *\d{1,9} *)*", given):
+        raise click.BadParameter("expected the total of each roll, with commas between them")
+    return tuple(int(total) for total in given.split(","))
+
+
 @click.command("decide")
 @click.argument("procedure")
 @click.argument("facts_file", type=options.PATH)
@@ -32,6 +41,7 @@ class _Shown(NamedTuple):
 @options.ruling
 @options.lang
 @click.option("--seed", type=int, metavar="N", help="Draw one outcome.")
+@click.option("--rolls", metavar="6,3", callback=_read_rolls, help="Fix the first rolls.")
 @options.as_json
 def command(
     procedure: str,
@@ -40,6 +50,7 @@ def command(
     rulings: dict[str, str],
     lang: str | None,
     seed: int | None,
+    rolls: tuple[int, ...],
     as_json: bool,
 ) -> None:
     """Show what the bot does in a situation, and why.
@@ -49,7 +60,10 @@ def command(
     with terminal.errors_as_json(as_json):
         book = apply_rulings(load_book(rules), rulings)
         phrases = Phrases(book, book.language(lang), read_facts_file(facts_file, book.facts))
-        found = _listed(phrases, procedure) if seed is None else [_drawn(phrases, procedure, seed)]
+        if seed is None:
+            found = _listed(phrases, procedure, rolls)
+        else:
+            found = [_drawn(phrases, procedure, rolls, seed)]
     if as_json:
         terminal.show_json({"ok": True, "outcomes": [_as_json(one) for one in found]})
         return
@@ -58,23 +72,24 @@ def command(
         _show(phrases, one, title if len(found) > 1 else phrases.word("outcome"))
 
 
-def _listed(phrases: Phrases, procedure: str) -> list[_Shown]:
+def _listed(phrases: Phrases, procedure: str, rolls: tuple[int, ...]) -> list[_Shown]:
+    results = list_outcomes(phrases.book, procedure, phrases.facts or {}, rolls)
     return [
         _Shown(
             result.events,
             result.probability,
             narrate(result.trace(), phrases) if index < _TRACES_SHOWN else None,
         )
-        for index, result in enumerate(list_outcomes(phrases.book, procedure, phrases.facts or {}))
+        for index, result in enumerate(results)
     ]
 
 
-def _drawn(phrases: Phrases, procedure: str, seed: int) -> _Shown:
+def _drawn(phrases: Phrases, procedure: str, rolls: tuple[int, ...], seed: int) -> _Shown:
     book, facts = phrases.book, phrases.facts or {}
-    way, chance = draw_one(book, procedure, facts, seed), None
+    way, chance = draw_one(book, procedure, facts, seed, rolls), None
     # Its probability is known only where all the outcomes can be listed.
     with suppress(RulesError):
-        results = list_outcomes(book, procedure, facts)
+        results = list_outcomes(book, procedure, facts, rolls)
         chance = next(one.probability for one in results if one.events == way.events)
     return _Shown(way.events, chance, narrate(way.trace, phrases))
 

@@ -12,7 +12,7 @@ from civilibot.publish.diff.notice import make_notice
 from civilibot.publish.diff.versions import Version
 from civilibot.render.aids.changes import Notice, NoticeEntry
 from civilibot.wording.phrases import Phrases
-from civilibot.wording.spans import RichText, Words, capital
+from civilibot.wording.spans import RichText, Words
 
 
 @click.command("diff")
@@ -39,7 +39,7 @@ def command(old: Path, new: Path, lang: str | None, as_json: bool) -> None:
 
 def _show_notice(notice: Notice, with_versions: bool) -> None:
     if with_versions:
-        terminal.say(capital(notice.versions), dim=True)
+        terminal.say(notice.versions, dim=True)
         terminal.say()
     if notice.summary:
         terminal.say(notice.summary)

@@ -11,6 +11,7 @@ from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Problem, RulesError
 from civilibot.rules.loader import load_book, load_with_scenarios
 from civilibot.verify.coverage import uncovered
+from civilibot.verify.example_rolls import find_unfixed_rolls
 from civilibot.verify.misleading import find_misleading_print
 from civilibot.verify.review.stale import set_aside_stale_wording
 from civilibot.verify.scenarios import failures
@@ -31,7 +32,7 @@ def checked_edition(
     if failed := failures(book, scenarios):
         raise RulesError(*failed)
     warnings = uncovered(book, scenarios) + find_misleading_print(book) + unworded_steps(book)
-    warnings += check_texts(book, scenarios)
+    warnings += check_texts(book, scenarios) + find_unfixed_rolls(book, scenarios)
     return replace(edition, scenarios=scenarios), warnings + stale_wording
 
 

@@ -24,7 +24,6 @@ from civilibot.wording.spans import (
     RulingMark,
     Span,
     Words,
-    capital,
 )
 
 _INK = "#1a1a1a"
@@ -49,7 +48,6 @@ def _make_environment() -> jinja2.Environment:
     environment.filters.update(
         rich=_write_rich_text,
         bold=lambda text: RichText.of(text).in_bold(),
-        capital=capital,
         runs=_group_paragraphs,
         css_string=_to_css_string,
         svg_url=_to_svg_url,

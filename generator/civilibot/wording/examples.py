@@ -46,7 +46,6 @@ class WorkedExample:
 
     phrases: Phrases
     title: RichText
-    description: RichText
     options: list[RichText]
     situation: WordedSituation
     procedure: WordedProcedure
@@ -90,7 +89,6 @@ def word_example(
     return WorkedExample(
         phrases=phrases,
         title=phrases.rich_text(example.title),
-        description=phrases.rich_text(example.description),
         options=_word_other_options(phrases, loaded, printed, scenario.procedure),
         situation=word_situation(phrases, scenario.facts),
         procedure=word_procedure(wording, scenario.procedure),

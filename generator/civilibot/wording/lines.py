@@ -70,7 +70,7 @@ class Wording:
 
     def target(self, node: AnyNode, procedure: str) -> Target:
         origin = self.origin(node, "pointer")
-        title = RichText.of(self.phrases.title(procedure)).standing_for(origin)
+        title = self.phrases.plain(self.phrases.title(procedure)).standing_for(origin)
         pointer = RichText.of(Pointer(procedure, origin))
         return Target(procedure, title, pointer, self.phrases.icon(procedure))
 

@@ -14,6 +14,7 @@ from civilibot.rules.walk import walk
 from civilibot.wording.grid import Grid, GridCell, Stop
 from civilibot.wording.lines import Wording
 from civilibot.wording.printed import is_printed
+from civilibot.wording.ranges import word_values
 from civilibot.wording.spans import RichText, Words, mentions
 from civilibot.wording.steps import word_plain_step, word_step
 from civilibot.wording.tree import Case, Instruction, Switch, Target, WordedProcedure
@@ -79,7 +80,7 @@ def cases_that_call(wording: Wording, procedure: str) -> str:
     fact_type = declared_fact(book, overview.by).type
     cases = possible_values(fact_type)
     listing = [case for case in cases if procedure in _called_in_row(book, overview, case)]
-    return wording.phrases.labels(listing, fact_type) if len(listing) < len(cases) else ""
+    return word_values(wording.phrases, listing, fact_type) if len(listing) < len(cases) else ""
 
 
 def beyond_overview(wording: Wording, procedure: WordedProcedure) -> WordedProcedure:
@@ -104,7 +105,9 @@ def beyond_overview(wording: Wording, procedure: WordedProcedure) -> WordedProce
         if node in steps:
             body.append(note)
         else:
-            cases = f"{phrases.text(fact.text)} {phrases.labels(cases_by_node[node], fact.type)}"
+            cases = (
+                f"{phrases.text(fact.text)} {word_values(phrases, cases_by_node[node], fact.type)}"
+            )
             body.append(_only_in(RichText.of(cases), note))
     return replace(procedure, body=tuple(body))
 

@@ -1,9 +1,8 @@
 """The vocabulary of a rule set in one language: the tool's words, titles, and names of values."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import groupby
 from typing import Any
 
 from civilibot.engine.choose import id_of
@@ -11,10 +10,11 @@ from civilibot.rules.book import Rulebook
 from civilibot.rules.markup import PLACEHOLDER, Placeholder
 from civilibot.rules.types import Facts, Field, ListOf, Number, OneOf, Record, Text, Type
 from civilibot.wording.blanks import keep_place_of
+from civilibot.wording.capitals import capital
 from civilibot.wording.icons import place_icons, title_icon
 from civilibot.wording.pasted import tidy_pasted_text
 from civilibot.wording.plurals import choose_form
-from civilibot.wording.spans import Icon, RichText, capital, join_texts
+from civilibot.wording.spans import Icon, RichText, Words, join_texts
 from civilibot.wording.typography import Typography
 
 _ROMAN = ((100, "C"), (90, "XC"), (50, "L"), (40, "XL"), (10, "X"), (9, "IX"), (5, "V"), (4, "IV"))
@@ -48,6 +48,14 @@ class Phrases:
             position = match.end()
         return self.typography.contract_start(RichText.from_markup(*pieces, template[position:]))
 
+    def plain(self, text: str) -> RichText:
+        """A string in this language, taken as it is."""
+        return RichText((Words(text, lang=self.lang),) if text else ())
+
+    def capital(self, text: str) -> str:
+        """A plain text as it starts a sentence."""
+        return capital(text, self.lang)
+
     def word(self, key: str, /, **slots: object) -> str:
         return str(self.rich_word(key, **slots))
 
@@ -65,7 +73,7 @@ class Phrases:
         """An author's text that has no placeholders, such as a title."""
         wording = text.get(self.lang, "")
         pieces = place_icons(self.book, [self.typography.typeset(wording)])
-        return keep_place_of(wording, RichText.from_markup(*pieces))
+        return keep_place_of(wording, RichText.from_markup(*pieces, lang=self.lang))
 
     def text(self, text: Text) -> str:
         return str(self.rich_text(text))
@@ -93,19 +101,9 @@ class Phrases:
     def label(self, value: Any, kind: Type | None = None) -> str:
         return str(self.rich_label(value, kind))
 
-    def labels(self, values: Sequence[Any], kind: Type) -> str:
-        """Several values, with a run of numbers as a range."""
-        if not isinstance(kind, Number):
-            return ", ".join(self.label(value, kind) for value in values)
-        ranges = []
-        for _, run in groupby(enumerate(sorted(values)), lambda pair: pair[1] - pair[0]):
-            labels = [self.label(value, kind) for _, value in run]
-            ranges.append(labels[0] if len(labels) == 1 else f"{labels[0]}–{labels[-1]}")
-        return ", ".join(ranges)
-
     def case_title(self, fact: Field, case: Any) -> str:
         """One value of a fact, as a title: "Epoch II", or "Level: hard"."""
-        name = capital(self.text(fact.text))
+        name = self.capital(self.text(fact.text))
         label = self.label(case, fact.type)
         if isinstance(fact.type, Number):
             return f"{name} {label}"
@@ -115,7 +113,7 @@ class Phrases:
         """A slot that is not given stays, for the web page's script to fill."""
         content = slots.get(slot.name, f"{{{slot.name}}}")
         if not slot.forms:
-            return content if isinstance(content, RichText) else RichText.of(str(content))
+            return content if isinstance(content, RichText) else self.plain(str(content))
         if isinstance(content, int):
             return choose_form(self.lang, content, slot.forms)
         return slot.forms[-1]
@@ -126,7 +124,7 @@ class Phrases:
                 return self.rich_text(kind.labels[name])
             # The only other names that have no label are those that `calls(...)` lists.
             if not kind.literal:
-                return RichText.of(self.title(name))
+                return self.plain(self.title(name))
         if name in self.names:
             return self.rich_text(self.names[name])
         return RichText.of(tidy_pasted_text(str(name)))

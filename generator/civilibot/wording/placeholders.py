@@ -37,7 +37,9 @@ def fill_wording(
             pieces += [before, pick_form(phrases, phrases.book.values[name], forms)]
         else:
             pieces += [before, fill_value(phrases, phrases.book.values[name])]
-    return RichText.from_markup(*place_icons(phrases.book, [*pieces, wording[position:]]))
+    return RichText.from_markup(
+        *place_icons(phrases.book, [*pieces, wording[position:]]), lang=phrases.lang
+    )
 
 
 def fill_value(phrases: Phrases, value: Value) -> RichText:

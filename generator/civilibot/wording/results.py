@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from civilibot.rules.model import Call, Note
+from civilibot.wording.capitals import without_capital
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.printed import printed_steps
-from civilibot.wording.spans import RichText, capital
+from civilibot.wording.spans import RichText
 from civilibot.wording.traces import TraceLine
 
 
@@ -27,8 +28,8 @@ def _list_deeds(phrases: Phrases, lines: list[TraceLine]) -> Iterator[str]:
             text = phrases.word("brackets", first=text, second=line.result)
         # The action of a row for a name may make sense only after that name: "Pray: as a player".
         if previous.entry.kind == "read" and isinstance(previous.entry.value, str):
-            lowered = text[:1].lower() + text[1:]
-            text = phrases.word("colon", first=capital(previous.result), second=lowered)
+            lowered = without_capital(text, phrases.lang)
+            text = phrases.word("colon", first=phrases.capital(previous.result), second=lowered)
         yield text
 
 
@@ -37,7 +38,7 @@ def _word_no_deed(phrases: Phrases, procedure: str, lines: list[TraceLine]) -> s
     steps = phrases.book.procedures[procedure].steps
     notes = [line for line in lines if isinstance(line.entry.node, Note)]
     branch_notes = [line.text for line in notes if line.entry.node not in steps]
-    text = branch_notes[-1] if branch_notes else capital(phrases.word("nothing_to_do"))
+    text = branch_notes[-1] if branch_notes else phrases.capital(phrases.word("nothing_to_do"))
     following = _find_next_in_turn(phrases, procedure)
     if following is None:
         return text

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias, assert_never
 
@@ -10,6 +10,7 @@ from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Place
 from civilibot.rules.icons.drawing import Drawing
 from civilibot.rules.markup import BOLD
+from civilibot.wording.capitals import capitalise_start, fold_case
 
 DAGGER = "†"
 
@@ -27,12 +28,16 @@ class Origin(NamedTuple):
 
 @dataclass(frozen=True)
 class Words:
-    """A stretch of text in one weight. `needs_key` is true of a number such as "2/3/4/5"."""
+    """A stretch of text in one weight. `needs_key` is true of a number such as "2/3/4/5".
+
+    Its `lang` says what its capital is.
+    """
 
     text: str
     bold: bool = False
     needs_key: bool = False
     origin: Origin | None = None
+    lang: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
@@ -86,7 +91,7 @@ class RichText:
         return cls((content,))
 
     @classmethod
-    def from_markup(cls, *pieces: "RichText | str") -> "RichText":
+    def from_markup(cls, *pieces: "RichText | str", lang: str = "") -> "RichText":
         """Pieces as one text. In the strings among them, ** opens and closes bold type."""
         spans: list[Span] = []
         in_bold = False
@@ -98,7 +103,7 @@ class RichText:
                 if index > 0:
                     in_bold = not in_bold
                 if words:
-                    spans.append(Words(words, in_bold))
+                    spans.append(Words(words, in_bold, lang=lang))
         return cls(tuple(spans))
 
     def __str__(self) -> str:
@@ -123,7 +128,8 @@ class RichText:
 
     def capitalised(self) -> "RichText":
         """The text as it starts a sentence."""
-        return self.with_start(1, capital(str(self)[:1]))
+        languages = (span.lang for span in self.spans if isinstance(span, Words) and span.lang)
+        return self.with_start(*capitalise_start(str(self), next(languages, "")))
 
     def standing_for(self, origin: Origin) -> "RichText":
         """The text, with this origin for each span that has none yet."""
@@ -224,12 +230,7 @@ def join_texts(separator: str, texts: Iterable[RichText]) -> RichText:
 
 def mentions(text: str, name: str) -> bool:
     """Whether a text holds a name as whole words: "interest" does not mention "Rest"."""
-    return re.search(rf"(?<!\w){re.escape(name.casefold())}(?!\w)", text.casefold()) is not None
-
-
-def capital(text: str) -> str:
-    """A plain text as it starts a sentence."""
-    return text[:1].upper() + text[1:]
+    return re.search(rf"(?<!\w){re.escape(fold_case(name))}(?!\w)", fold_case(text)) is not None
 
 
 def _look(span: Span) -> tuple[type, bool]:

@@ -37,7 +37,7 @@ from civilibot.wording.conditions import word_condition
 from civilibot.wording.lines import Wording
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.rolls import word_dice
-from civilibot.wording.spans import RichText, capital
+from civilibot.wording.spans import RichText
 from civilibot.wording.steps import word_plain_step
 from civilibot.wording.stops import word_stop
 from civilibot.wording.tables import table_heading
@@ -96,27 +96,27 @@ class _Narrator:
         match node:
             case Procedure():
                 self._note_groups(node)
-                yield _line(entry, "title", self.phrases.title(node.id))
+                yield self._line(entry, "title", self.phrases.title(node.id))
             case Clause() if entry.kind == "asked":
                 query = word_condition(wording, self.asked_whole.get(node, node)).query
                 answer = self.phrases.label(entry.value != query.opposite)
-                yield _line(entry, "question", query.text, answer)
+                yield self._line(entry, "question", query.text, answer)
             case Clause() | Priority():
                 yield self._criterion_line(entry, node, wording)
             case Roll():
-                yield _line(
+                yield self._line(
                     entry, "question", word_dice(wording, node, node.dice), str(entry.value)
                 )
             case Stop():
-                yield _line(entry, "note", word_stop(wording, node).words)
+                yield self._line(entry, "note", word_stop(wording, node).words)
             case InOrder():
                 if node.text:
-                    yield _line(entry, "note", wording.words(node))
+                    yield self._line(entry, "note", wording.words(node))
             case Table():
                 if entry.kind == "read":
                     subject_type = node.subject.type if node.subject else None
                     reading = self.phrases.label(entry.value, subject_type)
-                    yield _line(entry, "question", table_heading(wording, node), reading)
+                    yield self._line(entry, "question", table_heading(wording, node), reading)
             case Choice():
                 yield from self._choice_lines(entry, node, wording)
             case Loop():
@@ -150,9 +150,9 @@ class _Narrator:
     def _loop_line(self, entry: TraceEntry, loop: Loop, wording: Wording) -> TraceLine:
         if entry.kind == "offered":
             items = self.phrases.label(entry.value, self.candidate_type)
-            return _line(entry, "choice", wording.words(loop), items)
+            return self._line(entry, "choice", wording.words(loop), items)
         item = wording.candidates[loop.name] if loop.called or loop.must else ""
-        return _line(entry, "question", word_with_requirements(wording, loop), str(item))
+        return self._line(entry, "question", word_with_requirements(wording, loop), str(item))
 
     def _wording_at(self, entry: TraceEntry) -> Wording:
         candidates = {
@@ -172,7 +172,7 @@ class _Narrator:
             text += f" → {say.target.title}"
         elif say.target and say.kind == "action":
             text += f" (→ {say.target.title})"
-        line = _line(entry, "action" if say.kind == "action" else "note", text)
+        line = self._line(entry, "action" if say.kind == "action" else "note", text)
         if not isinstance(step, Action):
             return line
         return replace(line, result=self._particulars(step, entry, text), deed=str(say.words))
@@ -195,9 +195,9 @@ class _Narrator:
         label = phrases.label(entry.value, self.candidate_type)
         if entry.kind == "offered":
             text = phrases.word("pick", what=wording.words(choice))
-            yield _line(entry, "choice", text, label or phrases.word("no_candidate"))
+            yield self._line(entry, "choice", text, label or phrases.word("no_candidate"))
         elif entry.removed and choice.tie:
-            yield _line(entry, "criterion", word_criterion(wording, choice.tie).text, label)
+            yield self._line(entry, "criterion", word_criterion(wording, choice.tie).text, label)
 
     def _criterion_line(
         self, entry: TraceEntry, criterion: Clause | Priority, wording: Wording
@@ -209,11 +209,10 @@ class _Narrator:
         removed = phrases.label(entry.removed, self.candidate_type)
         result = phrases.word("removes", who=removed) if removed else phrases.word("keeps_all")
         text = f"{bullet} {wording.words(criterion).capitalised()}"
-        return _line(entry, "criterion", text, result)
+        return self._line(entry, "criterion", text, result)
 
-
-def _line(
-    entry: TraceEntry, kind: TraceLineKind, text: RichText | str, result: str = ""
-) -> TraceLine:
-    depth = entry.depth + 1 if kind == "criterion" else entry.depth
-    return TraceLine(depth, kind, capital(str(text)), result, entry)
+    def _line(
+        self, entry: TraceEntry, kind: TraceLineKind, text: RichText | str, result: str = ""
+    ) -> TraceLine:
+        depth = entry.depth + 1 if kind == "criterion" else entry.depth
+        return TraceLine(depth, kind, self.phrases.capital(str(text)), result, entry)

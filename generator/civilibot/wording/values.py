@@ -15,6 +15,7 @@ from civilibot.rules.types import Boolean, Facts, Field, Number, field_at, possi
 from civilibot.rules.walk import facts_read, walk, wordings_of
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.plurals import choose_form
+from civilibot.wording.ranges import word_values
 from civilibot.wording.spans import RichText, Words, join_texts
 
 
@@ -68,7 +69,7 @@ def pick_form(phrases: Phrases, value: Value, forms: Sequence[str]) -> str:
         return next(form for form in reversed(taken) if form != singular)
     fact = declared_fact(phrases.book, _varying_fact(phrases.book, value))
     return ", ".join(
-        phrases.word("in_case", text=form, cases=phrases.labels(cases, fact.type))
+        phrases.word("in_case", text=form, cases=word_values(phrases, cases, fact.type))
         for form, cases in cases_by_form.items()
     )
 

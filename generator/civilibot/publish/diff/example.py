@@ -12,7 +12,6 @@ from civilibot.publish.diff.trials import ChangeTrial
 from civilibot.rules.read.scenarios import Events
 from civilibot.verify.situations import to_yaml
 from civilibot.wording.phrases import Phrases
-from civilibot.wording.spans import capital
 from civilibot.wording.traces import narrate
 
 _OUTCOMES_SHOWN = 3
@@ -55,7 +54,7 @@ def make_example(trial: ChangeTrial, lang: str, procedures_in_title: Sequence[st
         facts=to_yaml.plain(trial.facts),
         outcomes_before=_list_outcomes(old.odds),
         outcomes_now=_list_outcomes(new.odds),
-        situation=_finish_lines(situation),
+        situation=_finish_lines(phrases, situation),
         before=before,
         now=now,
     )
@@ -70,8 +69,8 @@ def _list_outcomes(odds: Odds) -> tuple[ExampleOutcome, ...]:
     return tuple(ExampleOutcome(events, str(odds[events])) for events in sorted(odds))
 
 
-def _finish_lines(lines: Sequence[str]) -> tuple[str, ...]:
-    return tuple(capital(to_plain_line(line)) for line in lines)
+def _finish_lines(phrases: Phrases, lines: Sequence[str]) -> tuple[str, ...]:
+    return tuple(phrases.capital(to_plain_line(line)) for line in lines)
 
 
 class _OutcomeWording:
@@ -96,7 +95,7 @@ class _OutcomeWording:
             lines.append(self.phrases.word("change_more"))
         if not ranked:
             lines.append(self.phrases.word("change_no_answer"))
-        return _finish_lines(lines)
+        return _finish_lines(self.phrases, lines)
 
     def _find_trace(self, events: Events) -> Trace:
         """The first way that leads to an outcome."""

@@ -14,7 +14,6 @@ from civilibot.rules.model import Row
 from civilibot.rules.types import Facts, ListOf, Name, OneOf, Record, Text, Type
 from civilibot.rules.walk import expressions_of, walk
 from civilibot.wording.phrases import Phrases
-from civilibot.wording.spans import capital
 
 
 def word_situation(facts: Facts, phrases: Phrases) -> list[str]:
@@ -26,7 +25,9 @@ def word_situation(facts: Facts, phrases: Phrases) -> list[str]:
         if isinstance(fact_type, ListOf) and isinstance(fact_type.item, Record) and len(value) > 1:
             lines.append(phrases.word("colon", first=label, second=""))
             for record in value:
-                lines.append(INDENT + capital(_word_record(record, fact_type.item, phrases)))
+                lines.append(
+                    INDENT + phrases.capital(_word_record(record, fact_type.item, phrases))
+                )
         else:
             words = _word_value(value, fact_type, phrases)
             lines.append(phrases.word("colon", first=label, second=words))

@@ -29,7 +29,9 @@ def make_notice(report: DiffReport, phrases: Phrases, with_logic: bool = False) 
         remarks.append(phrases.word("change_other_languages", languages=", ".join(names)))
     return Notice(
         lang=report.lang,
-        versions=phrases.word("change_versions", old=report.old_version, new=report.new_version),
+        versions=phrases.capital(
+            phrases.word("change_versions", old=report.old_version, new=report.new_version)
+        ),
         headings=_word_topics(report.topics, phrases, with_logic),
         remarks=tuple(remarks),
         summary=_word_summary(report, phrases),

@@ -10,7 +10,6 @@ from civilibot.rules.model import Note
 from civilibot.rules.walk import walk
 from civilibot.wording.lines import Wording
 from civilibot.wording.phrases import Phrases
-from civilibot.wording.spans import capital
 from civilibot.wording.values import declared_fact
 
 
@@ -25,7 +24,7 @@ def make_remembered_items(keys: LogicKeys, phrases: Phrases) -> Iterator[DiffIte
         yield DiffItem(
             kind="remembered",
             key=make_digest([name, fact.set_by, fact.added_by, counts]),
-            text=capital(label),
+            text=phrases.capital(label),
             template="",
             logic=", ".join([fact.name, *logic]),
         )
@@ -38,7 +37,7 @@ def make_play_answer_items(keys: LogicKeys, phrases: Phrases) -> Iterator[DiffIt
             yield DiffItem(
                 kind="play answer",
                 key=keys.make_expression_key(node.play_answer),
-                text=capital(to_plain_line(Wording(phrases).words(node))),
+                text=phrases.capital(to_plain_line(Wording(phrases).words(node))),
                 template="",
                 logic=str(node.play_answer),
             )

@@ -12,7 +12,6 @@ from civilibot.wording.conditions import word_condition, word_single_test
 from civilibot.wording.lines import Wording
 from civilibot.wording.nodes import word_node
 from civilibot.wording.phrases import Phrases
-from civilibot.wording.spans import capital
 from civilibot.wording.steps import word_steps
 from civilibot.wording.tree import Test
 
@@ -43,7 +42,7 @@ class StepWording:
 
     def word_node(self, node: AnyNode, parent: AnyNode) -> str:
         """One line for the node itself, without the steps inside it."""
-        return capital(to_plain_line(word_node(self.wording, node, parent)))
+        return self.phrases.capital(to_plain_line(word_node(self.wording, node, parent)))
 
     def word_question(self, node: Condition | Note) -> str:
         """A condition as it is asked."""
@@ -51,7 +50,7 @@ class StepWording:
             test: Test = word_single_test(self.wording, node)
         else:
             test = word_condition(self.wording, node)
-        question = capital(to_plain_line(test.query.text.without_marks()))
+        question = self.phrases.capital(to_plain_line(test.query.text.without_marks()))
         return (
             self.phrases.word("change_opposite", question=question) if node.opposite else question
         )

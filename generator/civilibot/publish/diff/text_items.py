@@ -19,7 +19,7 @@ from civilibot.rules.read.scenarios import Scenario
 from civilibot.rules.types import Field, ListOf, Number, OneOf, Record, Text, Type, field_at
 from civilibot.wording.lines import Wording
 from civilibot.wording.phrases import Phrases
-from civilibot.wording.spans import RichText, capital
+from civilibot.wording.spans import RichText
 from civilibot.wording.values import word_value
 
 
@@ -190,7 +190,7 @@ def _make_column_item(column: Column, fact: Field, keys: LogicKeys, phrases: Phr
 
     cells = []
     for case, cell in column.cells.items():
-        row = capital(f"{word_text(fact.text, phrases)} {phrases.label(case, fact.type)}")
+        row = phrases.capital(f"{word_text(fact.text, phrases)} {phrases.label(case, fact.type)}")
         cell_text = phrases.word("change_blank") if cell is None else word_text(cell, phrases)
         line = phrases.word("colon", first=row, second=cell_text)
         cells.append(replace(make_text_item(str(case), line, cell_text), is_printed_rule=True))
@@ -219,7 +219,7 @@ def _make_field_list(
 
 
 def _make_field_item(name: str, field: Field, keys: LogicKeys, phrases: Phrases) -> DiffItem:
-    label = capital(word_text(field.text, phrases) or name)
+    label = phrases.capital(word_text(field.text, phrases) or name)
     value_range = _word_range(field.type, phrases)
     text = phrases.word("brackets", first=label, second=value_range) if value_range else label
     item_type = field.type.item if isinstance(field.type, ListOf) else field.type
@@ -245,9 +245,11 @@ def _make_field_item(name: str, field: Field, keys: LogicKeys, phrases: Phrases)
 
 def _make_label_items(one_of: OneOf, phrases: Phrases) -> tuple[DiffItem, ...]:
     """Each label goes with its name, since the rules test the name and players read the label."""
-    labels = {name: capital(to_plain_line(phrases.label(name, one_of))) for name in one_of.labels}
+    labels = {
+        name: phrases.capital(to_plain_line(phrases.label(name, one_of))) for name in one_of.labels
+    }
     if one_of.open:
-        labels["(any other)"] = capital(phrases.word("any_other"))
+        labels["(any other)"] = phrases.capital(phrases.word("any_other"))
     return tuple(
         DiffItem(kind="label", key=name, text=label, template=label)
         for name, label in labels.items()

@@ -21,7 +21,6 @@ from civilibot.publish.diff.text_items import (
 )
 from civilibot.publish.diff.versions import Version, VersionPair
 from civilibot.wording.phrases import Phrases
-from civilibot.wording.spans import capital
 from civilibot.wording.values import number_key, word_value
 
 
@@ -124,7 +123,7 @@ class _TopicLister:
         before = self.old.procedures[self.versions.old.book.settings.turn].text
         now = self.new.procedures[self.versions.new.book.settings.turn].text
         change = Change("changed", before=(before,), now=(now,))
-        title = capital(self.phrases.word("change_start"))
+        title = self.phrases.capital(self.phrases.word("change_start"))
         return [Topic("other", START_OF_TURN, title, (change,))]
 
     def _make_topic(

@@ -8,7 +8,7 @@ from civilibot.render.aids.table import PDF_AIDS
 from civilibot.rules.book import PAPERS
 from civilibot.rules.types import Number, field_at
 from civilibot.wording.phrases import Phrases
-from civilibot.wording.spans import capital
+from civilibot.wording.ranges import word_values
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,7 @@ def _word_reprint(reprint: Reprint, phrases: Phrases) -> str:
 
 def _word_pages(pages: Sequence[ManifestPage], phrases: Phrases) -> str:
     """Their numbers, then the names of the cards among them."""
-    numbers = phrases.labels(list({page.page for page in pages}), Number())
+    numbers = word_values(phrases, list({page.page for page in pages}), Number())
     text = phrases.word("page", number=numbers)
-    cards = ", ".join(capital(page.card) for page in pages if page.card)
+    cards = ", ".join(phrases.capital(page.card) for page in pages if page.card)
     return phrases.word("brackets", first=text, second=cards) if cards else text

@@ -20,7 +20,7 @@ from civilibot.rules.fonts.typeface import Typeface
 from civilibot.wording.keys import variant_key
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.required import Requirement
-from civilibot.wording.spans import RichText, capital
+from civilibot.wording.spans import RichText
 
 # Lengths are in points.
 _USUAL_STAMP_WIDTH = 100
@@ -70,7 +70,7 @@ def make_footer(
 ) -> Footer:
     """The footer with these keys, of which some may be empty. `stamp` follows the version."""
     settings = phrases.book.settings
-    version = capital(phrases.word("rules_version", version=settings.version))
+    version = phrases.capital(phrases.word("rules_version", version=settings.version))
     all_keys = [*keys, variant_key(phrases)]
     return Footer(
         keys=" ".join(key for key in all_keys if key),

@@ -162,6 +162,8 @@ AIDS: tuple[PdfAid | FileAid, ...] = (
 )
 
 AID_NAMES = tuple(aid.name for aid in AIDS)
+OTHER_AID_NAMES = {"case-cards": "epoch-cards"}
+"""What `--only` also takes, and the aid that it stands for."""
 PDF_AIDS = {aid.name: aid for aid in AIDS if isinstance(aid, PdfAid)}
 PRINT_KEYS = tuple(key for aid in PDF_AIDS.values() for key in aid.print_keys)
 

@@ -204,7 +204,7 @@ class _Exporter:
         phrases = self.prose.phrases
         texts = [paragraph.text for paragraph in paragraphs]
         key = number_key(phrases, *texts)
-        captions = [RichText.of(key).capitalised()] if key else []
+        captions = [phrases.plain(key).capitalised()] if key else []
         for entry in self.overview:
             is_used = any(mentions(str(text), str(entry.title)) for text in texts)
             if is_used and entry.typed_in and str(entry.cell.text):

@@ -2,13 +2,16 @@
 
 from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import Field
+from pydantic import Field, WithJsonSchema
 
 from civilibot.rules.forms.base import Form, Many, Options, Texts, Word, Words, list_of, part
 
 StepList = Annotated[Many, list_of("step")]
 Conditions = Annotated[Many, list_of("ConditionForm")]
 Requirements = Annotated[Many, list_of("RequirementForm")]
+DiceWord = Annotated[
+    Word, WithJsonSchema({"type": ["integer", "string"], "pattern": r"^(\d* ?[dD])?\d+$"})
+]
 Rows = Annotated[Many, list_of("RowForm")]
 
 
@@ -76,7 +79,7 @@ class TableForm(FirstRowForm):
 class RollForm(FirstRowForm):
     """A step that rolls dice, to pick one of its `rows` or to name the result for `then`."""
 
-    roll: Word = Field(description="The sides of a die, or dice to add up: 6, d6 or 2d6.")
+    roll: DiceWord = Field(description="The sides of a die, or dice to add up: 6, d6 or 2d6.")
     as_: Word | None = Field(None, alias="as", description="A name for the result.")
     called: Texts = Field(None, description='How later steps name it: "that many".')
     rows: Rows | None = None

@@ -108,8 +108,8 @@ def _check_numbers_are_kept(book: Rulebook, node: AnyNode, sentence: Sentence) -
     for lang, parts in sentence.parts.items():
         if any(not part.words and node.tag in part.tags for part in parts):
             continue
-        printed = {found.name for found in markup.find_placeholders(sentence.text[lang])}
-        for name, forms in markup.find_placeholders(node.text.get(lang, "")):
+        printed = {found.name for found in markup.find_checked_placeholders(sentence.text[lang])}
+        for name, forms in markup.find_checked_placeholders(node.text.get(lang, "")):
             is_number = name in book.values and isinstance(book.values[name].type, Number)
             if is_number and not forms and name not in printed:
                 message = (
@@ -148,7 +148,7 @@ def _check_placeholders(
     if formula:
         message = f"{formula[0]} would be a second copy of the rule; name it in values.yaml"
         raise mistake(message, wording.place.narrowed_to(formula[0]))
-    for placeholder in markup.find_placeholders(wording):
+    for placeholder in markup.find_checked_placeholders(wording):
         name = placeholder.name
         place = wording.place.narrowed_to("{" + name)
         if name in naming_steps:

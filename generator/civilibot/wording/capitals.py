@@ -1,0 +1,42 @@
+"""The capital that opens a sentence, with the exceptions that Unicode and CLDR list by language."""
+
+# Each start of a word, and its capital. Any other letter takes Unicode's title case.
+_EXCEPTIONS = {
+    "tr": {"i": "İ", "ı": "I"},
+    "az": {"i": "İ", "ı": "I"},
+    "nl": {"ij": "IJ"},
+}
+_OPENING_SIGNS = "¿¡"
+
+
+def capital(text: str, lang: str) -> str:
+    """A plain text as it starts a sentence."""
+    length, start = capitalise_start(text, lang)
+    return start + text[length:]
+
+
+def capitalise_start(text: str, lang: str) -> tuple[int, str]:
+    """How many of the first characters to replace, and by what."""
+    words = text.lstrip(_OPENING_SIGNS)
+    signs = text[: len(text) - len(words)]
+    for small, large in _exceptions_of(lang).items():
+        if words.startswith(small):
+            return len(signs + small), signs + large
+    return len(signs) + 1, signs + words[:1].title()
+
+
+def without_capital(text: str, lang: str) -> str:
+    """A sentence as it goes on from a colon."""
+    for small, large in _exceptions_of(lang).items():
+        if text.startswith(large):
+            return small + text.removeprefix(large)
+    return text[:1].lower() + text[1:]
+
+
+def fold_case(text: str) -> str:
+    """A form in which two texts are equal if only their capitals differ, in any language."""
+    return text.casefold().replace("i\u0307", "i").replace("\u0131", "i")
+
+
+def _exceptions_of(lang: str) -> dict[str, str]:
+    return _EXCEPTIONS.get(lang.partition("-")[0], {})
