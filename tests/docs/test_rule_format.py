@@ -1,4 +1,4 @@
-"""The examples and the tables of docs/rule-format.md, against the product."""
+"""The examples and the tables of the pages on the rule format, against the product."""
 
 import re
 
@@ -13,18 +13,19 @@ from civilibot.rules.forms.base import Form
 from civilibot.rules.read.reader import keys_of
 from helpers import ROOT, run
 
-PAGE = (ROOT / "docs/rule-format.md").read_text(encoding="utf-8")
+NAMES = ("rule-format", "steps", "wordings", "web")
+PAGES = "".join((ROOT / f"docs/{name}.md").read_text(encoding="utf-8") for name in NAMES)
 
 
 def last_column(heading):
     """The last cell of each row of the first table under a heading."""
-    table = re.search(r"(?m)^\|---.*\n((?:\|.*\n)+)", PAGE[PAGE.index(f"# {heading}\n") :])[1]
+    table = re.search(r"(?m)^\|---.*\n((?:\|.*\n)+)", PAGES[PAGES.index(f"# {heading}\n") :])[1]
     return [row.split(" | ")[-1].removesuffix(" |") for row in table.splitlines()]
 
 
 @pytest.fixture
 def baron(tmp_path):
-    for name, body in re.findall(r"(?ms)^```yaml (\S+)\n(.*?)^```", PAGE):
+    for name, body in re.findall(r"(?ms)^```yaml (\S+)\n(.*?)^```", PAGES):
         path = tmp_path / "baron" / name
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("a", encoding="utf-8") as file:
@@ -42,7 +43,7 @@ def test_the_card_joins_the_wordings_as_shown(baron, tmp_path):
     assert result.exit_code == 0, result.output
     with pypdfium2.PdfDocument(tmp_path / "baron-card-en-a4.pdf") as document:
         card = " ".join(document[0].get_textpage().get_text_range().split())
-    assert [text for text in last_column("Wordings") if text not in card] == [], card
+    assert [text for text in last_column("Fragments") if text not in card] == [], card
 
 
 def test_each_expression_is_accepted(baron):
@@ -67,7 +68,7 @@ def test_every_key_is_documented():
         if isinstance(held, type) and issubclass(held, Form) and held not in elsewhere
     ]
     keys = {key for form in forms for key in keys_of(form)}
-    assert {key for key in keys if not re.search(rf"`{key}`|\b{key}:", PAGE)} == set()
+    assert {key for key in keys if not re.search(rf"`{key}`|\b{key}:", PAGES)} == set()
 
 
 def test_the_limits_are_the_real_ones():
