@@ -1,4 +1,4 @@
-# A fact is something that a player reads off the table. Conditions can read nothing else.
+# A fact is something that a player can see in the game. Conditions ask about facts.
 
 types:
   # The items of a list have a type of their own. Each also gets an `id`.

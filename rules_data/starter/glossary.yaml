@@ -1,4 +1,4 @@
-# One word for one thing. `check --deep` finds the words under `avoid` in your wordings.
+# The game's terms. `check --deep` reports any wording that uses a word listed under `avoid`.
 
 terms:
   - {en: stall, fr: étal}

@@ -1,5 +1,5 @@
 # Where a rule can be read in two ways, say which one you print, and why.
-# A switch keeps both. The first option is the default; for the other:
+# A `switch` keeps both readings. The first option is the default. To print the other:
 #   civilibot build . --ruling haggling=dearest
 
 haggling:

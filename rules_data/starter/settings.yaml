@@ -21,7 +21,7 @@ about:
 
 turn: turn  # the procedure that the aids start from
 
-# The coloured bands of the card, and the procedures under each.
+# The card's sections. Each is a coloured band, with procedures under it or one inside it (`band`).
 sections:
   - en: Before play
     fr: Avant de jouer
@@ -33,7 +33,7 @@ sections:
     fr: Fin de manche
     procedures: [closing]
 
-# The table at the head of the card: a row for each level, worked out from the rules.
+# The table at the top of the card: a row for each level, worked out from the rules.
 overview:
   by: level
   columns:

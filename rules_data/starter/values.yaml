@@ -1,4 +1,4 @@
-# Each number stands here once. The logic reads it by name, and a wording prints it as {name}.
+# Write each number once, here. The logic reads it by name, and a wording prints it as {name}.
 
 repair_cost: 2
 crate_price: 3
@@ -6,7 +6,7 @@ crate_price: 3
 # A value may vary with the level. The card then lists it for each one.
 patience: 2 if level == "hard" else 3
 
-# Or it has words of its own, which give way to `with_number` where the level is known.
+# A value may have its own words. Where the level is known, `with_number` is printed instead.
 income:
   is: 1 if level == "easy" else 2 if level == "normal" else 3
   en: its income

@@ -22,11 +22,11 @@ turn:
 morning:
   title: {en: Morning, fr: Matin}
   steps:
-    # A question is worded as what follows "if". Its two branches rejoin at the next step.
+    # Word a condition so that it can follow "if". Both branches go on to the next step.
     - if: raining
       en: it is **raining**
       fr: il **pleut**
-      # The charts and Play ask this. There is also `opposite_question`, whose "no" means yes.
+      # The charts and the web page ask this. To ask the reverse, use `opposite_question`.
       question:
         en: is it **raining**?
         fr: "**pleut**-il ?"
@@ -42,14 +42,14 @@ morning:
     - do: earn {income}
       en: it earns **{income}**
       fr: il gagne **{income}**
-    # A step with no wording only keeps the books, for the steps that follow.
+    # A step with no wording is not printed. This one changes a fact for later steps.
     - add: income
       to: coins
 
 day:
   title: {en: Day, fr: Journée}
   steps:
-    # A table does the one row that matches a fact.
+    # A table runs the first row that matches a fact.
     - table: level
       rows:
         - is: easy
@@ -69,7 +69,7 @@ evening:
   title: {en: Evening, fr: Soir}
   steps:
     # A sentence replaces the joined fragments on the card. Each [part](tag) stands for a step:
-    # an action goes by its event, and a condition by its `tag`.
+    # an action's tag is its event, and a condition needs a `tag` key.
     - sentence:
         en: >-
           [With a **grudge** of {patience} or more](sore), [it **steals** one of your
@@ -92,7 +92,7 @@ evening:
             - do: clear_grudge
               en: its grudge goes back to the foot of the track
               fr: sa rancune revient au bas de la piste
-    # `when` is a branch that only the table can settle. It is printed, not run.
+    # `when` is a question that only the players can answer. It is printed, not run.
     - when:
         en: you have played your turn too
         fr: vous avez aussi joué votre tour

@@ -20,8 +20,8 @@ buy:
   title: {en: Buy, fr: Achat}
   icon: coins  # a Font Awesome name; for a symbol of your own, add icons/NAME.svg
   steps:
-    # A choice narrows candidates. One that fails a `must` is out. Each `prefer` then keeps the
-    # best of those left, and is passed over if none meets it.
+    # A choice picks one candidate. Any that fails a `must` is out. Each `prefer` then keeps the
+    # best of those left, and is skipped if none meets it.
     - choose: stall
       from: stalls
       en: a stall
@@ -35,7 +35,7 @@ buy:
         - if: stall.lit
           en: with its **lantern** lit
           fr: à la **lanterne** allumée
-        # `only` ties a line to one option of a switch in rulings.yaml.
+        # With `only`, a line applies under just one option of a ruling in rulings.yaml.
         - least: stall.price
           only: {haggling: cheapest}
           en: the **cheapest**
@@ -70,7 +70,7 @@ sulk:
 chores:
   title: {en: Chores, fr: Corvées}
   steps:
-    # `every` does each row that it can, in order. With `cases`, it would stop at the first.
+    # `every` runs each row that applies, in order. `cases` would run only the first.
     - every:
         - if: crates > 0
           en: it has crates

@@ -1,4 +1,4 @@
-# A long procedure. A chart that is too tall for its column goes on in a lettered part.
+# A long procedure. If a chart is too tall for its column, it is cut into lettered parts.
 
 closing:
   title: {en: Closing the market, fr: Fermeture du marché}

@@ -1,6 +1,6 @@
 # A scenario gives some facts and says what the bot does, as the events named by `do`.
 # Give only the facts that the procedure reads. `civilibot check` runs them all, and names any
-# branch that none takes. Try each threshold from both sides.
+# untested branch. Try each threshold from both sides.
 
 - name: In the rain it shelters, then earns
   procedure: morning
