@@ -356,6 +356,12 @@ def test_a_key_cannot_reach_a_fact_that_the_aids_follow(tmp_path, setting, cause
     assert_one(tmp_path, "procedures/main", "{", cause)
 
 
+def test_a_language_that_is_not_listed_is_not_taken_for_a_longer_key(tmp_path):
+    facts = "facts: {gold: {type: number, fr: or, en: gold}}"
+    rule_set(tmp_path, NOTE, settings=SETTINGS.replace("[en]", "[fr]"), facts=facts)
+    assert_one(tmp_path, "facts", "en", "add it to `languages`")
+
+
 def test_the_cards_for_each_case_have_one_key(tmp_path):
     both = SETTINGS + "    case_cards: {by: level}\n    epoch_cards: {by: level}\n"
     assert_one(rule_set(tmp_path, NOTE, settings=both), "settings", "{", "keep one of the two")

@@ -28,6 +28,7 @@ def test_on_the_card_and_in_a_trace(tmp_path, lang, typed, printed):
         tmp_path / "bot",
         turn(f"- {{do: act, {lang}: '{typed}'}}"),
         settings=SETTINGS.replace("[en]", f"[{lang}]"),
+        facts="facts: {}",
         **{f"words/{lang}": "nothing: none"},
     )
     phrases = Phrases(load_book(folder), lang)

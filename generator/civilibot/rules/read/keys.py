@@ -31,7 +31,9 @@ def stray_key_error(
     if is_prose(key):
         cause = 'YAML reads the ":" in this text as the end of a key'
         return needs_quotes(cause, key.place, key.place.column - 1, missing_key)
-    if re.fullmatch("[a-z]{2}", key) and not nearest_name(key, allowed_keys):
+    # "fi" may be a slip for "if", but "en" is hardly one for "open".
+    short_keys = [allowed for allowed in allowed_keys if len(allowed) < 4]
+    if re.fullmatch("[a-z]{2}", key) and not nearest_name(key, short_keys):
         message = f'unknown key "{key}"; if it is a language, add it to `languages` in the settings'
         return mistake(message, key.place, "unknown-name")
     return unknown_name("key", key, allowed_keys, key.place)
