@@ -1,4 +1,4 @@
-"""An invented bot with a deck, a fall-through chart and two dice goes through every command."""
+"""An invented bot, with a deck, a fall-through chart and two dice, from check to diff."""
 
 import json
 import shutil
@@ -11,7 +11,7 @@ from civilibot.rules.loader import load_book
 from civilibot.wording.lines import Wording
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.steps import word_procedure
-from helpers import MARGRAVE, edit, run
+from helpers import MARGRAVE, edit, rule_set, run, turn
 
 TURN = "procedures/turn.yaml"
 ROUND = "procedures/round.yaml"
@@ -23,8 +23,8 @@ def copy(tmp_path):
     return shutil.copytree(MARGRAVE, tmp_path / "copy")
 
 
-def card_lines(procedure, lang="en"):
-    phrases = Phrases(apply_rulings(load_book(MARGRAVE)), lang)
+def card_lines(procedure, lang="en", folder=MARGRAVE):
+    phrases = Phrases(apply_rulings(load_book(folder)), lang)
     paragraphs = write_paragraphs(phrases, word_procedure(Wording(phrases), procedure).body)
     marks = {"numbered": "# "}
     lines = ("  " * one.depth + marks.get(one.kind, "") + str(one.text) for one in paragraphs)
@@ -77,8 +77,8 @@ def test_the_fall_through_chart_says_where_it_stops_and_where_it_goes_on():
         "  Then skip the rest of Operations.",
         "Failing that, go on.",
         "If an enemy army is in reach:",
-        "  If it has 2 swords or more, Battle, then skip the rest of Operations.",
-        "If it is the second year, it marches on the capital, then skip the rest of Operations.",
+        "  If it has 2 swords or more, Battle; skip the rest of Operations.",
+        "If it is the second year, it marches on the capital; skip the rest of Operations.",
         "Roll a d6, then it levies that many troops.",
     ]
 
@@ -91,6 +91,10 @@ def test_steps_in_order_are_not_set_as_priorities():
         "  0–12: it raises a tax.",
         "  13+: it hires a company.",
     ]
+
+
+def test_the_top_card_is_not_said_twice():
+    assert card_lines("draw")[0] == "Reveal the top card of its deck."
 
 
 def test_the_last_row_of_a_roll_has_its_numbers():
@@ -149,3 +153,37 @@ def test_diff_reports_other_words_for_a_result(copy):
 def test_the_deep_check_sees_each_slip(copy, file, before, after, said):
     edit(copy / file, before, after)
     assert said in run("check", "--deep", copy).output
+
+
+def test_a_sentence_over_a_choice_that_stops_keeps_the_way_past(tmp_path):
+    steps = """
+        - sentence: "[It storms](storm) [a town](town)[...](town) [and its turn ends](stop)."
+          steps:
+            - {choose: town, from: towns, en: a, tie: random, then: [{do: storm, en: a}, stop]}
+        - {do: pass, en: it passes}
+    """
+    assert card_lines("turn", folder=rule_set(tmp_path, turn(steps))) == [
+        "It storms a town, at random and its turn ends.",
+        "Failing that, go on.",
+        "It passes.",
+    ]
+    rule_set(tmp_path, turn(steps.replace("[...](town)", "")))
+    assert "say where the priorities of town go" in run("check", tmp_path).output
+
+
+def test_a_change_that_nothing_reads_after_its_loop_needs_no_waiver(tmp_path):
+    steps = """
+        - for_each: town
+          in: towns
+          en: for each town
+          must: [{if: town.size > 3, en: over 3}]
+          steps: [{do: "shrink {town.id}", en: it shrinks}, {remove: 1, from: town.size}]
+    """
+    scenario = """
+        - name: a
+          procedure: turn
+          given: {towns: [{id: a, size: 3}, {id: b, size: 4}]}
+          expect: [shrink b]
+    """
+    run("accept", rule_set(tmp_path, turn(steps), scenario))
+    assert run("check", "--deep", tmp_path).exit_code == 0

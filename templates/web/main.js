@@ -81,8 +81,8 @@ const COMMANDS = {
   resume: () => makeMove({ kind: "resume" }),
   new: () => makeMove({ kind: "new game" }),
   roll() {
-    const [dice, sides] = currentGame().walk.step.dice;
-    drawAmong(sides, { isRoll: true, dice });
+    const { count, sides, modifier } = currentGame().walk.step.dice;
+    drawAmong(sides, { isRoll: true, dice: count, modifier });
   },
   "draw-value"() {
     const { askedFact, offeredValues } = currentGame().walk;

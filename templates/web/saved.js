@@ -119,7 +119,7 @@ class SavedGame {
 
   /** Draws a whole number from 1 to `count`, for the screen that the walk is on. */
   draw(walk, count, details = {}) {
-    let number = 0;
+    let number = details.modifier ?? 0;
     for (let die = 0; die < (details.dice ?? 1); die++) number += 1 + Math.floor(Math.random() * count);
     const procedure = walk.frame.procedure.id;
     this.draws.push({ number, count, procedure, screen: walk.arrivedAt, after: this.moves.length, ...details });

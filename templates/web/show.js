@@ -127,9 +127,8 @@ class View {
     return [...captions, ...factsRead, ...rollsRead.map((roll) => this.rollHtml(roll))];
   }
 
-  rollHtml({ text, total }) {
-    const first = element("div", text).firstElementChild.innerHTML;
-    return fillSlots(this.words.colon, { first, second: `<b>${total}</b>` });
+  rollHtml({ label, total }) {
+    return fillSlots(this.words.colon, { first: label, second: `<b>${total}</b>` });
   }
 
   showEnding(walk) {
@@ -203,7 +202,7 @@ class View {
   }
 
   drawHtml(draw) {
-    if (draw.isRoll) return fillSlots(this.words[draw.dice > 1 ? "web_rolled_total" : "web_rolled"], draw);
+    if (draw.isRoll) return fillSlots(this.words[draw.dice > 1 || draw.modifier ? "web_rolled_total" : "web_rolled"], draw);
     const value = this.game.rules.facts[draw.fact]?.values[draw.values[draw.number - 1]];
     if (value) return fillSlots(this.words.colon, { first: this.words.web_draw, second: value.label });
     return fillSlots(this.words.web_drawn, draw);

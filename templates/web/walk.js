@@ -14,6 +14,8 @@ class Walk {
     this.results = [];
     /** The label of the row just picked: what follows may make no sense without it. */
     this.row = "";
+    /** The rolls that have settled a step since anything was said: they explain what follows. */
+    this.decidingRolls = [];
     /** A fact that the step at hand needs, and that the player has not given yet. */
     this.wantedFact = null;
     /** Tells one stay on a screen from the next, so that a draw belongs to one. */
@@ -51,7 +53,8 @@ class Walk {
 
   /** The earlier rolls that the step at hand uses. */
   get rollsRead() {
-    return (this.step.rolls ?? []).map((name) => this.frame.rolled[name]).filter(Boolean);
+    const rolls = (this.step.rolls ?? []).map((name) => this.frame.rolled[name]).filter(Boolean);
+    return [...new Set([...this.decidingRolls, ...rolls])];
   }
 
   get passes() {
@@ -64,6 +67,7 @@ class Walk {
     const isOffered = askedFact ? this.offeredValues.includes(index) : step?.answers[index];
     if (!isOffered) throw new RangeError("this screen has no such answer");
     this.results = [];
+    this.decidingRolls = [];
     this.arrivedAt = this.game.moveCount;
     if (this.wantedFact) {
       this.game.setFact(askedFact, index);
@@ -105,6 +109,7 @@ class Walk {
     } else if (step.kind === "loop") {
       this.take(this.passes < value ? 0 : 1);
     } else {
+      this.decidingRolls = this.rollsRead;
       this.take(value);
     }
     return true;
@@ -117,7 +122,7 @@ class Walk {
     const { text, captions, reads } = step;
     const said = isSaid ? this.say({ text, captions, reads, rollsRead: this.rollsRead }) : null;
     if (step.kind === "loop") frame.passes[frame.at] = index === 0 ? this.passes + 1 : 0;
-    if (step.rollName) frame.rolled[step.rollName] = { text, total: answer.faces[0] };
+    if (step.rollName) frame.rolled[step.rollName] = { label: step.rollLabel, total: answer.faces[0] };
     else if (step.kind === "table") this.row = answer.label;
     if (answer.acts) frame.acted = true;
     frame.left = frame.at;
@@ -136,6 +141,7 @@ class Walk {
   say(content, procedure = this.frame.procedure) {
     const result = { kind: "result", procedure, row: this.row, ...content };
     this.row = "";
+    this.decidingRolls = [];
     this.results.push(result);
     this.game.record(result);
     return result;

@@ -81,3 +81,33 @@ def test_a_scenario_fixes_its_rolls(tmp_path, rolls, said):
     result = run("check", rule_set(tmp_path, turn(THREE_DICE), scenario))
     assert said in result.output
     assert (result.exit_code == 0) == ("pass" in said)
+
+
+@pytest.mark.parametrize(("typed", "lowest"), [("d2+3", 4), ("d2 - 3", -2)])
+def test_a_number_is_added_to_the_dice(decide, typed, lowest):
+    half = Fraction(1, 2)
+    assert decide(SAY_TOTAL.replace("DICE", typed)) == {str(lowest): half, str(lowest + 1): half}
+
+
+@pytest.mark.parametrize(
+    ("typed", "words", "is_wrong"),
+    [
+        ("6", "roll 2d6", True),
+        ("2d6", "roll 2d6 + 2", True),
+        ("2d6+2", "roll **2D6** + 3", True),
+        ("2d6+2", "roll 2d6 + 2", False),
+        ("6", "roll 1d6 for the weather", False),
+    ],
+)
+def test_the_words_of_a_roll_must_name_its_dice(tmp_path, typed, words, is_wrong):
+    steps = SAY_TOTAL.replace("DICE", f"{typed}, en: {words}")
+    result = run("check", rule_set(tmp_path, turn(steps)))
+    assert ("but the step rolls" in result.output) == is_wrong
+
+
+def test_two_rolls_that_are_used_together_are_told_apart(tmp_path):
+    inner = SAY_TOTAL.replace("DICE", "6").removeprefix("- ")
+    steps = f"- {{roll: 6, as: own, called: its die, then: [{inner}]}}"
+    folder = rule_set(tmp_path, turn(steps))
+    assert "Roll a d6 (its die) → 1" in run("decide", "turn", "--rules", folder).output
+    assert run("check", folder).output.count("reads like another") == 1

@@ -116,3 +116,23 @@ def test_a_priority_applies_only_while_its_condition_holds(decide, winter, chose
           then: [{do: '{t.id}', en: a}]
     """
     assert decide(steps, declared=FACTS, towns=TOWNS, winter=winter) == {chosen: 1}
+
+
+def test_a_deck_is_drawn_from_and_made_anew(decide):
+    steps = """
+        - repeat: 2
+          en: twice
+          steps:
+            - if: count(towns) == 0
+              en: a
+              then: [{set: towns, to: taken}, {set: taken, to: "[]"}]
+            - choose: card
+              from: towns
+              en: the top card
+              tie: top
+              then: [{do: '{card.id}', en: a}, {remove: card, from: towns}, {add: card, to: taken}]
+        - {do: '{count(taken)}', en: a}
+    """
+    shuffled = FACTS.replace("list of town, en: towns", "list of town , en: towns")
+    outcomes = decide(steps, declared=shuffled, towns=TOWNS[:1], taken=TOWNS[1:])
+    assert outcomes == {"ur, ur, 1": Fraction(1, 2), "ur, kish, 1": Fraction(1, 2)}

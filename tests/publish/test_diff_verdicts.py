@@ -371,3 +371,13 @@ def test_a_part_of_a_sentence_that_one_option_alone_prints(compare):
     _, said = compare(steps, ("and sings", "and hums"), rulings=rulings)
     assert "with the option “Merry”" in said
     assert "It bakes and hums." in said
+
+
+@pytest.mark.parametrize(
+    ("reworded", "verdict"),
+    [("your big die beats its die", "swapped"), ("its die big beats your die", "wording")],
+)
+def test_words_that_change_places_within_a_line(compare, reworded, verdict):
+    steps = turn("- {do: hit, en: its big die beats your die}")
+    report, _ = compare(steps, ("its big die beats your die", reworded))
+    assert verdicts(report) == {"turn": verdict}

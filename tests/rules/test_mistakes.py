@@ -309,7 +309,8 @@ PREFER = PICK + "  prefer: [{most: town.size, en: a, provided: PROVISO}]"
 @pytest.mark.parametrize(
     ("steps", "underlined", "cause"),
     [
-        ("- {roll: 2d6+1, rows: [{is: 2, then: []}]}", "2d6+1", "name it with `as:`"),
+        ("- {roll: 2d6+gold, rows: [{is: 2, then: []}]}", "2d6+gold", "name the result with `as:`"),
+        (PICK + "  prefer: [{most: town.size, en: a}]\n  tie: top", "top", "no priorities"),
         ("- {roll: 9d6, rows: [{is: 9, then: []}]}", "9d6", "1 to 6 dice"),
         ("- {roll: 2d6, rows: [{is: 1-3, then: []}]}", "1-3", "from 2 to 12"),
         ("- {roll: 6, then: [{note: a}]}", "{", "a name under `as:`"),

@@ -19,6 +19,7 @@ from helpers import SETTINGS, rule_set, run, turn
         ("az-Latn", "iki", "İki"),
         ("nl", "ijzer kopen", "IJzer kopen"),
         ("es", "¡ataca ya", "¡Ataca ya"),
+        ("pl", "„czuwa” dalej", "„Czuwa” dalej"),
         ("hr", "ǆep", "ǅep"),
         ("en", "iron", "Iron"),
     ],

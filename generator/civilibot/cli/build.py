@@ -46,7 +46,7 @@ def _comma_list_among(known: Iterable[str]) -> Callable[..., tuple[str, ...]]:
     "--only",
     metavar="AID,…",
     callback=_comma_list_among(AID_NAMES),
-    help=f"Among {', '.join(AID_NAMES)}. Default: all.",
+    help=f"Among {', '.join([*AID_NAMES, *OTHER_AID_NAMES])}. Default: all.",
 )
 @options.ruling
 @click.option("--ink-saver", is_flag=True, help="Print without colour fills.")

@@ -36,7 +36,7 @@ def _read_rolls(ctx: click.Context, param: click.Parameter, given: str | None) -
 
 @click.command("decide")
 @click.argument("procedure")
-@click.argument("facts_file", type=options.PATH)
+@click.argument("facts_file", type=options.PATH, required=False)
 @click.option("--rules", type=options.PATH, metavar="RULES", help="Default: Civilibot.")
 @options.ruling
 @options.lang
@@ -45,7 +45,7 @@ def _read_rolls(ctx: click.Context, param: click.Parameter, given: str | None) -
 @options.as_json
 def command(
     procedure: str,
-    facts_file: Path,
+    facts_file: Path | None,
     rules: Path | None,
     rulings: dict[str, str],
     lang: str | None,
@@ -55,11 +55,12 @@ def command(
 ) -> None:
     """Show what the bot does in a situation, and why.
 
-    FACTS_FILE holds the situation, in YAML or JSON.
+    FACTS_FILE holds the situation, in YAML or JSON. A procedure that reads no fact needs none.
     """
     with terminal.errors_as_json(as_json):
         book = apply_rulings(load_book(rules), rulings)
-        phrases = Phrases(book, book.language(lang), read_facts_file(facts_file, book.facts))
+        facts = read_facts_file(facts_file, book.facts) if facts_file else {}
+        phrases = Phrases(book, book.language(lang), facts)
         if seed is None:
             found = _listed(phrases, procedure, rolls)
         else:

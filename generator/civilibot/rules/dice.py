@@ -9,22 +9,30 @@ from civilibot.rules.types import Number
 
 @dataclass(frozen=True)
 class Dice:
-    """So many dice with the same number of sides. `str()` gives "d6" or "2d6"."""
+    """So many dice of one kind, and a number to add. `str()` gives "d6" or "2d6+1"."""
 
     count: int
     sides: int
+    modifier: int = 0
 
     def __str__(self) -> str:
-        return f"d{self.sides}" if self.count == 1 else f"{self.count}d{self.sides}"
+        count = self.count if self.count > 1 else ""
+        modifier = f"{self.modifier:+}" if self.modifier else ""
+        return f"{count}d{self.sides}{modifier}"
+
+    @property
+    def is_one_die(self) -> bool:
+        """Whether the total is just what a die shows."""
+        return self.count == 1 and not self.modifier
 
     @property
     def logic(self) -> int | str:
         """How records and fingerprints name them: one die by its sides alone."""
-        return self.sides if self.count == 1 else str(self)
+        return self.sides if self.is_one_die else str(self)
 
     @property
     def totals(self) -> range:
-        return range(self.count, self.count * self.sides + 1)
+        return range(self.count + self.modifier, self.count * self.sides + self.modifier + 1)
 
     @property
     def type(self) -> Number:
@@ -33,7 +41,7 @@ class Dice:
     @cached_property
     def ways_by_total(self) -> Counter[int]:
         """How many of the equally likely throws give each total."""
-        ways = Counter({0: 1})
+        ways = Counter({self.modifier: 1})
         for _ in range(self.count):
             with_one_more: Counter[int] = Counter()
             for total, count in ways.items():

@@ -139,9 +139,13 @@ class Priority(Node):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Tie(Node):
-    """What settles the candidates that the priorities leave: a draw, or the order of the list."""
+    """What settles the candidates that the priorities leave: a draw, or the order of the list.
+
+    One that `is_top` takes the top card of a deck. The choice says so, and it prints nothing.
+    """
 
     kind: TieKind
+    is_top: bool = False
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

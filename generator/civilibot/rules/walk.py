@@ -179,8 +179,10 @@ def expressions_of(node: AnyNode) -> Iterator[Expression]:
 def says_something(node: AnyNode) -> bool:
     """Whether a node has something of its own to tell a player, worded by its author or not."""
     match node:
-        case Action() | Call() | Note() | Clause() | Choice() | Loop() | Priority() | Tie():
+        case Action() | Call() | Note() | Clause() | Choice() | Loop() | Priority():
             return True
+        case Tie():
+            return not node.is_top
         case Roll() | Stop():
             return True
         case Update() | InOrder():

@@ -74,7 +74,8 @@ def _list_later_nodes(
     yield from nodes[position + 1 :]
     for earlier in nodes[:position]:
         if isinstance(earlier, Loop) and step in walk(earlier):
-            yield from walk(earlier)
+            # Only a `while` asks again.
+            yield from walk(earlier) if earlier.kind == "while" else walk(*earlier.steps)
     if procedure.id in callers_done:
         return
     callers_done.add(procedure.id)

@@ -1,14 +1,20 @@
 """What would mislead a player on the page, and shows without running the rules."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 
 from civilibot.rules.book import Rulebook
+from civilibot.rules.dice import Dice
 from civilibot.rules.errors import Problem
-from civilibot.rules.model import Procedure, Row, Table
+from civilibot.rules.markup import without_bold
+from civilibot.rules.model import Procedure, Roll, Row, Table
 from civilibot.rules.walk import walk
 from civilibot.verify.logic import describe_logic
 from civilibot.verify.review.numbers import check_numbers
+
+# "2d6 + 1". German has W for d.
+_DICE_IN_WORDS = re.compile(r"\b(\d{1,3})?[dDW](\d{1,3})\b(\s?[-+−]\s?\d{1,3}\b)?")
 
 
 def find_misleading_print(book: Rulebook) -> list[Problem]:
@@ -21,7 +27,27 @@ def find_misleading_print(book: Rulebook) -> list[Problem]:
         for node in walk(procedure):
             if isinstance(node, Table) and not node.every:
                 warnings += _find_overlapping_rows(procedure, node)
+            if isinstance(node, Roll | Table) and node.dice:
+                warnings += _find_other_dice(node, node.dice)
     return warnings
+
+
+def _find_other_dice(step: Roll | Table, dice: Dice) -> Iterator[Problem]:
+    """Wordings of a roll that name other dice than it rolls."""
+    for lang, wording in step.text.items():
+        named = list(_DICE_IN_WORDS.finditer(without_bold(wording)))
+        if named and dice not in map(_read_dice, named):
+            message = (
+                f'this wording ({lang}) says "{named[0][0]}", but the step rolls {dice}; '
+                "a number that is always added goes in the `roll`, as in 2d6+1"
+            )
+            yield Problem(message, step.place, "contradicted-number")
+
+
+def _read_dice(match: re.Match[str]) -> Dice:
+    count, sides, modifier = match.groups()
+    signed = "".join((modifier or "0").replace("−", "-").split())
+    return Dice(int(count or 1), int(sides), int(signed))
 
 
 def _find_overlapping_rows(procedure: Procedure, table: Table) -> Iterator[Problem]:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Problem
-from civilibot.rules.model import AnyNode, Call, Row, Step, Update
+from civilibot.rules.model import AnyNode, Call, Roll, Row, Step, Table, Update
 from civilibot.rules.walk import child_lists, reachable_procedures, walk
 from civilibot.wording.printed import has_text, is_printed
+from civilibot.wording.rolls import find_joint_rolls
 
 
 def unworded_steps(book: Rulebook) -> list[Problem]:
@@ -20,6 +21,9 @@ def unworded_steps(book: Rulebook) -> list[Problem]:
                     "printed; word the call, or the steps that it runs"
                 )
                 warnings.append(Problem(message, node.place, "needs-words"))
+            if isinstance(node, Roll | Table) and _is_one_of_like_rolls(book, node):
+                message = "this roll reads like another whose result is in use; give it a `called:`"
+                warnings.append(Problem(message, node.place, "needs-words"))
             if isinstance(node, Row) and node.text and not node.values and not node.condition:
                 message = (
                     "this row has words and no condition, so it always applies; "
@@ -27,6 +31,10 @@ def unworded_steps(book: Rulebook) -> list[Problem]:
                 )
                 warnings.append(Problem(message, node.place, "needs-condition"))
     return warnings
+
+
+def _is_one_of_like_rolls(book: Rulebook, roll: Roll | Table) -> bool:
+    return not roll.text and not roll.called and roll.place in find_joint_rolls(book)
 
 
 def _silent_branches(book: Rulebook, node: AnyNode) -> Iterator[Problem]:

@@ -6,7 +6,7 @@ _EXCEPTIONS = {
     "az": {"i": "İ", "ı": "I"},
     "nl": {"ij": "IJ"},
 }
-_OPENING_SIGNS = "¿¡"
+_OPENING_SIGNS = "¿¡“‘„‚«\xa0"
 
 
 def capital(text: str, lang: str) -> str:

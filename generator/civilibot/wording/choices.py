@@ -69,7 +69,7 @@ def _word_criteria(
 ) -> tuple[tuple[Criterion, ...], Criterion | None]:
     """The priorities, and the tie-break if it takes a line of its own."""
     priorities = tuple(word_criterion(wording, priority) for priority in choice.prefer)
-    if choice.tie is None:
+    if choice.tie is None or choice.tie.is_top:
         return priorities, None
     if not shows_die(choice):
         return priorities, word_criterion(wording, choice.tie)

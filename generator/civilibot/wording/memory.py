@@ -203,8 +203,8 @@ class Memory:
         options = self._tabulate(
             [choice.source], partial(_places_of_items, fact, choice.source), even_if_constant=True
         )
-        has_random_tie = choice.tie is not None and choice.tie.kind == "random"
-        is_random = has_random_tie and options is not None and not choice.must + choice.prefer
+        has_random_tie = choice.tie and choice.tie.kind == "random" and not choice.tie.is_top
+        is_random = bool(has_random_tie) and options is not None and not choice.must + choice.prefer
         return FactChange(fact, new_value, options, is_random)
 
     def _keep(self, source: RememberedFact) -> KeptFact:

@@ -1,28 +1,19 @@
 """The answers that a screen offers to a table."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
-from civilibot.rules.dice import Dice
-from civilibot.rules.model import Roll, Table
+from civilibot.rules.model import Table
 from civilibot.rules.walk import facts_read, walk
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.spans import RichText
-from civilibot.wording.tree import Reading, Say, Switch
-
-
-class NamedRoll(NamedTuple):
-    """Dice whose total the later screens use."""
-
-    name: str
-    dice: Dice
+from civilibot.wording.tree import Reading, Switch
 
 
 def spell_out_readings(phrases: Phrases, switch: Switch) -> list[Reading]:
     """A row whose steps depend on which of its values came up gets a reading for each."""
     table = switch.step
     if isinstance(table, Table) and table.name:
-        return _read_each_total(switch)
+        return _read_each_total(phrases, switch)
     if not isinstance(table, Table) or table.subject is None:
         return list(switch.readings)
     readings = []
@@ -41,7 +32,7 @@ def spell_out_readings(phrases: Phrases, switch: Switch) -> list[Reading]:
     return readings
 
 
-def _read_each_total(switch: Switch) -> list[Reading]:
+def _read_each_total(phrases: Phrases, switch: Switch) -> list[Reading]:
     """A roll that has a name is asked for its very number. A row's own words go with it."""
     readings = []
     for reading in switch.readings:
@@ -49,12 +40,5 @@ def _read_each_total(switch: Switch) -> list[Reading]:
         own_words = [" (" + row.label + ")" for row in rows if row.step.text]
         extras = sum(own_words, RichText()) or reading.label.without_words()
         for total in reading.faces:
-            readings.append(Reading(str(total) + extras, reading.cases, (total,)))
+            readings.append(Reading(phrases.rich_label(total) + extras, reading.cases, (total,)))
     return sorted(readings, key=lambda reading: reading.faces)
-
-
-def find_named_roll(instruction: Say | Switch) -> NamedRoll | None:
-    step = instruction.step
-    if isinstance(step, Roll | Table) and step.dice and step.name:
-        return NamedRoll(step.name, step.dice)
-    return None

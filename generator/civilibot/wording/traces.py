@@ -196,6 +196,8 @@ class _Narrator:
         if entry.kind == "offered":
             text = phrases.word("pick", what=wording.words(choice))
             yield self._line(entry, "choice", text, label or phrases.word("no_candidate"))
+        elif entry.removed and choice.tie and choice.tie.is_top:
+            yield self._line(entry, "criterion", wording.words(choice), label)
         elif entry.removed and choice.tie:
             yield self._line(entry, "criterion", word_criterion(wording, choice.tie).text, label)
 

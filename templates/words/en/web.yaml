@@ -41,7 +41,8 @@ web_draw_more: Draw among a larger number
 web_drawn: "Drawn: no. {number} of {count}"
 web_roll: Roll for me
 web_rolled: "The die shows {number}"
-web_rolled_total: "The dice add up to {number}"
+web_rolled_total: "The total is {number}"
+web_bare_roll: Tap what the dice show, with nothing added.
 
 # Play: the end of a walk.
 web_finished: Finished

@@ -38,7 +38,8 @@ web_draw_more: Tirer au sort parmi un plus grand nombre
 web_drawn: "Tiré au sort : n°\u00a0{number} sur {count}"
 web_roll: Lancer le dé pour moi
 web_rolled: "Le dé donne {number}"
-web_rolled_total: "Les dés donnent {number}"
+web_rolled_total: "Le total est de {number}"
+web_bare_roll: Indiquez le résultat des dés, sans rien y ajouter.
 
 web_finished: Terminé
 web_nothing_done: Il n'a rien fait.

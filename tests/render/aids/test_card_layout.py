@@ -193,4 +193,5 @@ def test_no_aid_uses_a_pale_colour_as_it_is(tmp_path):
     for path in files:
         text = path.read_text(encoding="utf-8")
         assert "#ffff99" not in text
-        assert darken_to_read("#ffff99") in text
+        # The colours of the flowcharts are all inside their drawings.
+        assert darken_to_read("#ffff99") in text or "flowcharts" in path.name

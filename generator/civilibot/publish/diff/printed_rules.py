@@ -40,6 +40,7 @@ def mark_swaps(topics: Sequence[Topic]) -> list[Topic]:
 
     def mark_change(change: Change) -> Change:
         is_swap = change.now in old_lines and change.before in new_lines
+        is_swap = is_swap or _swaps_words(change)
         return replace(change, kind="swapped") if _is_rewording(change) and is_swap else change
 
     marked = []
@@ -50,6 +51,19 @@ def mark_swaps(topics: Sequence[Topic]) -> list[Topic]:
         else:
             marked.append(replace(topic, changes=changes, verdict="swapped"))
     return marked
+
+
+def _swaps_words(change: Change) -> bool:
+    """True of "its die beats your die" turned round. Neighbours that swap are a matter of style."""
+    before, now = (
+        re.findall(r"\w+", " ".join(lines).casefold()) for lines in (change.before, change.now)
+    )
+    if len(before) != len(now) or sorted(before) != sorted(now):
+        return False
+    places = [place for place, word in enumerate(before) if word != now[place]]
+    pairs = {(before[place], now[place]) for place in places}
+    are_neighbours = not places or places[-1] - places[0] < len(places)
+    return not are_neighbours and all((second, first) in pairs for first, second in pairs)
 
 
 def _is_rewording(change: Change) -> bool:

@@ -148,7 +148,7 @@ class ForkBuilder:
         else:
             word = "question"
             if switch.dice:
-                word = "rolled" if switch.dice.count == 1 else "rolled_several"
+                word = "rolled" if switch.dice.is_one_die else "rolled_several"
             text = self.phrases.rich_word(word, text=label or self.phrases.rich_word("always"))
             fork = self._make_fork(Query(text=text), outcome, others)
         return _Outcome((fork,), outcome.lit or others.lit)

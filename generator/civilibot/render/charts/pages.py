@@ -120,7 +120,9 @@ class _PageFiller:
                 first_height = _UNDER_BAND + waiting[0].height if waiting else 0
                 self._make_room(GAP + group.band.height + first_height)
                 self.pages[-1].put(group.band, self.column, 2 * GAP)
-                if waiting and self._fits(waiting[0].height, _UNDER_BAND):
+                # Even on a page that is kept short, a band is not left without its first chart.
+                top = self.pages[-1].find_top(self.column, _UNDER_BAND)
+                if waiting and top + waiting[0].height <= self.room:
                     self.pages[-1].put(waiting.pop(0), self.column, _UNDER_BAND)
             while waiting:
                 # A later chart may fill the foot of a column, but its parts keep their order.

@@ -10,10 +10,18 @@ from civilibot.wording.tree import Say
 
 def join_clauses(phrases: Phrases, says: Sequence[Say], beside: str = "") -> list[RichText]:
     """Actions that follow one another make one clause, and each note its own."""
+    stop = says[-1] if says and says[-1].kind == "stop" else None
     clauses = []
-    for are_notes, run in groupby(says, lambda say: say.kind == "note"):
+    for are_notes, run in groupby(says[:-1] if stop else says, lambda say: say.kind == "note"):
         texts = [with_pointer(say, beside) for say in run]
         clauses += texts if are_notes else [one_after_another(phrases, texts)]
+    if stop and clauses:
+        # In a sentence of its own, it would seem to hold whatever the condition.
+        clauses[-1] = phrases.rich_word(
+            "semicolon", first=clauses[-1].rstrip("."), second=stop.text
+        )
+    elif stop:
+        clauses.append(stop.text)
     return clauses
 
 

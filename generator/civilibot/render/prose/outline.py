@@ -21,6 +21,7 @@ from civilibot.wording.spans import RichText, join_texts
 from civilibot.wording.tree import (
     Ask,
     Case,
+    Instruction,
     Instructions,
     JointTest,
     Ordered,
@@ -89,7 +90,8 @@ class _Writer:
             case Ordered():
                 return self._write_in_order(passage, lead)
             case Written():
-                return write_sentence(self.phrases, passage, lead)
+                sentence = write_sentence(self.phrases, passage, lead)
+                return sentence + self._write_way_past(passage.inner[-1])
             case _:
                 assert_never(passage)
 
@@ -179,11 +181,14 @@ class _Writer:
             paragraphs += later if is_clear else set_in(later)
         if pick.otherwise:
             paragraphs += self._write_alternative(pick.otherwise, self._lead("failing_that"))
-        elif holds_stop(pick.then):
-            # A hurried reader would otherwise stop even where nothing was found.
-            going_on = self.phrases.rich_word("failing_that", text=self.phrases.word("go_on"))
-            paragraphs.append(Paragraph(as_sentence(going_on)))
-        return paragraphs
+        return paragraphs + self._write_way_past(pick)
+
+    def _write_way_past(self, step: Instruction) -> list[Paragraph]:
+        """After a choice that stops, a hurried reader would stop even where nothing was found."""
+        if not isinstance(step, Pick) or step.otherwise or not holds_stop(step.then):
+            return []
+        going_on = self.phrases.rich_word("failing_that", text=self.phrases.word("go_on"))
+        return [Paragraph(as_sentence(going_on))]
 
     def _write_priorities(self, pick: Pick, opening: RichText, lead: Lead) -> list[Paragraph]:
         texts = [criterion.text for criterion in pick.criteria]
@@ -305,5 +310,7 @@ def _can_run_on(body: Instructions) -> bool:
         if isinstance(instruction, Written) and not is_fragment(instruction):
             return False
         if isinstance(instruction, Pick) and instruction.otherwise:
+            return False
+        if isinstance(instruction, Pick | Written) and holds_stop((instruction,)):
             return False
     return len(_passages(body)) <= 1

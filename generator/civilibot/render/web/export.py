@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from civilibot.engine.fingerprint import fingerprint, logic_digest
@@ -184,8 +184,9 @@ class _Exporter:
                 fact=change.fact.name if change else None,
                 options=_export_lookup(change.options) if change else None,
                 draw=step.draw,
-                dice=[step.dice.count, step.dice.sides] if step.dice else None,
-                rollName=step.roll_name,
+                dice=asdict(step.dice) if step.dice else None,
+                rollName=step.roll.name if step.roll else None,
+                rollLabel=self.prose.html(step.roll.label) if step.roll else None,
                 rolls=step.rolls,
             ),
         }

@@ -12,7 +12,8 @@ from civilibot.rules.errors import Place
 from civilibot.wording.conditions import with_mark
 from civilibot.wording.memory import FactChange, Lookup, Memory
 from civilibot.wording.phrases import Phrases
-from civilibot.wording.readings import find_named_roll, spell_out_readings
+from civilibot.wording.readings import spell_out_readings
+from civilibot.wording.rolls import NamedRoll, find_named_roll
 from civilibot.wording.spans import RichText, mentions
 from civilibot.wording.tree import (
     Ask,
@@ -47,7 +48,7 @@ PlayStepKind: TypeAlias = Literal[
     # Never a screen:
     "result",  # its text is shown above the next screen
     "call",  # its text is shown above the screens of the procedure that it enters
-    "gate",  # passes over a loop that is known to make no pass
+    "gate",  # passes over a loop that is known to make no pass, or waits for a fact
 ]
 
 
@@ -70,7 +71,7 @@ class PlayStep:
     """`key` finds the same step in another case. `reads` names the remembered facts to recall.
 
     `settled` gives the answer to take, or a loop's number of passes, or a fact's new value.
-    The total of the `dice` is kept as `roll_name`, for the steps that have it among their `rolls`.
+    The total of a named `roll` is kept, for the steps that have its name among their `rolls`.
     """
 
     kind: PlayStepKind
@@ -82,7 +83,7 @@ class PlayStep:
     change: FactChange | None = None
     draw: bool = False
     dice: Dice | None = None
-    roll_name: str = ""
+    roll: NamedRoll | None = None
     rolls: Sequence[str] = ()
 
 
@@ -112,7 +113,10 @@ class ScreenWriter:
     def _write_instruction(self, instruction: Instruction, after: Next) -> Next:
         box = plan_box(self.memory, instruction) if self.folds else None
         if box and (box.picks or not box.follow_up):
-            return self._write_gate(instruction, self._write_box(instruction, box, after), after)
+            first = self._write_box(instruction, box, after)
+            for say in box.follow_up:
+                first = self._ask_for_old_value(self.memory.change_made_by(say), first)
+            return self._write_gate(instruction, first, after)
         match instruction:
             case Say():
                 return self._write_say(instruction, after)
@@ -181,12 +185,8 @@ class ScreenWriter:
 
     def _write_say(self, say: Say, after: Next, is_said: bool = False) -> Next:
         """If the step `is_said` already, only its effects are left."""
-        if roll := find_named_roll(say):
-            totals = (Answer(RichText.of(str(n)), after, faces=(n,)) for n in roll.dice.totals)
-            step = PlayStep(
-                "table", _key_of(say), [Paragraph(say.text.capitalised())], tuple(totals)
-            )
-            return self._add(replace(step, dice=roll.dice, roll_name=roll.name))
+        if roll := find_named_roll(self.phrases, say):
+            return self._write_roll(say, roll, after)
         has_text = (say.has_own_words and str(say.words)) or say.mark
         text = [Paragraph(say.text.capitalised())] if has_text and not is_said else []
         key = _key_of(say)
@@ -209,7 +209,30 @@ class ScreenWriter:
             step = PlayStep("change", key, (), (_go_on(after),), change=change)
             after = self._add(replace(step, settled=change.new_value, draw=change.is_random))
         reads = [] if has_effect(self.memory, say) else self.memory.facts_to_recall([say.step])
-        return self._add(PlayStep("result", key, text, (_go_on(after),), reads, rolls=rolls))
+        result = self._add(PlayStep("result", key, text, (_go_on(after),), reads, rolls=rolls))
+        return result if is_said else self._ask_for_old_value(change, result)
+
+    def _write_roll(self, say: Say, roll: NamedRoll, after: Next) -> Next:
+        text = [Paragraph(say.text.capitalised()), *self._explain_roll(roll)]
+        answers = [
+            Answer(self.phrases.rich_label(total), after, faces=(total,))
+            for total in roll.dice.totals
+        ]
+        step = PlayStep("table", _key_of(say), text, tuple(answers), dice=roll.dice, roll=roll)
+        return self._add(step)
+
+    def _explain_roll(self, roll: NamedRoll | None) -> list[Paragraph]:
+        """Play does any adding itself, so the player must not."""
+        return [Paragraph(self._word("web_bare_roll"))] if roll and roll.may_hide_a_sum else []
+
+    def _ask_for_old_value(self, change: FactChange | None, first: Next) -> Next:
+        """A fact is asked for before the step that changes it is shown, or it would count twice."""
+        if change is None or change.new_value is None or not change.new_value.facts:
+            return first
+        settled = change.new_value.converted(lambda _: 0)
+        return self._add(
+            PlayStep("gate", "old value", (), (Answer(RichText(), first),), settled=settled)
+        )
 
     def _write_test(self, test: Test, if_true: Next, if_false: Next, heading: RichText) -> Next:
         """One question for each part, and none once the answer is settled."""
@@ -265,14 +288,15 @@ class ScreenWriter:
         heading = switch.heading.capitalised()
         if not str(heading) or mentions(self.title, str(heading)):
             heading = self._word("web_which") + heading.without_words()
-        step = PlayStep("table", _key_of(switch), [Paragraph(heading)], tuple(answers))
-        roll = find_named_roll(switch)
+        roll = find_named_roll(self.phrases, switch)
+        text = [Paragraph(heading), *self._explain_roll(roll)]
+        step = PlayStep("table", _key_of(switch), text, tuple(answers))
         return self._add(
             replace(
                 step,
                 settled=settled,
                 dice=switch.dice,
-                roll_name=roll.name if roll else "",
+                roll=roll,
                 rolls=self.memory.rolls_to_recall([switch.step]),
             )
         )

@@ -55,10 +55,9 @@ class TypeChecker(ast.NodeVisitor):
         if node.id in self.names:
             return self.names[node.id]
         place = self.place.narrowed_to(node.id)
-        for name_type in self.names.values():
-            if isinstance(name_type, OneOf) and node.id in name_type.labels:
-                message = f'unknown name "{node.id}"; for the word itself, put it in quotes'
-                raise mistake(message, place)
+        if any(_has_label(name_type, node.id) for name_type in self.names.values()):
+            message = f'unknown name "{node.id}"; for the word itself, put it in quotes'
+            raise mistake(message, place)
         if node.id == "roll":
             raise mistake('unknown name "roll"; name the result of a roll with `as: roll`', place)
         known_names = [name for name in self.names if name != PROCEDURES]
@@ -248,3 +247,10 @@ def _write_source(tree: ast.AST) -> str:
         return ast.unparse(tree)
     except ValueError:  # some f-strings can be parsed but not written again
         return "this"
+
+
+def _has_label(declared: Type, word: str) -> bool:
+    """Whether a word is among the names of this type, or of one of its own fields."""
+    fields = declared.fields.values() if isinstance(declared, Record) else ()
+    types = [declared, *(field.type for field in fields)]
+    return any(isinstance(one, OneOf) and word in one.labels for one in types)

@@ -99,7 +99,7 @@ class _SchemaBuilder:
             case "text":
                 return {"anyOf": [_WORD, self._with_language_keys(_closed_object({}))]}
             case "tie":
-                return {"anyOf": [{"enum": ["random", "first"]}, {PART: "TieForm"}]}
+                return {"anyOf": [{"enum": ["random", "first", "top"]}, {PART: "TieForm"}]}
             case "step":
                 step_forms = dict.fromkeys(steps.STEP_FORMS.values())
                 parts = [{PART: form.__name__} for form in step_forms]

@@ -10,7 +10,8 @@ StepList = Annotated[Many, list_of("step")]
 Conditions = Annotated[Many, list_of("ConditionForm")]
 Requirements = Annotated[Many, list_of("RequirementForm")]
 DiceWord = Annotated[
-    Word, WithJsonSchema({"type": ["integer", "string"], "pattern": r"^(\d* ?[dD])?\d+$"})
+    Word,
+    WithJsonSchema({"type": ["integer", "string"], "pattern": r"^(\d* ?[dD])?\d+( ?[-+−] ?\d+)?$"}),
 ]
 Rows = Annotated[Many, list_of("RowForm")]
 
@@ -79,7 +80,7 @@ class TableForm(FirstRowForm):
 class RollForm(FirstRowForm):
     """A step that rolls dice, to pick one of its `rows` or to name the result for `then`."""
 
-    roll: DiceWord = Field(description="The sides of a die, or dice to add up: 6, d6 or 2d6.")
+    roll: DiceWord = Field(description="The sides of a die, or dice to add up: 6, 2d6 or 2d6+1.")
     as_: Word | None = Field(None, alias="as", description="A name for the result.")
     called: Texts = Field(None, description='How later steps name it: "that many".')
     rows: Rows | None = None

@@ -11,7 +11,7 @@ from civilibot.rules.forms import steps as forms
 from civilibot.rules.model import Action, Call, Note, Update, UpdateKind
 from civilibot.rules.read.context import StepContext
 from civilibot.rules.read.texts import as_scalar, check_not_cut
-from civilibot.rules.types import Boolean, Broken, ListOf, Number, Record
+from civilibot.rules.types import Boolean, Broken, ListOf, Number, Record, Type
 from civilibot.rules.yaml.tree import Scalar, Tree, scalar_at
 
 
@@ -74,9 +74,16 @@ def read_update(context: StepContext, form: forms.UpdateForm, tree: Tree) -> Upd
         kind=kind,
         target=str(target),
         slot=target if is_looked_up else None,
-        expression=context.read_expression(value_source, wanted),
+        expression=_read_new_value(context, value_source, wanted),
         **context.read_node_fields(form, tree, needs_wording=False),
     )
+
+
+def _read_new_value(context: StepContext, source: Scalar, wanted: Type) -> Expression:
+    """An empty list has no type of its own, so it is taken only where a list is set."""
+    if isinstance(wanted, ListOf) and source.replace(" ", "") == "[]":
+        return Expression(ast.List([], ast.Load()), wanted, source.place)
+    return context.read_expression(source, wanted)
 
 
 def _check_slot(context: StepContext, slot: Expression) -> None:

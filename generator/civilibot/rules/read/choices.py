@@ -26,8 +26,11 @@ def read_choice(
     source, candidate_type = context.read_list_expression(form.from_)
     candidate_context = context.with_name(form.choose, candidate_type)
 
-    tie = reader.read_optional(form.tie, partial(_read_tie, context))
     is_unordered = isinstance(source.type, ListOf) and not source.type.ordered
+    tie = reader.read_optional(form.tie, partial(_read_tie, context, is_unordered))
+    if tie and tie.is_top and form.prefer:
+        message = "`tie: top` takes no priorities; with them, use `first` or `random`"
+        reader.problems.add(mistake(message, tie.place))
     if tie and tie.kind == "first" and is_unordered:
         message = "`tie: first` needs a list of facts declared with `ordered: true`"
         reader.problems.add(mistake(message, source.place))
@@ -47,14 +50,17 @@ def read_choice(
     )
 
 
-def _read_tie(context: StepContext, tree: Tree) -> Tie:
+def _read_tie(context: StepContext, is_unordered: bool, tree: Tree) -> Tie:
     if not isinstance(tree, Scalar):
         form = context.reader.read_form(forms.TieForm, tree)
         return Tie(kind=form.take, **context.read_node_fields(form, tree, needs_wording=False))
+    if tree.lower() == "top":
+        # The top card of a shuffled deck is any of them.
+        return Tie(place=tree.place, kind="random" if is_unordered else "first", is_top=True)
     for kind in _TIE_KINDS:
         if tree.lower() == kind:
             return Tie(place=tree.place, kind=kind)
-    raise unknown_name("way to settle a tie:", tree, _TIE_KINDS, tree.place)
+    raise unknown_name("way to settle a tie:", tree, [*_TIE_KINDS, "top"], tree.place)
 
 
 def read_requirement(context: StepContext, tree: Tree) -> Clause:

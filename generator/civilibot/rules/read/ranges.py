@@ -14,7 +14,8 @@ _NUMBER = r"([-+]?\d{1,9})"
 _RANGE = re.compile(rf"{_NUMBER} ?(?:-|\.\.|to) ?{_NUMBER}")
 _AND_ABOVE = re.compile(rf"{_NUMBER}(?: ?\+| or more)|(?:>=|≥) ?{_NUMBER}")
 _AND_BELOW = re.compile(rf"{_NUMBER} or less|(?:<=|≤) ?{_NUMBER}")
-_SEVERAL_NUMBERS = re.compile(r"\d\D+\d|\d\D|[<>]")  # "1 or 3", "4-", ">2"
+_BEYOND = re.compile(rf"([<>]) ?{_NUMBER}")
+_SEVERAL_NUMBERS = re.compile(r"\d\D+\d|\d\D|[<>]")  # "1 or 3", "4-", "<3>"
 _DASHES = re.compile("[\u2010-\u2014\u2212]")
 
 
@@ -68,6 +69,10 @@ def _read_numbers(text: Scalar, subject_type: Number) -> ListedValues | None:
         return ListedValues((check(match[1] or match[2]),), open_above=True)
     if match := _AND_BELOW.fullmatch(typed):
         return ListedValues((check(match[1] or match[2]),), open_below=True)
+    if match := _BEYOND.fullmatch(typed):
+        if match[1] == ">":
+            return ListedValues((check(int(match[2]) + 1),), open_above=True)
+        return ListedValues((check(int(match[2]) - 1),), open_below=True)
     if _SEVERAL_NUMBERS.search(typed.removesuffix(".0")):
         message = '"is" takes a number, a range such as 4-8, 13+ or "2 or less", or a list: [1, 3]'
         raise mistake(f"{message}; for more, give the row an `if`", text.place)

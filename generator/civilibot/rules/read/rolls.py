@@ -10,15 +10,17 @@ from civilibot.rules.model import Roll
 from civilibot.rules.read.context import ReadSteps, StepContext
 from civilibot.rules.yaml.tree import Scalar, Tree
 
-_DICE = re.compile(r"(?:(?P<count>\d{1,9})? ?[dD])?\+?(?P<sides>\d{1,9})(?:\.0+)?")
+_DICE = re.compile(
+    r"(?:(?P<count>\d{1,9})?[dD])?\+?(?P<sides>\d{1,9})(?:\.0+)?(?P<modifier>[-+]\d{1,3})?"
+)
 
 
 def read_dice(text: Scalar) -> Dice:
-    match = _DICE.fullmatch(text.strip())
-    if match is None:
-        message = '"roll" takes the sides of a die, or dice to add up: 6, d6 or 2d6'
-        raise mistake(f"{message}; to add to the result, name it with `as:`", text.place)
-    dice = Dice(int(match["count"] or 1), int(match["sides"]))
+    match = _DICE.fullmatch(text.replace(" ", "").replace("−", "-"))
+    if match is None or (match["modifier"] and "d" not in text.lower()):
+        message = '"roll" takes the sides of a die, or dice to add up: 6, d6, 2d6 or 2d6+1'
+        raise mistake(f"{message}; to add a fact, name the result with `as:`", text.place)
+    dice = Dice(int(match["count"] or 1), int(match["sides"]), int(match["modifier"] or 0))
     if not 2 <= dice.sides <= limits.DIE_SIDES:
         raise mistake(f"a die has 2 to {limits.DIE_SIDES} sides", text.place, "limit")
     if not 1 <= dice.count <= limits.DICE_IN_A_ROLL:

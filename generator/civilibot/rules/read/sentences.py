@@ -154,7 +154,9 @@ def _unplaced_priorities(
     placed = {part.tags[0] for part in parts if part.lists_priorities}
     ranked = [tag for tag, node in tagged.items() if isinstance(node, Choice) and _has_list(node)]
     unplaced = [tag for tag in ranked if tag not in placed]
-    if unplaced and (len(ranked) > 1 or not _ends_the_text(parts, unplaced[0])):
+    # After "and its turn ends", they would seem to say how it ends.
+    stops = any(isinstance(node, Stop) for node in tagged.values())
+    if unplaced and (len(ranked) > 1 or stops or not _ends_the_text(parts, unplaced[0])):
         message = f"say where the priorities of {unplaced[0]} go, with [...]({unplaced[0]})"
         raise mistake(message, place, _CODE)
     return [SentencePart("...", (tag,), optional=True) for tag in unplaced]
@@ -168,4 +170,6 @@ def _ends_the_text(parts: Sequence[SentencePart], tag: str) -> bool:
 
 
 def _has_list(choice: Choice) -> bool:
-    return bool(choice.prefer) or (choice.tie is not None and not choice.tie.tag)
+    return bool(choice.prefer) or (
+        choice.tie is not None and not choice.tie.tag and not choice.tie.is_top
+    )

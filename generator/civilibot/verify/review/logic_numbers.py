@@ -64,6 +64,7 @@ def _list_plain_numbers(node: AnyNode) -> Iterator[LogicNumber]:
     if isinstance(node, Table | Roll) and node.dice:
         yield LogicNumber((node.dice.sides,))
         yield LogicNumber((node.dice.count,), goes_unsaid=True)
+        yield LogicNumber((node.dice.modifier,), goes_unsaid=not node.dice.modifier)
     if isinstance(node, Row):
         numbers = [value for value in node.values if type(value) is int]
         for number in numbers:
