@@ -1,10 +1,15 @@
 """Where the `civilibot` command starts. It imports the rest only once it can catch a Ctrl-C."""
 
+import gc
 import os
 import sys
 
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
+
 
 def run_command() -> None:
+    # Nearly all that a command makes lives to its end, so frequent collections find nothing.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         _leave_ascii_locale()
         from civilibot.cli.interrupts import handle_stop_signals

@@ -66,6 +66,9 @@ def command(watch: bool, **arguments: Any) -> None:
 
             keep_building(request, pool)
             return
+        # With more to print, both cores are busy anyway.
+        if request.only == ("card",):
+            request.start_draft_card(pool)
         edition = request.check_rules()
         aids = aids_to_build(edition, request.only)
         with terminal.progress() as progress:

@@ -2,17 +2,20 @@
 
 from collections import Counter
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from civilibot.cli import terminal
 from civilibot.publish.build import checked_edition, draft_edition
 from civilibot.publish.drafts import leave_drafts, remove_drafts
-from civilibot.publish.kit import Kit, Progress, make_kit
+from civilibot.publish.kit import Kit, Progress, aids_to_build, documents_of, make_kit
 from civilibot.publish.writing import write_files
+from civilibot.render.charts.draw import Drawings
 from civilibot.render.document import PrintedPdf
 from civilibot.render.edition import Edition
 from civilibot.render.pdf.pool import PdfPool
+from civilibot.rules.errors import RulesError
 
 
 @dataclass(frozen=True)
@@ -28,9 +31,14 @@ class BuildRequest:
     ink_saver: bool
     html: bool
 
-    def load_draft(self) -> Edition:
-        """The edition, before any scenario has been run."""
-        return draft_edition(self.rules, self.languages, self.rulings, self.ink_saver)
+    def start_draft_card(self, pool: PdfPool) -> None:
+        """Lay the card out while the scenarios are read and run. The check tells of any mistake."""
+        documents = []
+        with suppress(RulesError):
+            draft = draft_edition(self.rules, self.languages, self.rulings, self.ink_saver)
+            if "card" in aids_to_build(draft, self.only):
+                documents = list(documents_of(draft, ["card"], self.papers, Drawings()))
+        pool.start_drafts(documents)
 
     def check_rules(self) -> Edition:
         """The edition, once its scenarios have passed. Shows any warnings."""

@@ -9,8 +9,7 @@ import click
 from civilibot.cli import terminal
 from civilibot.cli.build_request import BuildRequest
 from civilibot.cli.saves import wait_for_saves
-from civilibot.publish.kit import aids_to_build, documents_of
-from civilibot.render.charts.draw import Drawings
+from civilibot.publish.kit import aids_to_build
 from civilibot.render.edition import Edition
 from civilibot.render.pdf.pool import PdfPool
 from civilibot.rules.errors import Place, RulesError, mistake
@@ -42,7 +41,7 @@ def _build_again(
     if previous:
         previous.abandon()
     try:
-        _start_draft_card(request, card_pool)
+        request.start_draft_card(card_pool)
         edition = request.check_rules()
         aids = aids_to_build(edition, request.only)
         if "card" in aids:
@@ -61,16 +60,6 @@ def _build_again(
     background = _BackgroundBuild(request, edition, other_aids, start_time)
     background.start()
     return background
-
-
-def _start_draft_card(request: BuildRequest, card_pool: PdfPool) -> None:
-    """Lay the card out while the scenarios are read and run. The check tells of any mistake."""
-    documents = []
-    with suppress(RulesError):
-        draft = request.load_draft()
-        if "card" in aids_to_build(draft, request.only):
-            documents = list(documents_of(draft, ["card"], request.papers, Drawings()))
-    card_pool.start_drafts(documents)
 
 
 def _say_watching(start_time: float) -> None:
