@@ -6,7 +6,6 @@ only to look it up.
 
 import ast
 import math
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -17,9 +16,7 @@ from civilibot.engine.partial import known_truth, known_value, unknown_items
 from civilibot.engine.scope import Scope, WorkMeter
 from civilibot.engine.update import with_fact
 from civilibot.rules.book import RememberedFact, Rulebook
-from civilibot.rules.dice import Dice
 from civilibot.rules.expressions import Expression, dotted_name
-from civilibot.rules.markup import find_placeholders
 from civilibot.rules.model import (
     Action,
     AnyNode,
@@ -29,12 +26,12 @@ from civilibot.rules.model import (
     Group,
     Loop,
     Note,
-    Roll,
     Table,
     Update,
 )
 from civilibot.rules.types import Field, ListOf, possible_values
-from civilibot.rules.walk import expressions_of, facts_read, walk, walk_with_names, wordings_of
+from civilibot.rules.walk import expressions_of, facts_read, walk
+from civilibot.wording.roll_scopes import find_rolls_in_scope
 from civilibot.wording.tree import Pick, Repeat, Say, Switch, Test
 from civilibot.wording.values import declared_fact
 
@@ -116,27 +113,6 @@ class Memory:
         """Those that a player needs to follow these steps, and those inside them."""
         names = self._kept_among(facts_read(self.book, *walk(*nodes)))
         return [name for name in names if not self.facts[name].source.counts]
-
-    def rolls_to_recall(self, nodes: Iterable[AnyNode]) -> list[str]:
-        """The names of the earlier rolls that these steps read or print."""
-        names: dict[str, None] = {}
-        for node in walk(*nodes):
-            printed = (text for wordings in wordings_of(node) for text in wordings.values())
-            used = {found.name for text in printed for found in find_placeholders(text)}
-            used.update(*(expression.bare_names for expression in expressions_of(node)))
-            names |= dict.fromkeys(name for name in self._rolls_around[node] if name in used)
-        return list(names)
-
-    @cached_property
-    def _rolls_around(self) -> dict[AnyNode | Expression, dict[str, Dice]]:
-        """For each node and each of its expressions, the rolls that it may read."""
-        rolls: dict[AnyNode | Expression, dict[str, Dice]] = defaultdict(dict)
-        for node, steps in walk_with_names(self.book.procedures.values()):
-            for name, step in steps.items():
-                if isinstance(step, Roll | Table) and step.dice:
-                    for reader in (node, *expressions_of(node)):
-                        rolls[reader][name] = step.dice
-        return rolls
 
     def truth_of(self, test: Test) -> Lookup | None:
         return self._tabulate(_expressions_in(test.step), partial(_condition_truth, test.step))
@@ -253,7 +229,7 @@ class Memory:
         rolls = {
             name: dice
             for expression in expressions
-            for name, dice in self._rolls_around[expression].items()
+            for name, dice in find_rolls_in_scope(self.book, expression).items()
             if name in expression.bare_names
         }
         axes = [range(len(fact.values)) for fact in facts]

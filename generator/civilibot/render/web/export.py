@@ -12,8 +12,9 @@ from civilibot.render.prose.outline import write_paragraphs
 from civilibot.render.prose.paragraphs import Paragraph
 from civilibot.render.web.colours import tone_class
 from civilibot.render.web.facts import export_facts
+from civilibot.render.web.play_steps import Answer, Next, PlayStep
 from civilibot.render.web.prose import WebProse
-from civilibot.render.web.screens import Answer, Next, PlayStep, ScreenWriter
+from civilibot.render.web.screens import ScreenWriter
 from civilibot.wording.lines import Wording
 from civilibot.wording.memory import Lookup, Memory
 from civilibot.wording.overview import OverviewEntry, overview_row

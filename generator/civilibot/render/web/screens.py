@@ -1,18 +1,19 @@
-"""A procedure as the steps of Play. Some are screens, and each answer names the next step."""
+"""Turning the tree of a procedure into the steps of Play."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal, TypeAlias, assert_never
+from typing import assert_never
 
 from civilibot.render.prose.outline import write_paragraphs
 from civilibot.render.prose.paragraphs import Paragraph
 from civilibot.render.web.boxes import PlayBox, has_effect, plan_box
-from civilibot.rules.dice import Dice
+from civilibot.render.web.play_steps import Answer, Next, PlayStep
 from civilibot.rules.errors import Place
 from civilibot.wording.conditions import with_mark
-from civilibot.wording.memory import FactChange, Lookup, Memory
+from civilibot.wording.memory import FactChange, Memory
 from civilibot.wording.phrases import Phrases
 from civilibot.wording.readings import spell_out_readings
+from civilibot.wording.roll_scopes import list_rolls_used
 from civilibot.wording.rolls import NamedRoll, find_named_roll
 from civilibot.wording.spans import RichText, mentions
 from civilibot.wording.tree import (
@@ -26,65 +27,11 @@ from civilibot.wording.tree import (
     Repeat,
     Say,
     Switch,
-    Target,
     Test,
     Written,
     is_stop,
     walk_tree,
 )
-
-Next: TypeAlias = int | None
-"""The number of a step, or None at the end of the procedure."""
-
-PlayStepKind: TypeAlias = Literal[
-    # Screens, unless the remembered facts have `settled` them:
-    "question",
-    "table",
-    "choice",
-    "loop",
-    "box",  # a whole action
-    "pointer",  # a note that offers to go to another procedure
-    "change",  # a remembered fact gets a new value
-    # Never a screen:
-    "result",  # its text is shown above the next screen
-    "call",  # its text is shown above the screens of the procedure that it enters
-    "gate",  # passes over a loop that is known to make no pass, or waits for a fact
-]
-
-
-@dataclass(frozen=True)
-class Answer:
-    """`enters` is a procedure to go through first. `faces` are the rolls that give this answer.
-
-    An answer `acts` if, once it is taken, the procedure does not count as skipped.
-    """
-
-    label: RichText
-    next: Next
-    enters: Target | None = None
-    faces: tuple[int, ...] = ()
-    acts: bool = False
-
-
-@dataclass(frozen=True)
-class PlayStep:
-    """`key` finds the same step in another case. `reads` names the remembered facts to recall.
-
-    `settled` gives the answer to take, or a loop's number of passes, or a fact's new value.
-    The total of a named `roll` is kept, for the steps that have its name among their `rolls`.
-    """
-
-    kind: PlayStepKind
-    key: Place | str
-    text: Sequence[Paragraph]
-    answers: tuple[Answer, ...]
-    reads: Sequence[str] = ()
-    settled: Lookup | None = None
-    change: FactChange | None = None
-    draw: bool = False
-    dice: Dice | None = None
-    roll: NamedRoll | None = None
-    rolls: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -147,7 +94,7 @@ class ScreenWriter:
         text = write_paragraphs(self.phrases, (instruction,))
         steps = [part.step for part in walk_tree((instruction,))]
         reads = self.memory.facts_to_recall(steps)
-        rolls = self.memory.rolls_to_recall(steps)
+        rolls = list_rolls_used(self.memory.book, steps)
         key = _key_of(instruction)
         onward = after
         # A later step is said again, as a reminder: the box is gone by then.
@@ -193,7 +140,7 @@ class ScreenWriter:
         if is_stop(say):
             return self._add(PlayStep("result", key, text, (Answer(RichText(), None),)))
         target = say.target
-        rolls = self.memory.rolls_to_recall([say.step])
+        rolls = list_rolls_used(self.memory.book, [say.step])
         if target and say.kind == "call":
             entering = Answer(RichText(), after, target)
             return self._add(PlayStep("call", key, text, (entering,), rolls=rolls))
@@ -256,7 +203,7 @@ class ScreenWriter:
         settled = truth.converted(lambda holds: 1 if holds == opposite else 0) if truth else None
         reads = self.memory.facts_to_recall([test.step])
         key = test.step.place
-        rolls = self.memory.rolls_to_recall([test.step])
+        rolls = list_rolls_used(self.memory.book, [test.step])
         return self._add(PlayStep("question", key, text, (yes, no), reads, settled, rolls=rolls))
 
     def _write_cases(self, switch: Switch, cases: Sequence[Case], after: Next) -> Next:
@@ -297,7 +244,7 @@ class ScreenWriter:
                 settled=settled,
                 dice=switch.dice,
                 roll=roll,
-                rolls=self.memory.rolls_to_recall([switch.step]),
+                rolls=list_rolls_used(self.memory.book, [switch.step]),
             )
         )
 
@@ -309,7 +256,7 @@ class ScreenWriter:
         text += [Paragraph(line.text.capitalised(), "numbered") for line in pick.criteria]
         reads = self.memory.facts_to_recall([pick.step])
         step = PlayStep("choice", _key_of(pick), text, tuple(answers), reads, draw=_has_draw(pick))
-        return self._add(replace(step, rolls=self.memory.rolls_to_recall([pick.step])))
+        return self._add(replace(step, rolls=list_rolls_used(self.memory.book, [pick.step])))
 
     def _write_repeat(self, repeat: Repeat, after: Next) -> Next:
         """Its steps lead back to it, so it takes its number before it has its answers."""
@@ -322,7 +269,7 @@ class ScreenWriter:
                 text,
                 (),
                 settled=settled,
-                rolls=self.memory.rolls_to_recall([repeat.step]),
+                rolls=list_rolls_used(self.memory.book, [repeat.step]),
             )
         )
         again = Answer(self._word("web_once_more"), self.write(repeat.body, head))

@@ -1,0 +1,68 @@
+"""The steps that Play walks. Some are screens, and each answer names the next step."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from civilibot.render.prose.paragraphs import Paragraph
+from civilibot.rules.dice import Dice
+from civilibot.rules.errors import Place
+from civilibot.wording.memory import FactChange, Lookup
+from civilibot.wording.rolls import NamedRoll
+from civilibot.wording.spans import RichText
+from civilibot.wording.tree import (
+    Target,
+)
+
+Next: TypeAlias = int | None
+"""The number of a step, or None at the end of the procedure."""
+
+PlayStepKind: TypeAlias = Literal[
+    # Screens, unless the remembered facts have `settled` them:
+    "question",
+    "table",
+    "choice",
+    "loop",
+    "box",  # a whole action
+    "pointer",  # a note that offers to go to another procedure
+    "change",  # a remembered fact gets a new value
+    # Never a screen:
+    "result",  # its text is shown above the next screen
+    "call",  # its text is shown above the screens of the procedure that it enters
+    "gate",  # passes over a loop that is known to make no pass, or waits for a fact
+]
+
+
+@dataclass(frozen=True)
+class Answer:
+    """`enters` is a procedure to go through first. `faces` are the rolls that give this answer.
+
+    An answer `acts` if, once it is taken, the procedure does not count as skipped.
+    """
+
+    label: RichText
+    next: Next
+    enters: Target | None = None
+    faces: tuple[int, ...] = ()
+    acts: bool = False
+
+
+@dataclass(frozen=True)
+class PlayStep:
+    """`key` finds the same step in another case. `reads` names the remembered facts to recall.
+
+    `settled` gives the answer to take, or a loop's number of passes, or a fact's new value.
+    The total of a named `roll` is kept, for the steps that have its name among their `rolls`.
+    """
+
+    kind: PlayStepKind
+    key: Place | str
+    text: Sequence[Paragraph]
+    answers: tuple[Answer, ...]
+    reads: Sequence[str] = ()
+    settled: Lookup | None = None
+    change: FactChange | None = None
+    draw: bool = False
+    dice: Dice | None = None
+    roll: NamedRoll | None = None
+    rolls: Sequence[str] = ()
