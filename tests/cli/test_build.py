@@ -1,5 +1,6 @@
 import os
 import queue
+import shutil
 import signal
 import subprocess
 import sys
@@ -181,3 +182,16 @@ def test_watch_tells_of_shrinking_and_leaves_a_draft(tmp_path):
         (bot / "procedures/main.yaml").write_text(notes(12))
         until("a draft to look at")
         assert (output / "DRAFT-too-long-tiny-card-en-a4.pdf").is_file()
+
+
+def test_watch_from_inside_a_folder_follows_the_one_that_replaces_it(tmp_path, monkeypatch):
+    bot = rule_set(tmp_path / "bot", STEPS)
+    other = shutil.copytree(bot, tmp_path / "other")
+    edit(other / "procedures/main.yaml", "it shouts", "it sings")
+    monkeypatch.chdir(bot)
+    with started("build", ".", "--only", "card", "--watch") as (_, until):
+        until("Watching")
+        bot.rename(tmp_path / "old")
+        other.rename(bot)
+        until("card-en-a4.pdf")
+        assert "it sings" in page_texts(bot / "output/tiny-card-en-a4.pdf")[0]

@@ -3,6 +3,8 @@
 import threading
 import time
 from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
 
 import click
 
@@ -21,6 +23,10 @@ def keep_building(request: BuildRequest, card_pool: PdfPool) -> None:
     folder = (request.rules or DEFAULT_RULES).absolute()
     if not folder.is_dir():
         raise mistake("this is not a rule set: there is no such folder", Place(str(request.rules)))
+    # Run from inside the folder, relative paths would go along with it when it is moved.
+    if Path.cwd().is_relative_to(folder.resolve()):
+        folder = folder.resolve()
+        request = replace(request, rules=folder, output=request.output.resolve())
     background: _BackgroundBuild | None = None
     try:
         with suppress(KeyboardInterrupt):
