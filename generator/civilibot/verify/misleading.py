@@ -23,11 +23,13 @@ def find_misleading_print(book: Rulebook) -> list[Problem]:
     # A chain of hundreds of named values is too long to follow, and is no reason to refuse.
     with suppress(RecursionError):
         warnings += check_numbers(book)
+    reported = {warning.place[:2] for warning in warnings if warning.place}
     for procedure in book.procedures.values():
         for node in walk(procedure):
             if isinstance(node, Table) and not node.every:
                 warnings += _find_overlapping_rows(procedure, node)
-            if isinstance(node, Roll | Table) and node.dice:
+            # One warning is enough for a wording.
+            if isinstance(node, Roll | Table) and node.dice and node.place[:2] not in reported:
                 warnings += _find_other_dice(node, node.dice)
     return warnings
 
