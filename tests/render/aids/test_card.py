@@ -1,3 +1,5 @@
+import re
+
 import pypdfium2
 import pytest
 
@@ -26,7 +28,7 @@ from helpers import (
     turn,
     unpack_released_rule_set,
 )
-from pdfs import ink, page_texts, printed, squeezed
+from pdfs import ink, objects, page_texts, printed, squeezed
 
 DEAREST = {"haggling": "dearest"}
 SWITCHES = {
@@ -160,3 +162,8 @@ def test_numbers_that_go_by_two_facts_each_have_their_key(tmp_path):
 def test_a_chart_file_says_which_ruling_was_switched():
     files = make_chart_files(checked_edition(RULE_SETS / "starter", ["en"], DEAREST)[0], Drawings())
     assert b"(dearest)" in files["charts/en/buy.svg"]
+
+
+def test_a_card_with_no_section_skips_no_level_of_heading(tmp_path):
+    pdf = printed(rule_set(tmp_path, turn("- note: it rests")), "card").pdf
+    assert re.findall(r"/S /H(\d)", objects(pdf)) == ["1", "2"]

@@ -19,6 +19,7 @@ from civilibot.render.libraries import missing_library_error
 from civilibot.render.pdf.duplex import pair_up_pages
 from civilibot.render.pdf.problems import Overflow, make_pdf_problem, quote_part
 from civilibot.render.pdf.readback import read_back
+from civilibot.render.pdf.tags import finish_tags
 from civilibot.rules.errors import RulesError, mistake
 
 _NO_GLYPH = re.compile(r"^\.notdef glyph.*\(U\+([0-9A-F]+)\)$", re.MULTILINE)
@@ -51,7 +52,7 @@ def write_pdf(document: Document) -> PrintedPdf:
             side_of_page = _find_side_of_each_page(document, layout.pages)
         languages = [side.lang for side in side_of_page]
         fingerprints = fingerprint_pages(layout.pages, languages)
-        finisher = partial(_tag_page_languages, languages)
+        finisher = partial(finish_tags, languages)
         pdf = layout.write_pdf(pdf_variant="pdf/ua-1", finisher=finisher)
     if fetcher.refusals:
         raise RulesError(*dict.fromkeys(fetcher.refusals))
@@ -161,14 +162,3 @@ def _measure_side(
 
     own_pages = [page for page, owner in zip(pages, side_of_page, strict=True) if owner == side]
     return measure_overflows(document, side, own_pages)
-
-
-def _tag_page_languages(languages: list[str], _layout: Any, pdf: Any) -> None:
-    """WeasyPrint gives the whole file one language; the tags of each page can have their own."""
-    import pydyf
-
-    language_by_page = dict(zip(pdf.page_references, languages, strict=True))
-    for pdf_object in pdf.objects:
-        is_page_tag = isinstance(pdf_object, dict) and pdf_object.get("S") == "/Art"
-        if is_page_tag:
-            pdf_object["Lang"] = pydyf.String(language_by_page[pdf_object["Pg"]])
