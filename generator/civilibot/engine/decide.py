@@ -30,6 +30,7 @@ class Way:
     events: tuple[str, ...]
     probability: Fraction
     draws: tuple[int, ...]
+    roll_count: int
     trace: Trace
 
 
@@ -98,7 +99,7 @@ def list_ways(
                 raise _too_long_error(start, work) from None
             break
         yield way
-        most_rolls = max(most_rolls, machine.roll_count)
+        most_rolls = max(most_rolls, way.roll_count)
         if not machine.backtrack():
             _check_rolls_are_made(start, rolls, most_rolls)
             return
@@ -156,6 +157,7 @@ def _finish_way(machine: Machine) -> Way:
         events=tuple(machine.events),
         probability=Fraction(1, machine.odds),
         draws=tuple(machine.draws),
+        roll_count=machine.roll_count,
         trace=tuple(machine.trace),
     )
 

@@ -7,7 +7,6 @@ from civilibot.engine.decide import list_ways
 from civilibot.engine.switch import apply_rulings
 from civilibot.rules.book import Rulebook
 from civilibot.rules.errors import Problem, RulesError
-from civilibot.rules.model import Roll, Table
 from civilibot.rules.read.scenarios import Scenario
 
 
@@ -29,10 +28,5 @@ def find_unfixed_rolls(book: Rulebook, scenarios: Iterable[Scenario]) -> list[Pr
 def _count_rolls(book: Rulebook, scenario: Scenario) -> int:
     """The most that any way makes."""
     switched = apply_rulings(book, scenario.rulings)
-    counts = []
-    for way in list_ways(switched, scenario.procedure, scenario.facts, scenario.rolls):
-        steps_read = (entry.node for entry in way.trace if entry.kind == "read")
-        counts.append(
-            sum(isinstance(step, Roll | Table) and bool(step.dice) for step in steps_read)
-        )
-    return max(counts)
+    ways = list_ways(switched, scenario.procedure, scenario.facts, scenario.rolls)
+    return max(way.roll_count for way in ways)
